@@ -1,0 +1,1 @@
+"""What the user is in the middle of, as plain Python that needs no window."""

@@ -1,0 +1,1 @@
+"""Analysis: odds, the value of a keep, and computer players."""

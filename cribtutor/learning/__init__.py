@@ -1,0 +1,1 @@
+"""Questions, checking an answer, and lesson files."""

@@ -1,0 +1,129 @@
+"""How a count is said aloud and explained."""
+
+from itertools import accumulate
+
+from cribtutor.rules.cards import Cards, Rank, total_value
+from cribtutor.rules.show import HEELS_POINTS, Combination, Hand, Kind, Show, heels, suits_wanted
+from cribtutor.rules.words import NUMBERS, capitalized, counted, listed
+
+_MULTIPLE_RUNS = {2: "double", 3: "triple", 4: "double double"}
+
+
+def running_calls(show: Show) -> list[str]:
+    """One call for each combination: "Fifteen 2", "Fifteen 4", "Pair is 6"."""
+    totals = accumulate(combination.points for combination in show.combinations)
+    return [
+        f"Fifteen {total}" if found.kind is Kind.FIFTEEN else f"{found.kind.title()} is {total}"
+        for found, total in zip(show.combinations, totals, strict=True)
+    ]
+
+
+def title(combination: Combination) -> str:
+    """Its name in a list: "Fifteen", "Run of 3", "His nobs"."""
+    if combination.kind in (Kind.RUN, Kind.FLUSH):
+        return f"{combination.kind.title()} of {len(combination.cards)}"
+    return "His nobs" if combination.kind is Kind.NOBS else combination.kind.title()
+
+
+def addition(cards: Cards) -> str:
+    return " + ".join(card.rank.label for card in sorted(cards))
+
+
+def working(combination: Combination) -> tuple[str, str]:
+    """The sum written out in two lines: "4 + 5 + 6" and "= 15, for 2"."""
+    cards, worth = combination.cards, f"for {combination.points}"
+    match combination.kind:
+        case Kind.FIFTEEN:
+            return addition(cards), f"= {total_value(cards)}, {worth}"
+        case Kind.PAIR:
+            return f"Two {cards[0].rank.plural}", f"a pair, {worth}"
+        case Kind.RUN:
+            return " ".join(card.rank.label for card in sorted(cards)), f"a run, {worth}"
+        case Kind.FLUSH:
+            return f"{NUMBERS[len(cards)].title()} {_suit_word(cards)}", f"a flush, {worth}"
+        case Kind.NOBS:
+            return f"{cards[0].label}, starter’s suit", f"nobs, {worth}"
+
+
+def reason(show: Show, kind: Kind) -> str:
+    """Why a subtotal is what it is, in one sentence."""
+    found = show.of(kind)
+    if not found and kind in suits_wanted(show.hand):
+        return "Not counted: it depends on suits that were not given."
+    match kind:
+        case Kind.FIFTEEN if found:
+            return f"{counted(len(found), 'fifteen')}, worth 2{' each' * (len(found) > 1)}."
+        case Kind.FIFTEEN:
+            return "No cards add up to 15."
+        case Kind.PAIR:
+            return _pairs_reason(found)
+        case Kind.RUN:
+            return _runs_reason(show.hand, found)
+        case Kind.FLUSH:
+            return _flush_reason(show.hand, found)
+        case Kind.NOBS:
+            return _nobs_reason(show.hand, found)
+
+
+def heels_note(hand: Hand) -> str | None:
+    if not heels(hand.starter):
+        return None
+    return (
+        f"The starter is a jack: his heels. The dealer pegs {HEELS_POINTS} at the cut, "
+        "and it is no part of this count."
+    )
+
+
+def suits_note(hand: Hand) -> str | None:
+    """What could not be counted for want of suits, if anything."""
+    if all(card.suit is None for card in hand.cards):
+        cannot_matter = "" if suits_wanted(hand) else " These ranks allow neither."
+        return f"No suits were given, so flush and nobs were not counted.{cannot_matter}"
+    if wanted := suits_wanted(hand):
+        return f"Some suits were not given, so {listed(wanted)} could not be fully counted."
+    return None
+
+
+def _suit_word(cards: Cards) -> str:
+    return cards[0].suit.word if cards[0].suit else "of a suit"
+
+
+def _pairs_reason(pairs: tuple[Combination, ...]) -> str:
+    if not pairs:
+        return "No two cards have the same rank."
+    ranks = [pair.cards[0].rank for pair in pairs]
+    shapes = {1: "a pair of {}", 3: "three {} (3 pairs)", 6: "four {} (6 pairs)"}
+    groups = [shapes[ranks.count(rank)].format(rank.plural) for rank in dict.fromkeys(ranks)]
+    return f"{capitalized(listed(groups))}."
+
+
+def _runs_reason(hand: Hand, runs: tuple[Combination, ...]) -> str:
+    if not runs:
+        if {Rank.QUEEN, Rank.KING, Rank.ACE} <= {card.rank for card in hand.cards}:
+            return "The ace is low, so Q K A is no run."
+        return "No three ranks are in a row."
+    length = runs[0].points
+    if len(runs) == 1:
+        return f"A run of {length}."
+    return f"A {_MULTIPLE_RUNS[len(runs)]} run of {length}: {len(runs)} runs, worth {length} each."
+
+
+def _flush_reason(hand: Hand, flush: tuple[Combination, ...]) -> str:
+    suits = _suit_word(hand.held)
+    if flush and len(flush[0].cards) > len(hand.held):
+        return f"All five cards are {suits}."
+    if flush:
+        return f"The four held cards are {suits}, which scores without the starter."
+    if hand.held[0].suit and len({card.suit for card in hand.held}) == 1:
+        return f"Four {suits}, but a crib needs the starter to match too."
+    return "A crib needs all five of one suit." if hand.crib else "The held cards mix suits."
+
+
+def _nobs_reason(hand: Hand, nobs: tuple[Combination, ...]) -> str:
+    if nobs:
+        return f"{nobs[0].cards[0].label} is the jack of the starter’s suit."
+    if heels(hand.starter):
+        return "A jack as the starter is his heels, not nobs."
+    if any(card.rank is Rank.JACK for card in hand.held):
+        return "No held jack has the starter’s suit."
+    return "No jack is held."

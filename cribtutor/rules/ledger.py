@@ -1,0 +1,80 @@
+"""The score: two pegs a side, racing to the target. It needs no cards."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from cribtutor.rules.errors import IllegalError
+
+TARGETS = (121, 61)
+
+
+class Result(StrEnum):
+    WIN = "win"
+    SKUNK = "skunk"
+    DOUBLE_SKUNK = "double-skunk"
+
+
+# The highest score on which a loser suffers each result, the worst first.
+_SKUNK_LINES = {121: {Result.DOUBLE_SKUNK: 60, Result.SKUNK: 90}, 61: {Result.SKUNK: 30}}
+
+
+@dataclass(frozen=True, slots=True)
+class Pegs:
+    """The front peg is the score; the back peg is the score before it."""
+
+    front: int = 0
+    back: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Ledger:
+    pegs: tuple[Pegs, ...] = (Pegs(), Pegs())
+    target: int = 121
+
+    @classmethod
+    def starting(cls, scores: tuple[int, ...], target: int = 121) -> "Ledger":
+        if target not in TARGETS:
+            raise IllegalError(f"A game is to 121 or 61, not {target}.")
+        for score in scores:
+            if not 0 <= score < target:
+                raise IllegalError(f"A game to {target} cannot start from a score of {score}.")
+        return cls(tuple(Pegs(score) for score in scores), target)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(pegs.front for pegs in self.pegs)
+
+    @property
+    def winner(self) -> int | None:
+        return self.scores.index(self.target) if self.target in self.scores else None
+
+    @property
+    def skunk_lines(self) -> dict[Result, int]:
+        """Each line lies just after the hole given."""
+        return _SKUNK_LINES[self.target]
+
+    def to_go(self, side: int) -> int:
+        return self.target - self.scores[side]
+
+    def defeat(self, side: int) -> Result:
+        """How badly a side loses if the game ends with it where it is."""
+        lines = self.skunk_lines.items()
+        return next((result for result, hole in lines if self.scores[side] <= hole), Result.WIN)
+
+    @property
+    def result(self) -> Result | None:
+        """With three sides, a skunk means that both losers are behind the line."""
+        if self.winner is None:
+            return None
+        losers = [side for side in range(len(self.pegs)) if side != self.winner]
+        return self.defeat(max(losers, key=self.scores.__getitem__))
+
+    def peg(self, side: int, points: int) -> "Ledger":
+        """Leapfrog a side's back peg. Nothing moves once the game is won."""
+        if points < 0:
+            raise IllegalError(f"Pegs only move forward, so {points} cannot be pegged.")
+        if points == 0 or self.winner is not None:
+            return self
+        front = self.scores[side]
+        moved = Pegs(min(front + points, self.target), front)
+        return replace(self, pegs=(*self.pegs[:side], moved, *self.pegs[side + 1 :]))

@@ -1,0 +1,29 @@
+"""Small pieces of English that messages share."""
+
+from collections.abc import Iterable
+
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def counted(number: int, noun: str) -> str:
+    """A number with its noun: "1 pair", "3 pairs"."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    """A list as it is spoken: "a, b and c"."""
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
+
+
+def capitalized(text: str) -> str:
+    """Unlike str.capitalize, this leaves the capitals of cards and names alone."""
+    return text[:1].upper() + text[1:]
+
+
+def quoted(text: str, most: int = 24) -> str:
+    """What someone typed, short and printable enough to stand in a message."""
+    shown = "".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in text[:most])
+    return f"“{shown}{'…' if len(text) > most else ''}”"
