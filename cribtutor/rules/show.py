@@ -52,7 +52,9 @@ class Hand:
 
     def __post_init__(self) -> None:
         if len(self.held) != HAND_SIZE:
-            raise IllegalError(f"A hand has four cards; this has {counted(len(self.held), 'card')}.")
+            raise IllegalError(
+                f"A hand has four cards; this has {counted(len(self.held), 'card')}."
+            )
         require_one_deck(self.cards)
 
     @property
