@@ -1,0 +1,42 @@
+"""Tasks around the play in a deal with a partner: the throw, the cut and the show."""
+
+from dataclasses import replace
+
+from cribtutor.activities.piles import Pile
+from cribtutor.activities.scenes import PARTNER, YOU, Counting, Scene, Spread, Task, whose
+from cribtutor.learning.checking import ALL_KINDS
+from cribtutor.learning.move_questions import ThrowQuestion
+from cribtutor.learning.show_questions import Way, count_question, heels_question
+from cribtutor.rules.cards import Card, Cards
+from cribtutor.rules.game import Cut, Game
+from cribtutor.rules.ledger import Ledger
+from cribtutor.rules.show import Hand, Kind
+
+
+def table_scene(game: Game) -> Scene:
+    """The table as the learner sees it before the play."""
+    far_side = (
+        Pile("Partner", game.hands[PARTNER], face_down=True),
+        Pile(whose(game.dealer, "crib"), game.crib, face_down=True),
+        Pile("Starter", (game.starter,) if game.starter else ()),
+    )
+    return Scene(game.ledger, Spread((far_side, (Pile(whose(YOU, "hand"), game.hands[YOU]),))))
+
+
+def throwing(game: Game, suggested: Cards, *, scripted: bool) -> Task:
+    return Task(table_scene(game), ThrowQuestion(suggested, scripted, game.hands[YOU]))
+
+
+def cutting(game: Game, starter: Card) -> Task:
+    after = table_scene(game.apply(Cut(starter))[0])
+    return Task(replace(after, ledger=game.ledger), heels_question(starter), after)
+
+
+def counting(
+    ledger: Ledger, seat: int, hand: Hand, way: Way, kinds: tuple[Kind, ...] = ALL_KINDS
+) -> Task:
+    """The peg moves only after the check, and only for a whole count."""
+    question = count_question(hand, way, kinds)
+    view = Counting(hand, seat)
+    pegged = ledger.peg(seat, question.show.total) if question.kinds == ALL_KINDS else ledger
+    return Task(Scene(ledger, view), question, Scene(pegged, view))

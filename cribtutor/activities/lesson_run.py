@@ -1,0 +1,107 @@
+"""A learner's way through one lesson."""
+
+from dataclasses import dataclass, replace
+
+from cribtutor.activities.exercise import Exercise
+from cribtutor.activities.scenes import Counting, Scene, Task, does
+from cribtutor.activities.staging import stage
+from cribtutor.learning.lessons import Lesson
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """A task of a step, and how far the learner has got with it."""
+
+    step: int
+    task: Task
+    exercise: Exercise | None
+
+    @classmethod
+    def of(cls, step: int, task: Task) -> "Visit":
+        return cls(step, task, Exercise(task.question) if task.question else None)
+
+    @property
+    def settled(self) -> bool:
+        """Whether nothing is left to answer."""
+        return self.exercise is None or self.exercise.revealed
+
+    @property
+    def scene(self) -> Scene:
+        if not (self.exercise and self.exercise.revealed and self.task.after):
+            return self.task.scene
+        after = self.task.after
+        if isinstance(after.view, Counting):
+            return replace(after, view=replace(after.view, chart=self.exercise.rows))
+        return after
+
+    @property
+    def news(self) -> str:
+        ledger = self.scene.ledger
+        if ledger.winner is not None and self.task.scene.ledger.winner is None:
+            return f"{does(ledger.winner, 'reach')} {ledger.target}. The game is over."
+        return self.task.news
+
+
+@dataclass(frozen=True, slots=True)
+class LessonRun:
+    lesson: Lesson
+    openings: tuple[Task, ...]
+    trail: tuple[Visit, ...]
+    finished: bool = False
+
+    @classmethod
+    def start(cls, lesson: Lesson, seed: int = 0, step: int = 0) -> "LessonRun":
+        openings = stage(lesson, seed)
+        return cls(lesson, openings, (Visit.of(step, openings[step]),))
+
+    @property
+    def visit(self) -> Visit:
+        return self.trail[-1]
+
+    @property
+    def title(self) -> str:
+        return self.visit.task.title or self.lesson.steps[self.visit.step].title
+
+    @property
+    def text(self) -> str:
+        return self.visit.task.text or self.lesson.steps[self.visit.step].text
+
+    @property
+    def can_go_back(self) -> bool:
+        return len(self.trail) > 1 or self.visit.step > 0
+
+    @property
+    def on_last_task(self) -> bool:
+        return self.visit.settled and self.next().finished
+
+    def worked(self, exercise: Exercise) -> "LessonRun":
+        """Record progress on the present question. A move that is accepted goes straight on."""
+        run = replace(self, trail=(*self.trail[:-1], replace(self.visit, exercise=exercise)))
+        return run.next() if exercise.solved and exercise.question.is_move else run
+
+    def next(self) -> "LessonRun":
+        visit = self.visit
+        if not visit.settled:
+            return self
+        answer = visit.exercise.outcome if visit.exercise else None
+        if task := visit.task.follow and visit.task.follow(answer):
+            following = Visit.of(visit.step, task)
+        elif visit.step + 1 < len(self.openings):
+            following = self._opening(visit.step + 1)
+        else:
+            return replace(self, finished=True)
+        return replace(self, trail=(*self.trail, following))
+
+    def back(self) -> "LessonRun":
+        """An answer is still there on going back to it, but a move is taken back."""
+        if not self.can_go_back:
+            return self
+        if len(self.trail) == 1:
+            return replace(self, trail=(self._opening(self.visit.step - 1),))
+        *trail, visit, _ = self.trail
+        if visit.task.question and visit.task.question.is_move:
+            visit = Visit.of(visit.step, visit.task)
+        return replace(self, trail=(*trail, visit))
+
+    def _opening(self, step: int) -> Visit:
+        return Visit.of(step, self.openings[step])

@@ -1,0 +1,163 @@
+"""Turns a lesson's steps into tasks, by putting its cards through the rules."""
+
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from cribtutor.activities.deal_tasks import counting, cutting, table_scene, throwing
+from cribtutor.activities.free_round import free_round
+from cribtutor.activities.piles import Pile, hand_piles
+from cribtutor.activities.play_tasks import Pad, calling, play_scene, taking_turns
+from cribtutor.activities.scenes import PARTNER, YOU, Counting, Pegging, Scene, Spread, Task
+from cribtutor.learning import lessons
+from cribtutor.learning.checking import ALL_KINDS
+from cribtutor.learning.marks import rows_of
+from cribtutor.learning.play_questions import points_so_far_question, running_total_question
+from cribtutor.learning.questions import Fact
+from cribtutor.learning.show_questions import heels_question
+from cribtutor.rules.errors import CribbageError, IllegalError
+from cribtutor.rules.game import Action, Count, Cut, Deal, Game, Throw
+from cribtutor.rules.ledger import Ledger
+from cribtutor.rules.notation import parse_card, parse_cards, parse_hand, parse_play
+from cribtutor.rules.play import Play
+from cribtutor.rules.show import count, heels
+
+_SEATS = {"you": YOU, "partner": PARTNER}
+
+
+class StagingError(CribbageError):
+    def __init__(self, problems: list[str]) -> None:
+        super().__init__("\n".join(problems))
+        self.problems = problems
+
+
+def stage(lesson: lessons.Lesson, seed: int = 0) -> tuple[Task, ...]:
+    """The first task of each step. No step depends on an answer, so any can be opened alone."""
+    table = _Table(Scene(Ledger(), Spread()), seed)
+    tasks: list[Task] = []
+    problems: list[str] = []
+    for number, step in enumerate(lesson.steps, start=1):
+        try:
+            tasks.append(table.set_out(step))
+        except _NothingInProgressError as error:
+            # After a broken step this is only its echo.
+            if not problems:
+                problems.append(f"step {number}: {error}")
+        except CribbageError as error:
+            problems.append(f"step {number}: {error}")
+            table.in_progress = None
+    if problems:
+        raise StagingError(problems)
+    return tuple(tasks)
+
+
+class _NothingInProgressError(IllegalError):
+    pass
+
+
+@dataclass
+class _Table:
+    """What each step leaves for the next."""
+
+    scene: Scene
+    seed: int
+    in_progress: Game | Pad | None = None
+
+    def set_out(self, step: lessons.AnyStep) -> Task:
+        if step.scores:
+            self.scene = replace(self.scene, ledger=Ledger.starting(step.scores))
+        if self.in_progress:
+            self.in_progress = replace(self.in_progress, ledger=self.scene.ledger)
+        match step:
+            case lessons.ReadStep():
+                return self._leave(Task(self._read(step)))
+            case lessons.CountStep():
+                hand, kinds = parse_hand(step.hand, crib=step.crib), step.only or ALL_KINDS
+                return self._leave(
+                    counting(self.scene.ledger, _SEATS[step.who], hand, step.by, kinds)
+                )
+            case lessons.AskStep():
+                return self._leave(self._ask(step))
+            case lessons.ScratchpadStep():
+                starter = parse_card(step.starter) if step.starter else None
+                pad = Pad(Play(turn=_SEATS[step.leader]), self.scene.ledger, starter)
+                return self._call(reduce(Pad.apply, parse_play(step.given), pad), step.cards)
+            case lessons.PlayStep() if isinstance(self.in_progress, Pad):
+                return self._call(self.in_progress, step.cards)
+            case lessons.PlayStep():
+                before, script = self._game, parse_play(step.cards)
+                self.scene = play_scene(self._advance(*script))
+                return taking_turns(before, script, lambda _: None) or Task(self.scene)
+            case lessons.DealStep():
+                self.in_progress = Game(2, _SEATS[step.dealer], self.scene.ledger)
+                hands = (parse_cards(step.you, 6), parse_cards(step.partner, 6))
+                return self._leave(Task(table_scene(self._advance(Deal(hands)))))
+            case lessons.ThrowStep():
+                before, yours = self._game, parse_cards(step.you, 2)
+                throws = Throw(YOU, yours), Throw(PARTNER, parse_cards(step.partner, 2))
+                self.scene = table_scene(self._advance(*throws))
+                return throwing(before, yours, scripted=True)
+            case lessons.CutStep():
+                before, starter = self._game, parse_card(step.starter)
+                self._advance(Cut(starter))
+                return self._leave(cutting(before, starter))
+            case lessons.ShowStep():
+                task = counting(self.scene.ledger, *self._game.next_show(), step.by)
+                self._advance(Count())
+                return self._leave(task)
+            case lessons.RoundStep():
+                return free_round(self.seed)
+
+    @property
+    def _game(self) -> Game:
+        if not isinstance(self.in_progress, Game):
+            raise _NothingInProgressError("This step needs a deal step before it.")
+        return self.in_progress
+
+    def _advance(self, *actions: Action) -> Game:
+        if not actions:
+            raise IllegalError("No cards were given.")
+        for action in actions:
+            self.in_progress = self._game.apply(action)[0]
+        return self._game
+
+    def _leave(self, task: Task) -> Task:
+        self.scene = task.after or task.scene
+        return task
+
+    def _call(self, pad: Pad, cards: str) -> Task:
+        script = parse_play(cards)
+        self.in_progress = reduce(Pad.apply, script, pad)
+        self.scene = self.in_progress.scene()
+        return calling(pad, script) or Task(self.scene)
+
+    def _read(self, step: lessons.ReadStep) -> Scene:
+        if step.hand and step.cards:
+            raise IllegalError("Give `hand` or `cards`, not both.")
+        if step.hand:
+            hand = parse_hand(step.hand, crib=step.crib)
+            chart = rows_of(count(hand)) if step.counted else ()
+            return replace(self.scene, view=Counting(hand, _SEATS[step.who], chart))
+        if step.cards:
+            return replace(self.scene, view=Spread(((Pile("", parse_cards(step.cards)),),)))
+        return self.scene
+
+    def _ask(self, step: lessons.AskStep) -> Task:
+        hand = parse_hand(step.hand) if step.hand else None
+        ledger, view = self.scene.ledger, Spread((hand_piles(hand),)) if hand else self.scene.view
+        scene = Scene(ledger, view)
+        if step.about == "heels":
+            if not hand:
+                raise IllegalError("Asking about heels needs a `hand`.")
+            pegged = ledger.peg(YOU, heels(hand.starter))
+            return Task(scene, heels_question(hand.starter), Scene(pegged, view))
+        if step.about == "to-go":
+            why = f"From {ledger.scores[YOU]} to {ledger.target}."
+            clue = "Count the holes from your front peg to the game hole."
+            return Task(scene, Fact("Points to go", ledger.to_go(YOU), clue, why))
+        if not isinstance(view, Pegging):
+            raise _NothingInProgressError("This step needs a play on the table before it.")
+        if step.about == "running-total":
+            question = running_total_question(view.play)
+        else:
+            question = points_so_far_question(view.play, YOU)
+        return Task(replace(scene, view=replace(view, hide_sums=True)), question, scene)

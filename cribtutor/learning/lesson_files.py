@@ -1,0 +1,75 @@
+"""Reading lesson files."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from cribtutor.learning.lessons import FORMAT, AnyStep, Lesson
+from cribtutor.rules.errors import CribbageError
+from cribtutor.shipped import shipped
+from cribtutor.text_files import read_text
+
+MAX_BYTES = 1_000_000
+
+_PLAIN_WORDS = {
+    r"Object contains unknown field": "there is no such key as",
+    r"Object missing required field": "this key is missing:",
+    r"Invalid (enum )?value": "there is no such choice as",
+    r"Expected `str` matching regex .*(?= - at)": "use only a to z, digits and hyphens",
+    r"Expected `\w+` of length >= 1": "it cannot be empty",
+    r" - at `\$\.(.*)`": r", in `\1`",
+}
+
+
+class LessonError(CribbageError):
+    """A lesson file's problems, one to a line."""
+
+    def __init__(self, path: Path, problems: Iterable[str]) -> None:
+        super().__init__("\n".join(f"{path.name}: {problem}" for problem in problems))
+
+
+@cache
+def course() -> tuple[Lesson, ...]:
+    """The lessons that ship with the program, in the order they are taken."""
+    lessons = map(read_lesson, shipped("lessons").glob("*.toml"))
+    return tuple(sorted(lessons, key=lambda lesson: lesson.order))
+
+
+def read_lesson(path: Path) -> Lesson:
+    """Read a file's shape. Whether its cards and plays are legal shows when it is staged."""
+    try:
+        table = tomllib.loads(read_text(path, MAX_BYTES))
+    except tomllib.TOMLDecodeError as error:
+        raise LessonError(path, [f"this is not valid TOML: {error}"]) from None
+    except RecursionError:
+        raise LessonError(path, ["its brackets are nested too deeply"]) from None
+    version = table.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise LessonError(path, [f"format {version} needs a newer Cribtutor"])
+    try:
+        return msgspec.convert(table, Lesson)
+    except msgspec.ValidationError as error:
+        raise LessonError(path, _step_problems(table) or [_plainly(error)]) from None
+
+
+def _step_problems(table: dict[str, Any]) -> list[str]:
+    steps = table.get("steps")
+    problems = []
+    for number, step in enumerate(steps if isinstance(steps, list) else [], start=1):
+        try:
+            msgspec.convert(step, AnyStep)
+        except msgspec.ValidationError as error:
+            problems.append(f"step {number}: {_plainly(error)}")
+    return problems
+
+
+def _plainly(error: msgspec.ValidationError) -> str:
+    message = str(error)
+    for pattern, words in _PLAIN_WORDS.items():
+        message = re.sub(pattern, words, message)
+    return message

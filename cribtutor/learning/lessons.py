@@ -1,0 +1,107 @@
+"""The shape of a lesson file. It holds cards and prose, never answers."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from cribtutor.learning.show_questions import Way
+from cribtutor.rules.show import Kind
+
+FORMAT = 1
+
+Who = Literal["you", "partner"]
+Words = Annotated[str, Meta(min_length=1)]
+
+
+class Step(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="kind"):
+    title: Words
+    text: Words
+    scores: tuple[int, int] | None = None
+
+
+class ReadStep(Step, frozen=True, tag="read"):
+    """Prose, beside some cards, a hand, or whatever the step before left on the table."""
+
+    cards: str | None = None
+    hand: str | None = None
+    crib: bool = False
+    who: Who = "you"
+    counted: bool = False
+
+
+class CountStep(Step, frozen=True, tag="count"):
+    hand: str
+    crib: bool = False
+    who: Who = "you"
+    by: Way = Way.SUBTOTALS
+    only: tuple[Kind, ...] = ()
+
+
+class AskStep(Step, frozen=True, tag="ask"):
+    """One number about what is on the table."""
+
+    about: Literal["heels", "running-total", "points-so-far", "to-go"]
+    hand: str | None = None
+
+
+class ScratchpadStep(Step, frozen=True, tag="scratchpad"):
+    """Starts a play with unknown hands: `given` is already down, and `cards` is to be called."""
+
+    given: str = ""
+    cards: str = ""
+    starter: str | None = None
+    leader: Who = "you"
+
+
+class PlayStep(Step, frozen=True, tag="play"):
+    """The next cards and gos of the deal or the scratchpad in progress."""
+
+    cards: str
+
+
+class DealStep(Step, frozen=True, tag="deal"):
+    dealer: Who
+    you: str
+    partner: str
+
+
+class ThrowStep(Step, frozen=True, tag="throw"):
+    you: str
+    partner: str
+
+
+class CutStep(Step, frozen=True, tag="cut"):
+    starter: str
+
+
+class ShowStep(Step, frozen=True, tag="show"):
+    """The next count of the deal in progress."""
+
+    by: Way = Way.TOTAL
+
+
+class RoundStep(Step, frozen=True, tag="round"):
+    """Unscripted deals, with shuffled cards or the learner's own."""
+
+
+AnyStep = (
+    ReadStep
+    | CountStep
+    | AskStep
+    | ScratchpadStep
+    | PlayStep
+    | DealStep
+    | ThrowStep
+    | CutStep
+    | ShowStep
+    | RoundStep
+)
+
+
+class Lesson(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    format: int = FORMAT
+    id: Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
+    title: Words
+    summary: str = ""
+    order: int = 0
+    steps: Annotated[tuple[AnyStep, ...], Meta(min_length=1)]

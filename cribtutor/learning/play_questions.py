@@ -1,0 +1,101 @@
+"""Questions on the play: the running total, a card's points, and the go."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from cribtutor.learning.questions import Fact, NumberQuestion, Numbers, Verdict
+from cribtutor.rules.cards import Card
+from cribtutor.rules.play import Pegged, PegKind, Play, Played
+from cribtutor.rules.words import counted, listed
+
+_VALUES = "An ace adds 1, and a jack, queen or king adds 10."
+_CLUES = {
+    PegKind.FIFTEEN: "Two running totals score. Is this one of them?",
+    PegKind.THIRTY_ONE: "Two running totals score. Is this one of them?",
+    PegKind.PAIR: "Compare this card’s rank with the cards just before it.",
+    PegKind.RUN: "Put the last few cards in order of rank.",
+    PegKind.GO: "Can anyone play after this card?",
+    PegKind.LAST_CARD: "Can anyone play after this card?",
+}
+_ONLY_THE_SERIES = (
+    "Only the running total and the latest cards, unbroken and since the last reset, can score."
+)
+
+
+@dataclass(frozen=True)
+class CallQuestion(NumberQuestion):
+    """Announce the running total that a card makes, and call its points."""
+
+    play: Play
+    card: Card
+
+    @cached_property
+    def played(self) -> Played:
+        return self.play.apply(self.card)[0].played[-1]
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return ("Running total", "Points")
+
+    @property
+    def solution(self) -> Numbers:
+        return (self.played.total, self.played.points)
+
+    @property
+    def hint(self) -> str:
+        return f"{_VALUES} Then look for 15 or 31, a pair, a run, or the last card."
+
+    def check(self, answer: Numbers) -> Verdict:
+        total, points = answer
+        if answer == self.solution:
+            return Verdict(True, f"Right: {self._announcement}", self._working)
+        if total != self.played.total:
+            hint = f"Check the total: add only the cards since the last reset. {_VALUES}"
+        elif points < self.played.points:
+            clues = dict.fromkeys(_CLUES[reason.kind] for reason in self.played.reasons)
+            hint = f"The total is right, but there is more to peg. {' '.join(clues)}"
+        else:
+            hint = f"The total is right, but that is too much to peg. {_ONLY_THE_SERIES}"
+        return Verdict(False, self.explain().headline, self._working, hint)
+
+    def explain(self) -> Verdict:
+        return Verdict(False, f"It is {self._announcement}", self._working)
+
+    @property
+    def _announcement(self) -> str:
+        points = self.played.points
+        return f"{self.played.total}, for {counted(points, 'point') if points else 'no points'}"
+
+    @property
+    def _working(self) -> str:
+        before, value = self.play.total, self.card.value
+        total = f"{before} + {value} is {before + value}." if before else f"It starts at {value}."
+        return f"{total} {self.played.call or 'Nothing scores'}."
+
+
+def go_question(pegged: Pegged, total: int) -> Fact:
+    return Fact(
+        "Points for the go",
+        pegged.points,
+        "Getting nearest to 31 is worth a little less than reaching it.",
+        f"Nobody can play on {total}, so whoever played last pegs {pegged.points}. "
+        "The running total goes back to 0.",
+    )
+
+
+def running_total_question(play: Play) -> Fact:
+    if play.series:
+        why = f"Since the last reset: {' + '.join(str(card.value) for card in play.series)}."
+    else:
+        why = "No card has been played since the total was reset."
+    return Fact("Running total", play.total, "Add only the cards since the last reset.", why)
+
+
+def points_so_far_question(play: Play, seat: int) -> Fact:
+    calls = [entry.call.lower() for entry in play.played if entry.seat == seat and entry.points]
+    return Fact(
+        "Your points",
+        play.points[seat],
+        "Add up your own entries on the score line, from the very first card.",
+        f"You scored {listed(calls) or 'nothing'}. A reset takes no points away.",
+    )

@@ -1,0 +1,84 @@
+"""What can be asked of a learner. Each question works out its own answer from the rules."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
+
+from cribtutor.learning.marks import Row
+
+A = TypeVar("A")
+Numbers = tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Only `hint` is safe to show before the answer is revealed."""
+
+    correct: bool
+    headline: str = ""
+    detail: str = ""
+    hint: str = ""
+    rows: tuple[Row, ...] = ()
+
+
+class Question(ABC, Generic[A]):
+    # A move is made rather than marked: once it is acceptable, things go straight on.
+    is_move: ClassVar[bool] = False
+
+    @property
+    @abstractmethod
+    def solution(self) -> A:
+        """An answer that is right."""
+
+    @property
+    @abstractmethod
+    def hint(self) -> str:
+        """Help that does not give the answer away."""
+
+    @abstractmethod
+    def check(self, answer: A) -> Verdict: ...
+
+    @abstractmethod
+    def explain(self) -> Verdict:
+        """The answer, for someone who has not given one."""
+
+
+class NumberQuestion(Question[Numbers]):
+    """A question answered with a number for each label."""
+
+    # Whether the numbers are parts of one total.
+    adds_up: ClassVar[bool] = False
+
+    @property
+    @abstractmethod
+    def labels(self) -> tuple[str, ...]: ...
+
+
+@dataclass(frozen=True)
+class Fact(NumberQuestion):
+    """One number that the rules gave, and why."""
+
+    label: str
+    value: int
+    clue: str
+    why: str
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return (self.label,)
+
+    @property
+    def solution(self) -> Numbers:
+        return (self.value,)
+
+    @property
+    def hint(self) -> str:
+        return self.clue
+
+    def check(self, answer: Numbers) -> Verdict:
+        if answer == self.solution:
+            return Verdict(True, f"Right: {self.value}", self.why)
+        return Verdict(False, f"It is {self.value}", self.why, self.clue)
+
+    def explain(self) -> Verdict:
+        return Verdict(False, f"It is {self.value}", self.why)
