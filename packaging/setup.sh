@@ -1,0 +1,125 @@
+# shellcheck shell=sh
+# The set-up that packaging/run and packaging/test share. They set $root to the checkout.
+# It reads no input and prints only on standard error: both streams belong to the command.
+
+venv="${root:?}/.venv"
+
+# What Qt loads from the system, each with the Debian package that holds it. Looking for the
+# library rather than the package still works where a release has renamed the package.
+QT_LIBRARIES="
+libEGL.so.1:libegl1
+libGL.so.1:libgl1
+libX11-xcb.so.1:libx11-xcb1
+libdbus-1.so.3:libdbus-1-3
+libfontconfig.so.1:libfontconfig1
+libglib-2.0.so.0:libglib2.0-0
+libxcb-cursor.so.0:libxcb-cursor0
+libxcb-icccm.so.4:libxcb-icccm4
+libxcb-image.so.0:libxcb-image0
+libxcb-keysyms.so.1:libxcb-keysyms1
+libxcb-randr.so.0:libxcb-randr0
+libxcb-render-util.so.0:libxcb-render-util0
+libxcb-shape.so.0:libxcb-shape0
+libxcb-shm.so.0:libxcb-shm0
+libxcb-sync.so.1:libxcb-sync1
+libxcb-xfixes.so.0:libxcb-xfixes0
+libxcb-xkb.so.1:libxcb-xkb1
+libxkbcommon-x11.so.0:libxkbcommon-x11-0
+libxkbcommon.so.0:libxkbcommon0
+"
+
+say() {
+    printf 'cribtutor: %s\n' "$*" >&2
+}
+
+fail() {
+    say "$@"
+    exit 1
+}
+
+is_debian() {
+    [ -f /etc/debian_version ] && command -v apt-get >/dev/null
+}
+
+# Installs the packages as root. For anyone else it prints the command, and fails.
+install_packages() {
+    if [ "$(id -u)" -ne 0 ]; then
+        say "Some system packages are missing. Install them with:"
+        printf '  sudo apt-get update && sudo apt-get install -y %s\n' "$*" >&2
+        return 1
+    fi
+    say "Installing system packages: $*"
+    # One unreachable source fails the update, though the others may hold all that is needed.
+    apt-get update -qq || true
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+missing_qt_packages() {
+    present=$(PATH="$PATH:/sbin:/usr/sbin" ldconfig -p)
+    for entry in $QT_LIBRARIES; do
+        case $present in
+            *"${entry%:*} "*) ;;
+            *) echo "${entry#*:}" ;;
+        esac
+    done
+    [ -n "$(find /usr/share/fonts -name '*.[ot]t[fc]' -print -quit 2>/dev/null)" ] ||
+        echo fonts-dejavu-core
+}
+
+ensure_qt_packages() {
+    # shellcheck disable=SC2046  # One word for each package.
+    set -- $(missing_qt_packages)
+    [ $# -eq 0 ] || install_packages "$@" || say "The window may not open without them."
+}
+
+is_supported() {
+    "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
+}
+
+find_python() {
+    for python in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python; do
+        is_supported "$python" && return
+    done
+    return 1
+}
+
+# Sets $python to an interpreter that can make a virtual environment.
+ensure_python() {
+    if is_debian && ! find_python && ! command -v python3 >/dev/null; then
+        install_packages python3 python3-venv || true
+    fi
+    find_python || fail "Python 3.11 or later is needed, and none was found on the PATH."
+    if is_debian && ! "$python" -c 'import ensurepip' 2>/dev/null; then
+        version=$("$python" -c 'import sysconfig; print(sysconfig.get_python_version())')
+        install_packages "python$version-venv" || fail "Python's venv module is needed."
+    fi
+}
+
+# An environment holds absolute paths, so it is made again when the checkout has moved.
+ensure_venv() {
+    if [ -x "$venv/bin/python" ] && [ "$(cat "$venv/.checkout" 2>/dev/null)" = "$root" ]; then
+        return
+    fi
+    ensure_python
+    say "Making a virtual environment in $venv"
+    "$python" -m venv --clear "$venv" || fail "Could not make $venv."
+    printf '%s\n' "$root" >"$venv/.checkout"
+}
+
+ensure_installed() {
+    stamp="$venv/.installed$1"
+    wanted=$(cat "$root/pyproject.toml" "$root/packaging/constraints.txt" | cksum)
+    [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ] || return 0
+    say "Installing cribtutor$1 and what it needs. Later runs skip this."
+    (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
+        --constraint packaging/constraints.txt --editable ".$1") ||
+        fail "The installation failed; pip gives the cause above."
+    echo "$wanted" >"$stamp"
+}
+
+# Takes pip's extras, such as "[test]", or "" for none.
+set_up() {
+    if is_debian; then ensure_qt_packages; fi
+    ensure_venv
+    ensure_installed "$1"
+} >&2 </dev/null
