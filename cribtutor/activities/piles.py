@@ -15,6 +15,9 @@ class Pile:
     face_down: bool = False
 
 
+Rows = tuple[tuple[Pile, ...], ...]
+
+
 def hand_piles(hand: Hand, label: str | None = None) -> tuple[Pile, Pile]:
     """A hand laid out for the show, with the starter apart."""
     return (

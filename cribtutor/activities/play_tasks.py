@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from cribtutor.activities.piles import Pile
-from cribtutor.activities.scenes import PARTNER, YOU, Pegging, Rows, Scene, Task, does, whose
+from cribtutor.activities.piles import Pile, Rows
+from cribtutor.activities.scenes import PARTNER, YOU, Pegging, Scene, Task, does, whose
 from cribtutor.coach.beginner import choose_card
 from cribtutor.learning.move_questions import TurnQuestion
 from cribtutor.learning.play_questions import CallQuestion, go_question

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from cribtutor.activities.piles import Pile
+from cribtutor.activities.piles import Rows
 from cribtutor.learning.marks import Row
 from cribtutor.learning.questions import Question
 from cribtutor.rules.cards import Card
@@ -15,8 +15,6 @@ from cribtutor.rules.show import Hand
 YOU, PARTNER = 0, 1
 NAMES = ("You", "Partner")
 _WHOSE = ("Your", "Partner’s")
-
-Rows = tuple[tuple[Pile, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,7 @@ class Colors:
     panel: str = "#ffffff"
     line: str = "#e4dfd2"
     outline: str = "#a39c88"
+    link: str = "#b5c2bc"
     felt: str = "#17503f"
     on_felt: str = "#ffffff"
     on_felt_muted: str = "#c3dbd1"
@@ -28,6 +29,7 @@ class Colors:
     rail_chosen: str = "#2f4b45"
     highlight: str = "#f5b83d"
     focus: str = "#1f62b8"
+    focus_on_felt: str = "#8fd0ff"
     right: str = "#1a7346"
     right_wash: str = "#e2f2e8"
     missed: str = "#8f5400"
@@ -35,6 +37,8 @@ class Colors:
     wrong: str = "#b3261e"
     wrong_wash: str = "#fbe6e3"
     quiet_wash: str = "#efeade"
+    card: str = "#ffffff"
+    black_suit: str = "#1f2a26"
     red_suit: str = "#c22b2b"
     sides: tuple[str, ...] = ("#1f62b8", "#b84f05", "#6b3fa0")
 

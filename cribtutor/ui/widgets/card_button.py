@@ -1,0 +1,40 @@
+"""A card that can be focused, clicked and lifted."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from cribtutor.rules.cards import Card
+from cribtutor.ui.theme import COLORS
+from cribtutor.ui.widgets.card_art import corner_radius, paint_card
+from cribtutor.ui.widgets.painting import fill_rounded, painter_on
+
+# Room around the card for its focus ring, and how far it rises as a share of its height.
+RING = 4
+RISE = 0.08
+
+
+class CardButton(QAbstractButton):
+    """Checked means lifted."""
+
+    def __init__(self, card: Card, pile: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.card = card
+        self.dimmed = False
+        self.setCheckable(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAccessibleName(f"{card.name}, {pile.lower()}" if pile else card.name)
+
+    def place(self, rect: QRectF) -> None:
+        """Lie at `rect`, with room above to rise."""
+        self.setGeometry(rect.adjusted(-RING, -RING - rect.height() * RISE, RING, RING).toRect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = QRectF(self.rect()).adjusted(RING, RING, -RING, -RING)
+        rise = room.height() * RISE / (1 + RISE)
+        face = room.adjusted(0, 0, 0, -rise).translated(0, 0 if self.isChecked() else rise)
+        with painter_on(self) as painter:
+            if self.hasFocus():
+                ring, color = face.adjusted(-RING, -RING, RING, RING), COLORS.focus_on_felt
+                fill_rounded(painter, ring, corner_radius(face) + RING, COLORS.felt, color, 2.5)
+            paint_card(painter, face, self.card, lifted=self.isChecked(), dimmed=self.dimmed)

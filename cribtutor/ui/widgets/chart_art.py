@@ -1,0 +1,88 @@
+"""One row of the combination chart, painted at any size."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from cribtutor.learning.marks import Mark, Row
+from cribtutor.rules.cards import Cards
+from cribtutor.ui.theme import COLORS
+from cribtutor.ui.widgets.card_art import paint_chip
+from cribtutor.ui.widgets.painting import LEFT, around, draw_text, fill_rounded, text_width
+
+_MISSED = (Mark.MISSED, Mark.LIKELY_MISSED)
+_FAULTS = (Mark.WRONG, Mark.TWICE)
+
+
+def paint_row(
+    painter: QPainter,
+    rect: QRectF,
+    row: Row,
+    cards: Cards,
+    columns: Sequence[float],
+    *,
+    chosen: bool = False,
+) -> None:
+    """`columns` gives the x of each of the hand's cards."""
+    color, wash = _colors(row.mark)
+    height, y = rect.height(), rect.center().y()
+    if wash or chosen:
+        border = (color if wash else COLORS.outline) if chosen else None
+        band = rect.adjusted(0, 1, 0, -1)
+        fill_rounded(painter, band, height * 0.22, wash or COLORS.paper, border, 2)
+    size = max(min(height * 0.66, 15), height * 0.42)
+    chip_width = min(size * 3.2, (columns[1] - columns[0]) * 0.85)
+    xs = [columns[place] for place in row.places]
+    if xs:
+        painter.setPen(QPen(QColor(color if wash else COLORS.link), size * 0.17))
+        painter.drawLine(QPointF(min(xs), y), QPointF(max(xs), y))
+    for place, x in zip(row.places, xs, strict=True):
+        paint_chip(painter, around(x, y, chip_width, min(height - 3, size * 1.6)), cards[place])
+    _paint_symbol(painter, around(rect.left() + size * 1.2, y, size * 0.7, size * 0.7), row.mark)
+    left = rect.left() + size * (2.1 if row.mark else 0.9)
+    right = min(xs, default=rect.right()) - chip_width / 2 - size * 0.3
+    _paint_words(painter, QRectF(left, rect.top(), right - left, height), row, size)
+
+
+def _colors(mark: Mark) -> tuple[str, str]:
+    if mark in _MISSED:
+        return COLORS.missed, COLORS.missed_wash
+    if mark in _FAULTS:
+        return COLORS.wrong, COLORS.wrong_wash
+    return COLORS.right, ""
+
+
+def _paint_words(painter: QPainter, rect: QRectF, row: Row, size: float) -> None:
+    """The call and then the mark's word, or one above the other where the row is short of room."""
+    color, wash = _colors(row.mark)
+    bold, small, space = bool(wash), size * 0.85, size * 0.5
+    call = text_width(row.call, size, bold=bold) + space
+    mark = text_width(row.mark, small, bold=bold) + 2 if row.mark else 0
+    share = min(1.0, rect.width() / (call + mark))
+    if row.mark and share < 0.85 and rect.height() >= size * 1.8:
+        first = rect.adjusted(0, size * 0.15, 0, -rect.height() / 2)
+        second = first.translated(0, first.height())
+        size *= 0.9
+    else:
+        first = QRectF(rect.left(), rect.top(), call * share, rect.height())
+        second = rect.adjusted(first.width(), 0, 0, 0)
+        size, small = size * share, small * share
+    draw_text(painter, first, row.call, size, COLORS.ink, bold=bold, align=LEFT)
+    draw_text(painter, second, row.mark, small, color, bold=bold, align=LEFT)
+
+
+def _paint_symbol(painter: QPainter, box: QRectF, mark: Mark) -> None:
+    """A tick, a ring or a cross, so that color is never the only sign."""
+    pen = QPen(QColor(_colors(mark)[0]), box.width() * 0.19)
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    painter.setPen(pen)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    if mark is Mark.FOUND:
+        corner = QPointF(box.left() + box.width() * 0.35, box.bottom() - box.height() * 0.1)
+        painter.drawPolyline([QPointF(box.left(), box.center().y()), corner, box.topRight()])
+    elif mark in _MISSED:
+        painter.drawEllipse(box)
+    elif mark in _FAULTS:
+        painter.drawLine(box.topLeft(), box.bottomRight())
+        painter.drawLine(box.bottomLeft(), box.topRight())

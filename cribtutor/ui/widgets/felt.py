@@ -1,0 +1,122 @@
+"""The green cloth, with labeled piles of cards on it."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from cribtutor.activities.piles import Rows
+from cribtutor.rules.show import Places
+from cribtutor.ui.theme import COLORS
+from cribtutor.ui.widgets.card_art import corner_radius, paint_back
+from cribtutor.ui.widgets.card_button import CardButton
+from cribtutor.ui.widgets.felt_layout import Placed, lay_out
+from cribtutor.ui.widgets.painting import LEFT, draw_text, fill_rounded, painter_on
+
+_MARGIN = 16
+
+
+class Felt(QWidget):
+    """A click lifts a card or lays it back. Face-up cards are numbered by place, from 0."""
+
+    card_clicked = Signal(int)
+    laid_out = Signal()
+
+    def __init__(self, caption_share: float = 0) -> None:
+        """`caption_share` of the width is kept free, on the left, for a caption."""
+        super().__init__()
+        self.cards: list[CardButton] = []
+        self._rows: Rows = ()
+        self._placed: list[Placed] = []
+        self._caption = ("", "")
+        self._caption_share = caption_share
+        self.setMinimumHeight(110)
+
+    def show_rows(self, rows: Rows) -> None:
+        if rows != self._rows:
+            self._rows = rows
+            self._make_cards()
+            self._lay_out()
+        self.lift(())
+
+    @property
+    def lifted(self) -> Places:
+        return tuple(place for place, card in enumerate(self.cards) if card.isChecked())
+
+    def lift(self, places: Collection[int], caption: tuple[str, str] = ("", "")) -> None:
+        """With a caption, the other cards are dimmed."""
+        self._caption = caption
+        for place, card in enumerate(self.cards):
+            card.setChecked(place in places)
+            card.dimmed = any(caption) and place not in places
+        self.update()
+
+    def focus_cards(self) -> None:
+        if self.cards:
+            self.cards[0].setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        digit = event.key() - Qt.Key.Key_1.value
+        if 0 <= digit < min(9, len(self.cards)):
+            self.cards[digit].setFocus()
+            self.cards[digit].click()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            fill_rounded(painter, QRectF(self.rect()), 12, COLORS.felt)
+            for placed in self._placed:
+                _paint_pile(painter, placed)
+            self._paint_caption(painter)
+
+    def _make_cards(self) -> None:
+        for card in self.cards:
+            card.hide()
+            card.deleteLater()
+        face_up = (pile for row in self._rows for pile in row if not pile.face_down)
+        self.cards = [CardButton(card, pile.label, self) for pile in face_up for card in pile.cards]
+        for place, button in enumerate(self.cards):
+            button.clicked.connect(lambda _=False, place=place: self._clicked(place))
+            button.show()
+
+    def _clicked(self, place: int) -> None:
+        if any(self._caption):
+            self.lift((place,))
+        self.card_clicked.emit(place)
+
+    def _lay_out(self) -> None:
+        left = max(_MARGIN, self.width() * self._caption_share)
+        area = QRectF(self.rect()).adjusted(left, _MARGIN / 2, -_MARGIN, -_MARGIN / 2)
+        self._placed = lay_out(self._rows, area)
+        shown = (placed for placed in self._placed if placed.pile.cards)
+        slots = (slot for placed in shown if not placed.pile.face_down for slot in placed.slots)
+        for card, slot in zip(self.cards, slots, strict=True):
+            card.place(slot)
+        self.laid_out.emit()
+
+    def _paint_caption(self, painter: QPainter) -> None:
+        if not (any(self._caption) and self.cards):
+            return
+        width = self.cards[0].x() - 2 * _MARGIN
+        size = max(19, min(self.height() * 0.115, width * 0.13))
+        line = QRectF(_MARGIN * 1.4, self.height() * 0.46 - size * 1.35, width, size * 1.35)
+        for text, color in zip(self._caption, (COLORS.on_felt, COLORS.highlight), strict=True):
+            draw_text(painter, line, text, size, color, bold=True, align=LEFT)
+            line.translate(0, line.height())
+
+
+def _paint_pile(painter: QPainter, placed: Placed) -> None:
+    """Everything but the face-up cards, which paint themselves."""
+    pile, first = placed.pile, placed.slots[0]
+    if not pile.cards:
+        fill_rounded(painter, first, corner_radius(first), COLORS.felt, COLORS.on_felt_muted)
+    elif pile.face_down:
+        for slot in placed.slots:
+            paint_back(painter, slot)
+    size = placed.label.height() * 0.6
+    draw_text(painter, placed.label, pile.label.upper(), size, COLORS.on_felt_muted, bold=True)
