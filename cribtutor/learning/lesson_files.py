@@ -11,6 +11,7 @@ import msgspec
 
 from cribtutor.learning.lessons import FORMAT, AnyStep, Lesson
 from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.words import quoted
 from cribtutor.shipped import shipped
 from cribtutor.text_files import read_text
 
@@ -38,6 +39,14 @@ def course() -> tuple[Lesson, ...]:
     """The lessons that ship with the program, in the order they are taken."""
     lessons = map(read_lesson, shipped("lessons").glob("*.toml"))
     return tuple(sorted(lessons, key=lambda lesson: lesson.order))
+
+
+def find_lesson(name: str) -> Lesson:
+    for lesson in course():
+        if lesson.id == name.strip().lower():
+            return lesson
+    names = ", ".join(lesson.id for lesson in course())
+    raise CribbageError(f"There is no lesson {quoted(name)}. The lessons are: {names}.")
 
 
 def read_lesson(path: Path) -> Lesson:

@@ -1,0 +1,3 @@
+from cribtutor.cli import main
+
+raise SystemExit(main())

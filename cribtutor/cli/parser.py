@@ -1,0 +1,79 @@
+"""Every command and flag. A command's module is imported only when it runs."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from cribtutor import __version__
+from cribtutor.rules.errors import UnreadableError
+from cribtutor.ui.screens import SCREENS
+
+_HAND = "four cards, then the starter: JH 5D 4C 6S 5H"
+_CRIB = "count as a crib, where a flush needs all five cards"
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UnreadableError(f"{message} (see {self.prog} --help)")
+
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    parser = _parser()
+    args, rest = parser.parse_known_args(argv)
+    # Cards may stand on both sides of a flag.
+    if rest and ("cards" not in args or any(word.startswith("--") for word in rest)):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if "cards" in args:
+        args.cards = " ".join([*args.cards, *rest])
+    return args
+
+
+def _runs(module: str, function: str) -> Callable[[Namespace], object]:
+    return lambda args: getattr(import_module(f"cribtutor.cli.{module}"), function)(args)
+
+
+def _parser() -> ArgumentParser:
+    parser = _Parser(
+        prog="cribtutor",
+        description="Learn six-card cribbage. With no command, this opens the window.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"cribtutor {__version__}")
+    parser.add_argument("--screen", choices=SCREENS, help="open the window on this screen")
+    parser.add_argument("--lesson", metavar="ID", help="open the window on this lesson")
+    parser.add_argument("--json", action="store_true", help=SUPPRESS)
+    parser.set_defaults(run=_runs("window", "open_window"))
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, module: str, summary: str, cards: str = "") -> ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        added.add_argument("--json", action="store_true", default=SUPPRESS, help="print JSON")
+        if cards:
+            added.add_argument("cards", nargs="*", metavar="CARDS", help=cards)
+        added.set_defaults(run=_runs(module, name))
+        return added
+
+    score = command("score", "counting", "Count a hand, or a file of hands.", _HAND)
+    score.add_argument("--crib", action="store_true", help=_CRIB)
+    score.add_argument("--file", metavar="PATH", help="a hand on each line; - is standard input")
+
+    check = command("check", "counting", "Check your own count of a hand.", _HAND)
+    check.add_argument("--crib", action="store_true", help=_CRIB)
+    claim = check.add_mutually_exclusive_group(required=True)
+    claim.add_argument("--total", type=int, metavar="N", help="your total")
+    claim.add_argument("--subtotals", metavar="8,2,6,0,1", help="fifteens,pairs,runs,flush,nobs")
+
+    peg = command("peg", "pegging", "Score the play.", "cards and gos in order: K Q 9 go go 4")
+    peg.add_argument("--players", type=int, choices=(2, 3, 4), default=2, help="2 unless given")
+
+    command("discard", "discarding", "Rank the 15 keeps.", "the six cards dealt")
+
+    odds = command("odds", "counting", "Count the deals that give each score.")
+    odds.add_argument("--crib", action="store_true", help=_CRIB)
+
+    lessons = command("lessons", "course", "List the lessons, or check a lesson file.")
+    lessons.add_argument("action", nargs="?", choices=("check",), help="check the file at PATH")
+    lessons.add_argument("path", nargs="?", type=Path, metavar="PATH", help="a lesson file")
+    return parser

@@ -1,0 +1,66 @@
+"""The ways to keep four cards, ranked by the hand alone."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from cribtutor.coach.patterns import hand_points
+from cribtutor.rules.cards import Card, Cards, Rank, Suit
+from cribtutor.rules.show import HAND_SIZE
+
+
+@dataclass(frozen=True, slots=True)
+class Keep:
+    """`cuts` has every starter that could come, with what the hand then scores."""
+
+    keep: Cards
+    throw: Cards
+    cuts: tuple[tuple[Card, int], ...]
+
+    @property
+    def mean(self) -> float:
+        return sum(points for _, points in self.cuts) / len(self.cuts)
+
+    @property
+    def lowest(self) -> int:
+        return min(points for _, points in self.cuts)
+
+    @property
+    def highest(self) -> int:
+        return max(points for _, points in self.cuts)
+
+
+def splits(dealt: Cards) -> Iterator[tuple[Cards, Cards]]:
+    """Every keep with its throw, each sorted."""
+    cards = sorted(dealt)
+    for kept in combinations(range(len(cards)), HAND_SIZE):
+        thrown = (card for place, card in enumerate(cards) if place not in kept)
+        yield tuple(cards[place] for place in kept), tuple(thrown)
+
+
+def unseen(seen: Cards) -> Cards:
+    """The rest of the deck. Where a seen card has no suit, neither have the others of its rank."""
+    rest: list[Card] = []
+    for rank in Rank:
+        suits = [card.suit for card in seen if card.rank is rank]
+        if None in suits:
+            rest += [Card(rank)] * (len(Suit) - len(suits))
+        else:
+            rest += [Card(rank, suit) for suit in Suit if suit not in suits]
+    return tuple(rest)
+
+
+def rank_keeps(dealt: Cards) -> list[Keep]:
+    """The best mean first."""
+    starters = unseen(dealt)
+    keeps = (
+        Keep(keep, throw, tuple((starter, hand_points(keep, starter)) for starter in starters))
+        for keep, throw in splits(dealt)
+    )
+    return sorted(keeps, key=lambda keep: -keep.mean)
+
+
+def suits_caveat(dealt: Cards) -> str | None:
+    if all(card.suit for card in dealt):
+        return None
+    return "Flush and nobs were not counted for cards without suits."
