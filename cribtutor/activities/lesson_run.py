@@ -3,43 +3,10 @@
 from dataclasses import dataclass, replace
 
 from cribtutor.activities.exercise import Exercise
-from cribtutor.activities.scenes import Counting, Scene, Task, does
+from cribtutor.activities.pages import Page, Visit
+from cribtutor.activities.scenes import Task
 from cribtutor.activities.staging import stage
 from cribtutor.learning.lessons import Lesson
-
-
-@dataclass(frozen=True, slots=True)
-class Visit:
-    """A task of a step, and how far the learner has got with it."""
-
-    step: int
-    task: Task
-    exercise: Exercise | None
-
-    @classmethod
-    def of(cls, step: int, task: Task) -> "Visit":
-        return cls(step, task, Exercise(task.question) if task.question else None)
-
-    @property
-    def settled(self) -> bool:
-        """Whether nothing is left to answer."""
-        return self.exercise is None or self.exercise.revealed
-
-    @property
-    def scene(self) -> Scene:
-        if not (self.exercise and self.exercise.revealed and self.task.after):
-            return self.task.scene
-        after = self.task.after
-        if isinstance(after.view, Counting):
-            return replace(after, view=replace(after.view, chart=self.exercise.rows))
-        return after
-
-    @property
-    def news(self) -> str:
-        ledger = self.scene.ledger
-        if ledger.winner is not None and self.task.scene.ledger.winner is None:
-            return f"{does(ledger.winner, 'reach')} {ledger.target}. The game is over."
-        return self.task.news
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,20 +26,21 @@ class LessonRun:
         return self.trail[-1]
 
     @property
-    def title(self) -> str:
-        return self.visit.task.title or self.lesson.steps[self.visit.step].title
-
-    @property
-    def text(self) -> str:
-        return self.visit.task.text or self.lesson.steps[self.visit.step].text
+    def page(self) -> Page:
+        visit, steps = self.visit, self.lesson.steps
+        return Page(
+            visit,
+            heading=f"{self.lesson.title} · {visit.step + 1} of {len(steps)}",
+            title=visit.task.title or steps[visit.step].title,
+            text=visit.task.text or steps[visit.step].text,
+            progress=(visit.step + 1, len(steps)),
+            can_go_back=self.can_go_back,
+            is_last=visit.settled and self.next().finished,
+        )
 
     @property
     def can_go_back(self) -> bool:
         return len(self.trail) > 1 or self.visit.step > 0
-
-    @property
-    def on_last_task(self) -> bool:
-        return self.visit.settled and self.next().finished
 
     def worked(self, exercise: Exercise) -> "LessonRun":
         """Record progress on the present question. A move that is accepted goes straight on."""

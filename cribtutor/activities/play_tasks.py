@@ -61,7 +61,8 @@ def taking_turns(
         move = script[0] if script else _suggestion(play)
         rest = script[1:] if script else None
         if play.turn == YOU:
-            return _your_turn(game, TurnQuestion(move, bool(script), play), rest, then, news)
+            question = TurnQuestion(move, bool(script), play, game.starter)
+            return _your_turn(game, question, rest, then, news)
         game, script = game.apply(move)[0], rest
         news = f"{news} {_move_called(play, move)}".strip()
     if not news:

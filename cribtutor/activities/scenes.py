@@ -44,7 +44,12 @@ class Pegging:
     play: Play
     rows: Rows = ()
     pending: Card | None = None
-    hide_sums: bool = False
+    hide_total: bool = False
+
+    @property
+    def call(self) -> str:
+        """What the last card scored, unless another is already down."""
+        return self.play.played[-1].call if self.play.played and not self.pending else ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -101,9 +101,7 @@ class _Table:
                 self._advance(Cut(starter))
                 return self._leave(cutting(before, starter))
             case lessons.ShowStep():
-                task = counting(self.scene.ledger, *self._game.next_show(), step.by)
-                self._advance(Count())
-                return self._leave(task)
+                return self._leave(self._show(step))
             case lessons.RoundStep():
                 return free_round(self.seed)
 
@@ -129,6 +127,13 @@ class _Table:
         self.in_progress = reduce(Pad.apply, script, pad)
         self.scene = self.in_progress.scene()
         return calling(pad, script) or Task(self.scene)
+
+    def _show(self, step: lessons.ShowStep) -> Task:
+        (seat, hand), kinds = self._game.next_show(), step.only or ALL_KINDS
+        if count(hand).only(kinds) != count(hand):
+            raise IllegalError(f"`only` leaves out something that {hand.label} scores.")
+        task = counting(self.scene.ledger, seat, hand, step.by, kinds)
+        return replace(task, after=replace(task.scene, ledger=self._advance(Count()).ledger))
 
     def _read(self, step: lessons.ReadStep) -> Scene:
         if step.hand and step.cards:
@@ -156,8 +161,7 @@ class _Table:
             return Task(scene, Fact("Points to go", ledger.to_go(YOU), clue, why))
         if not isinstance(view, Pegging):
             raise _NothingInProgressError("This step needs a play on the table before it.")
-        if step.about == "running-total":
-            question = running_total_question(view.play)
-        else:
-            question = points_so_far_question(view.play, YOU)
-        return Task(replace(scene, view=replace(view, hide_sums=True)), question, scene)
+        if step.about == "points-so-far":
+            return Task(scene, points_so_far_question(view.play, YOU))
+        hidden = replace(scene, view=replace(view, hide_total=True))
+        return Task(hidden, running_total_question(view.play), scene)

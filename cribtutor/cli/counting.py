@@ -15,7 +15,7 @@ from cribtutor.rules.cards import labels
 from cribtutor.rules.errors import UnreadableError
 from cribtutor.rules.notation import parse_hand
 from cribtutor.rules.show import Hand, Kind, Show, count, heels
-from cribtutor.rules.words import quoted
+from cribtutor.rules.words import read_number
 from cribtutor.text_files import read_standard_input, read_text
 
 
@@ -104,9 +104,4 @@ def _marked(hand: Hand, row: Row) -> tuple[str, str, str]:
 
 
 def _numbers(text: str) -> list[int]:
-    words = re.split(r"\s*[,;+]\s*|\s+", text.strip(" ,;"))
-    for word in words:
-        if not re.fullmatch(r"-?\d{1,4}", word):
-            what = f"{quoted(word)} is not a number of points" if word else "One is left blank"
-            raise UnreadableError(f"{what}. Write the subtotals like 8,2,6,0,1.")
-    return [int(word) for word in words]
+    return [read_number(word) for word in re.split(r"\s*[,;+]\s*|\s+", text.strip(" ,;"))]

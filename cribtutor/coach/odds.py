@@ -29,8 +29,23 @@ class Odds:
     def share(self, score: int) -> float:
         return self.counts[score] / self.deals
 
-    def share_below(self, score: int) -> float:
-        return sum(self.counts[:score]) / self.deals
+    def describe(self, score: int | None) -> str:
+        if score is None:
+            return (
+                f"The odds of each score in all {self.deals:,} deals. The mean is {self.mean:.2f}."
+            )
+        if not self.counts[score]:
+            return f"No deal scores {score}."
+        share, higher = self.share(score), sum(self.counts[score + 1 :]) / self.deals
+        return (
+            f"Deals that score {score}: {_often(share)}. Deals that score more: {_often(higher)}."
+        )
+
+
+def _often(share: float) -> str:
+    if share == 0:
+        return "none"
+    return f"{share:.1%}" if share >= 0.05 else f"1 in {1 / share:,.0f}"
 
 
 @cache

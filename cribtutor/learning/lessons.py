@@ -78,6 +78,7 @@ class ShowStep(Step, frozen=True, tag="show"):
     """The next count of the deal in progress."""
 
     by: Way = Way.TOTAL
+    only: tuple[Kind, ...] = ()
 
 
 class RoundStep(Step, frozen=True, tag="round"):

@@ -4,7 +4,7 @@ from cribtutor.rules.show import STARTER_PLACE, Combination, Kind
 
 # The odds of overlooking each thing. They are judgments, not measurements: only their order shows.
 _FIFTEEN_BY_SIZE = {2: 0.08, 3: 0.3, 4: 0.5, 5: 0.6}
-_FIRST_OF_ITS_KIND = {Kind.PAIR: 0.04, Kind.RUN: 0.1, Kind.FLUSH: 0.3, Kind.NOBS: 0.4}
+_FIRST_OF_ITS_KIND = {Kind.PAIR: 0.04, Kind.RUN: 0.1, Kind.FLUSH: 0.3, Kind.NOBS: 0.3}
 _REPEAT = 0.25
 _WITH_STARTER = 1.2
 

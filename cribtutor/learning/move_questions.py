@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from cribtutor.learning.questions import A, Question, Verdict
-from cribtutor.rules.cards import Card, Cards, labels, require_one_deck
+from cribtutor.rules.cards import Card, Cards, labels
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import parse_cards
 from cribtutor.rules.play import Move, Play
-from cribtutor.rules.words import NUMBERS, listed
+from cribtutor.rules.words import NUMBERS, counted, listed
 
 _ACCEPTED = Verdict(True)
 
@@ -55,10 +55,7 @@ class ThrowQuestion(MoveQuestion[Cards]):
 @dataclass(frozen=True)
 class TurnQuestion(MoveQuestion[Move]):
     play: Play
-
-    @property
-    def held(self) -> Cards:
-        return self.play.held_by(self.play.turn)
+    starter: Card | None
 
     @property
     def hint(self) -> str:
@@ -67,6 +64,8 @@ class TurnQuestion(MoveQuestion[Move]):
         return f"The total is {self.play.total}. Does any card of yours keep it to 31 or less?"
 
     def check(self, answer: Move) -> Verdict:
+        if answer == self.starter:
+            return Verdict(False, hint="The starter is never played. It waits for the show.")
         try:
             self.play.apply(answer)
         except CribbageError as error:
@@ -93,7 +92,8 @@ class TypedCardsQuestion(MoveQuestion[Cards]):
         return "Type each card as a rank and a suit, like 5h 10s jd, or choose them from the deck."
 
     def parse(self, text: str) -> Cards:
-        cards = parse_cards(text, len(self.suggested))
+        """Read the cards typed so far, however few."""
+        cards = parse_cards(text)
         for card in cards:
             if card.suit is None:
                 raise CribbageError(f"{card.label} needs a suit here: C, D, H or S.")
@@ -102,7 +102,9 @@ class TypedCardsQuestion(MoveQuestion[Cards]):
         return cards
 
     def check(self, answer: Cards) -> Verdict:
-        require_one_deck(self.seen + answer)
+        if len(answer) != len(self.suggested):
+            due = counted(len(self.suggested), "card")
+            return Verdict(False, hint=f"Enter {due}; that is {len(answer)}.")
         return _ACCEPTED
 
     def explain(self) -> Verdict:

@@ -1,10 +1,13 @@
 """What can be asked of a learner. Each question works out its own answer from the rules."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
 from cribtutor.learning.marks import Row
+from cribtutor.rules.errors import UnreadableError
+from cribtutor.rules.words import read_number
 
 A = TypeVar("A")
 Numbers = tuple[int, ...]
@@ -52,6 +55,12 @@ class NumberQuestion(Question[Numbers]):
     @property
     @abstractmethod
     def labels(self) -> tuple[str, ...]: ...
+
+    def read(self, texts: Sequence[str]) -> Numbers:
+        """A blank is 0, so long as the main number, or any part of a total, is there."""
+        if not "".join(texts if self.adds_up else texts[:1]).strip():
+            raise UnreadableError("Enter a number first. If nothing scores, enter 0.")
+        return tuple(read_number(text) if text.strip() else 0 for text in texts)
 
 
 @dataclass(frozen=True)

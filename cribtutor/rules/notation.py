@@ -54,11 +54,17 @@ class Reading:
     cards: Cards
     starter: int | None = None
 
+    @property
+    def in_order(self) -> Cards:
+        """The cards with the one marked as the starter, if any, moved to the end."""
+        if self.starter is None:
+            return self.cards
+        cards, place = self.cards, self.starter
+        return (*cards[:place], *cards[place + 1 :], cards[place])
+
     def hand(self, *, crib: bool = False) -> Hand:
-        """Four cards and a starter, which is the last card unless another was marked."""
         _require_number(self.cards, 5, "four cards and a starter")
-        place = 4 if self.starter is None else self.starter
-        return Hand(self.cards[:place] + self.cards[place + 1 :], self.cards[place], crib)
+        return Hand(self.in_order[:-1], self.in_order[-1], crib)
 
 
 def read(text: str) -> Reading:
@@ -145,7 +151,7 @@ class _Cluster:
 
 def _items(text: str) -> Iterator[Card | _Mark]:
     if len(text) > MAX_LENGTH:
-        raise UnreadableError(f"That is {len(text):,} characters; the limit is {MAX_LENGTH:,}.")
+        raise UnreadableError(f"That is over the limit of {MAX_LENGTH:,} characters.")
     plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).strip(_WRAPPING)
     pieces = [piece for word in _WORD.findall(plain) for piece in _pieces(word)]
     first = next((piece for piece in pieces if isinstance(piece, _Cluster)), None)

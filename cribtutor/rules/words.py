@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from cribtutor.rules.errors import UnreadableError
+
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -21,6 +23,16 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
 def capitalized(text: str) -> str:
     """Unlike str.capitalize, this leaves the capitals of cards and names alone."""
     return text[:1].upper() + text[1:]
+
+
+def read_number(text: str) -> int:
+    """A number of points as someone typed it."""
+    digits = text.strip().removeprefix("+")
+    if not digits:
+        raise UnreadableError("A number is missing.")
+    if not (digits.isdecimal() and len(digits) <= 4):
+        raise UnreadableError(f"{quoted(text.strip())} is not a number of points.")
+    return int(digits)
 
 
 def quoted(text: str, most: int = 24) -> str:

@@ -40,6 +40,9 @@ class Colors:
     card: str = "#ffffff"
     black_suit: str = "#1f2a26"
     red_suit: str = "#c22b2b"
+    wood: tuple[str, str] = ("#e6c48f", "#d6a866")
+    wood_edge: str = "#a37b40"
+    on_wood: str = "#3f2a10"
     sides: tuple[str, ...] = ("#1f62b8", "#b84f05", "#6b3fa0")
 
 

@@ -18,7 +18,7 @@ _COURT_WASH = "#fdf1d2"
 _BACK = "#8c2f39"
 _BACK_PATTERN = "#c9838a"
 
-# For each number, the heights (from -1 to 1) of the pips in the two side columns and the middle one.
+# The heights (from -1 to 1) of each number's pips, in the two side columns and the middle one.
 _THIRD = 1 / 3
 _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     2: ((), (-1, 1)),
@@ -124,7 +124,7 @@ def _paint_middle(painter: QPainter, rect: QRectF, card: Card) -> None:
         paint_suit(painter, around(x, y + width * 0.21, width * 0.26, width * 0.26), card.suit)
     else:
         sides, middle = _PIPS[card.rank]
-        size = width * (0.2 if card.rank < Rank.NINE else 0.17)
+        size = width * (0.2 if card.rank < Rank.NINE else 0.16)
         spots = [(side, height) for height in sides for side in (-1, 1)]
         for side, height in (*spots, *((0, height) for height in middle)):
             spot = around(x + side * width * 0.135, y + height * width * 0.43, size, size)

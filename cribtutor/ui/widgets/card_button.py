@@ -1,7 +1,7 @@
 """A card that can be focused, clicked and lifted."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from cribtutor.rules.cards import Card
@@ -28,6 +28,12 @@ class CardButton(QAbstractButton):
     def place(self, rect: QRectF) -> None:
         """Lie at `rect`, with room above to rise."""
         self.setGeometry(rect.adjusted(-RING, -RING - rect.height() * RISE, RING, RING).toRect())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         room = QRectF(self.rect()).adjusted(RING, RING, -RING, -RING)

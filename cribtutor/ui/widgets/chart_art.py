@@ -40,7 +40,7 @@ def paint_row(
     for place, x in zip(row.places, xs, strict=True):
         paint_chip(painter, around(x, y, chip_width, min(height - 3, size * 1.6)), cards[place])
     _paint_symbol(painter, around(rect.left() + size * 1.2, y, size * 0.7, size * 0.7), row.mark)
-    left = rect.left() + size * (2.1 if row.mark else 0.9)
+    left = rect.left() + size * 2.1
     right = min(xs, default=rect.right()) - chip_width / 2 - size * 0.3
     _paint_words(painter, QRectF(left, rect.top(), right - left, height), row, size)
 
@@ -60,7 +60,7 @@ def _paint_words(painter: QPainter, rect: QRectF, row: Row, size: float) -> None
     call = text_width(row.call, size, bold=bold) + space
     mark = text_width(row.mark, small, bold=bold) + 2 if row.mark else 0
     share = min(1.0, rect.width() / (call + mark))
-    if row.mark and share < 0.85 and rect.height() >= size * 1.8:
+    if row.mark and share < 0.85 and rect.height() >= size * 2.2:
         first = rect.adjusted(0, size * 0.15, 0, -rect.height() / 2)
         second = first.translated(0, first.height())
         size *= 0.9

@@ -4,7 +4,17 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from cribtutor.ui.theme import TARGET, set_look
 
@@ -16,6 +26,11 @@ class Label(QLabel):
         self.setWordWrap(wrap)
         self.setText(text)
         self.setProperty("look", look)
+
+    def say(self, text: str) -> None:
+        """Show the text, or take up no room if there is none."""
+        self.setText(text)
+        self.setVisible(bool(text))
 
 
 class Button(QPushButton):
@@ -37,10 +52,29 @@ class Button(QPushButton):
         super().setText(text.replace("&", "&&"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             self.click()
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            # Screens use these keys themselves, to walk a chart or a list.
+            event.ignore()
         else:
             super().keyPressEvent(event)
+
+
+class Switch(Button):
+    """A button that stays on, and shows it by a tick as well as by color."""
+
+    def __init__(self, text: str, *, on: bool = False) -> None:
+        super().__init__(text)
+        self._name = text
+        self.setAccessibleName(text)
+        self.setCheckable(True)
+        self.toggled.connect(self._label)
+        self.setChecked(on)
+        self._label()
+
+    def _label(self) -> None:
+        self.setText(f"{'☑' if self.isChecked() else '☐'} {self._name}")
 
 
 class Panel(QFrame):
@@ -49,6 +83,43 @@ class Panel(QFrame):
     def __init__(self, look: str = "panel") -> None:
         super().__init__()
         set_look(self, look)
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+# A part of a row or column: None is a stretch, and a number beside a part is its share of the room.
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+
+
+def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing, margin)
+
+
+def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, margin)
+
+
+def _filled(box: QBoxLayout, parts: tuple[Part, ...], spacing: int, margin: int) -> QBoxLayout:
+    box.setSpacing(spacing)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        item, share = part if isinstance(part, tuple) else (part, 0)
+        if item is None:
+            box.addStretch(1)
+        elif isinstance(item, QWidget):
+            box.addWidget(item, share)
+        else:
+            box.addLayout(item, share)
+    return box
+
+
+def holding(layout: QLayout, look: str = "") -> "Panel":
+    """A layout as a widget, which without a look is invisible."""
+    panel = Panel(look)
+    panel.setLayout(layout)
+    return panel
 
 
 def scrolling(content: QWidget) -> QScrollArea:

@@ -56,12 +56,17 @@ class Felt(QWidget):
         if self.cards:
             self.cards[0].setFocus()
 
+    def click_by_key(self, event: QKeyEvent) -> bool:
+        """The keys 1 to 9 click the cards, from the left."""
+        place = event.key() - Qt.Key.Key_1.value
+        if not 0 <= place < min(9, len(self.cards)):
+            return False
+        self.cards[place].setFocus()
+        self.cards[place].click()
+        return True
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        digit = event.key() - Qt.Key.Key_1.value
-        if 0 <= digit < min(9, len(self.cards)):
-            self.cards[digit].setFocus()
-            self.cards[digit].click()
-        else:
+        if not self.click_by_key(event):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.activities.piles import hand_piles
 from cribtutor.learning.marks import Mark, Row
 from cribtutor.rules.show import Hand
-from cribtutor.ui.widgets.chart import LEAST_ROW, PADDING, Chart
+from cribtutor.ui.widgets.chart import Chart
 from cribtutor.ui.widgets.controls import scrolling
 from cribtutor.ui.widgets.felt import Felt
+from cribtutor.ui.widgets.row_list import LEAST_ROW, PADDING
 
 _SPACING = 8
 _COMFORTABLE_ROW = LEAST_ROW + 8
@@ -23,6 +24,7 @@ class HandView(QWidget):
         self._scroll = scrolling(self.chart)
         self.felt.setParent(self)
         self._scroll.setParent(self)
+        self._tray: QWidget | None = None
         self.felt.laid_out.connect(self._align)
         self.chart.chosen.connect(self._lift)
 
@@ -34,14 +36,29 @@ class HandView(QWidget):
         label: str | None = None,
         placeholder: str = "",
     ) -> None:
-        """The first thing that went wrong, if anything did, is lifted at once."""
         self.felt.show_rows((hand_piles(hand, label),))
-        self.chart.show_rows(hand.cards, rows, placeholder)
+        self.show_chart(rows, placeholder)
+
+    def show_chart(self, rows: tuple[Row, ...], placeholder: str = "") -> None:
+        """The first thing that went wrong, if anything did, is lifted at once."""
+        self.felt.lift(())
+        self.chart.show_rows(tuple(button.card for button in self.felt.cards), rows, placeholder)
         self._share_height()
         for index, row in enumerate(rows):
             if row.mark not in (Mark.UNMARKED, Mark.FOUND) and row.places:
                 self.chart.choose(index)
                 break
+
+    def set_tray(self, tray: QWidget | None) -> None:
+        """Put controls between the cards and the chart, in place of any that were there."""
+        if self._tray:
+            self._tray.hide()
+            self._tray.deleteLater()
+        self._tray = tray
+        if tray:
+            tray.setParent(self)
+            tray.show()
+        self._share_height()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(440, 220)
@@ -51,18 +68,19 @@ class HandView(QWidget):
 
     def _share_height(self) -> None:
         """The felt gives way to a long chart, down to the least height it needs."""
-        width, height = self.width(), self.height() - _SPACING
+        tray = self._tray.sizeHint().height() + _SPACING if self._tray else 0
+        width, height = self.width(), self.height() - _SPACING - tray
         left_over = height - len(self.chart.rows) * _COMFORTABLE_ROW - 2 * PADDING
         felt = round(max(self.felt.minimumHeight(), min(width * 0.28, height * 0.45, left_over)))
         self.felt.setGeometry(0, 0, width, felt)
-        self._scroll.setGeometry(0, felt + _SPACING, width, height - felt)
+        if self._tray:
+            self._tray.setGeometry(0, felt + _SPACING, width, tray - _SPACING)
+        self._scroll.setGeometry(0, felt + _SPACING + tray, width, height - felt)
 
     def _align(self) -> None:
         self.chart.align([card.x() + card.width() / 2 for card in self.felt.cards])
 
-    def _lift(self, row: Row) -> None:
+    def _lift(self, index: int) -> None:
+        row = self.chart.rows[index]
         self.felt.lift(row.places, row.working)
-        if self.chart.current is not None:
-            self._scroll.ensureVisible(
-                0, round(self.chart.row_rect(self.chart.current).center().y())
-            )
+        self._scroll.ensureVisible(0, round(self.chart.row_rect(index).center().y()))

@@ -43,8 +43,8 @@ def _outline(suit: Suit) -> QPainterPath:
             _add_heart(path, tip=-1, top=0.62)
             _add_stem(path, 1)
         case Suit.CLUBS:
-            for x, y in ((0, -0.55), (-0.52, 0.2), (0.52, 0.2)):
-                path.addEllipse(QPointF(x, y), 0.44, 0.44)
+            for leaf in (QPointF(0, -0.55), QPointF(-0.52, 0.2), QPointF(0.52, 0.2)):
+                path.addEllipse(leaf, 0.44, 0.44)
             path.addEllipse(QPointF(0, 0), 0.25, 0.25)
             _add_stem(path, 1)
     return path

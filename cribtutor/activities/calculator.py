@@ -1,0 +1,51 @@
+"""What the calculator makes of the cards typed so far."""
+
+from dataclasses import dataclass
+
+from cribtutor.rules.cards import Cards, labels
+from cribtutor.rules.errors import IllegalError
+from cribtutor.rules.notation import parse_cards, read
+from cribtutor.rules.show import Hand
+from cribtutor.rules.words import counted
+
+EXAMPLE = "JH 5D 4C 6S 5H"
+_TO_COUNT, _TO_RANK = 5, 6
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """Six cards, to choose a keep from."""
+
+    cards: Cards
+
+    @property
+    def label(self) -> str:
+        return labels(self.cards)
+
+
+@dataclass(frozen=True, slots=True)
+class Unfinished:
+    cards: Cards = ()
+
+    @property
+    def label(self) -> str:
+        return labels(self.cards)
+
+    @property
+    def prompt(self) -> str:
+        if self.cards:
+            return f"Add {counted(_TO_COUNT - len(self.cards), 'more card')} to count a hand."
+        return "Enter four cards and the starter to count them, or six cards to rank the keeps."
+
+
+def understand(text: str, *, crib: bool = False) -> Hand | Dealt | Unfinished:
+    reading = read(text)
+    number = len(reading.cards)
+    if number > _TO_RANK:
+        raise IllegalError(
+            f"Too many cards: {reading.cards[_TO_RANK].label} is a seventh. "
+            "Enter five to count, or six to rank the keeps."
+        )
+    if number == _TO_RANK:
+        return Dealt(parse_cards(text))
+    return reading.hand(crib=crib) if number == _TO_COUNT else Unfinished(reading.cards)

@@ -1,0 +1,25 @@
+"""Starts the application."""
+
+import signal
+
+from PySide6.QtWidgets import QApplication
+
+from cribtutor.learning.lessons import Lesson
+from cribtutor.ui.theme import apply_theme
+from cribtutor.ui.window import Window
+
+
+def run(screen: str | None, lesson: Lesson | None) -> int:
+    # Qt's loop never returns to Python to notice Ctrl+C in the terminal.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app = QApplication(["cribtutor"])
+    app.setApplicationName("Cribtutor")
+    apply_theme(app)
+    window = Window()
+    window.resize(window.size().boundedTo(window.screen().availableSize()))
+    if lesson:
+        window.open_lesson(lesson)
+    else:
+        window.show_screen(screen or "learn")
+    window.show()
+    return app.exec()

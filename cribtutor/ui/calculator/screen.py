@@ -1,0 +1,116 @@
+"""The Calculator screen: five cards are counted, and six have their keeps ranked."""
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedWidget
+
+from cribtutor.activities.calculator import EXAMPLE, Dealt, Unfinished, understand
+from cribtutor.activities.piles import Pile
+from cribtutor.coach.keeps import rank_keeps, suits_caveat
+from cribtutor.coach.odds import score_odds
+from cribtutor.learning.marks import rows_of
+from cribtutor.learning.suits import SuitQuestion, next_suit_question
+from cribtutor.rules.calls import heels_note
+from cribtutor.rules.cards import Suit
+from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.show import Hand, count
+from cribtutor.rules.words import counted
+from cribtutor.ui.calculator.cut_grid import CutGrid
+from cribtutor.ui.calculator.keep_list import KeepList
+from cribtutor.ui.calculator.odds_chart import OddsChart
+from cribtutor.ui.calculator.subtotals import Subtotals
+from cribtutor.ui.widgets.card_field import CardField
+from cribtutor.ui.widgets.controls import Label, Switch, column, holding, row, scrolling
+from cribtutor.ui.widgets.felt import Felt
+from cribtutor.ui.widgets.hand_view import HandView
+from cribtutor.ui.widgets.suit_asker import SuitAsker
+from cribtutor.ui.widgets.workspace import Workspace
+
+_RANKING = (
+    "Each keep is counted with all 46 starters, so its average is exact. The grid below has the "
+    "score for every cut.\n\nThis ranks the hand alone. What you throw also scores, for whoever "
+    "has the crib."
+)
+
+
+class CalculatorScreen(Workspace):
+    def __init__(self) -> None:
+        super().__init__()
+        self._suit_question: SuitQuestion | None = None
+        self.field = CardField("Cards", lambda text: understand(text).label, EXAMPLE)
+        self.crib = Switch("Crib")
+        self.score, self.note = Label("", "title"), Label("", "small", wrap=True)
+        self.subtotals, self.suits = Subtotals(), SuitAsker()
+        self.hand_view, self.keeps, self.odds, self.cuts = (
+            HandView(),
+            KeepList(),
+            OddsChart(),
+            CutGrid(),
+        )
+        self._so_far, self._kept = Felt(), Felt()
+        self._ranking = holding(column((self._kept, 1), (self.keeps, 3)))
+        self._cards, self._strip = QStackedWidget(), QStackedWidget()
+        for view in (self.hand_view, self._ranking, self._so_far):
+            self._cards.addWidget(view)
+        self._strip.addWidget(self.odds)
+        self._strip.addWidget(self.cuts)
+        results = scrolling(holding(column(self.suits, self.subtotals, self.note, None)))
+        head = row(Label("Calculator", "title"), None, self.crib)
+        self.arrange(column(head, self.field, self.score, (results, 1)), self._cards, self._strip)
+        self.field.changed.connect(self._calculate)
+        self.crib.toggled.connect(self._calculate)
+        self.keeps.chosen.connect(self._show_keep)
+        self.suits.answered.connect(self._give_suit)
+        self.field.edit.setText(EXAMPLE)
+
+    def take_focus(self) -> None:
+        self.field.setFocus()
+        self.field.edit.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        rows = self.keeps if self.keeps.isVisible() else self.hand_view.chart
+        if not (rows.isVisible() and rows.step(event)):
+            super().keyPressEvent(event)
+
+    def _calculate(self) -> None:
+        try:
+            cards = understand(self.field.text, crib=self.crib.isChecked())
+        except CribbageError:
+            # The field says why. An old score left standing would look like this text's.
+            cards = Unfinished()
+        self._suit_question = next_suit_question(cards) if isinstance(cards, Hand) else None
+        self.suits.ask(self._suit_question)
+        self.subtotals.setVisible(isinstance(cards, Hand))
+        self.crib.setEnabled(not isinstance(cards, Dealt))
+        self._strip.setCurrentWidget(self.cuts if isinstance(cards, Dealt) else self.odds)
+        match cards:
+            case Hand():
+                self._show_count(cards)
+            case Dealt():
+                self._cards.setCurrentWidget(self._ranking)
+                self.note.say(f"{_RANKING}\n\n{suits_caveat(cards.cards) or ''}".strip())
+                self.keeps.show_keeps(rank_keeps(cards.cards))
+            case Unfinished():
+                self._cards.setCurrentWidget(self._so_far)
+                self._so_far.show_rows(((Pile("", cards.cards),),))
+                self.score.say("")
+                self.note.say(cards.prompt)
+                self.odds.show_odds(score_odds(crib=self.crib.isChecked()), None)
+
+    def _show_count(self, hand: Hand) -> None:
+        show = count(hand)
+        self._cards.setCurrentWidget(self.hand_view)
+        self.hand_view.show_hand(hand, rows_of(show), placeholder="Nothing here scores.")
+        self.score.say(f"{'At least ' * bool(self._suit_question)}{counted(show.total, 'point')}")
+        self.subtotals.show_count(show)
+        self.note.say(heels_note(hand) or "")
+        self.odds.show_odds(score_odds(crib=hand.crib), show.total)
+
+    def _show_keep(self, index: int) -> None:
+        keep = self.keeps.keeps[index]
+        self._kept.show_rows(((Pile("Keep", keep.keep), Pile("Throw", keep.throw)),))
+        self.score.say(f"{keep.mean:.2f} on average")
+        self.cuts.show_keep(keep)
+
+    def _give_suit(self, suit: Suit) -> None:
+        if self._suit_question:
+            self.field.set_cards(self._suit_question.answer(suit).cards)

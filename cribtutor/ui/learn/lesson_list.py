@@ -1,0 +1,66 @@
+"""The course, as a list of lessons to open."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from cribtutor.activities.bookmarks import Bookmarks
+from cribtutor.learning.lessons import Lesson
+from cribtutor.rules.words import counted
+from cribtutor.ui.theme import set_look
+from cribtutor.ui.widgets.controls import Button, Label, Panel, column, holding, row, scrolling
+from cribtutor.ui.widgets.workspace import MARGIN
+
+_WELCOME = "Get out a deck of cards and take these in order. Each takes five to ten minutes."
+
+
+class _LessonRow(Panel):
+    def __init__(self, number: int, lesson: Lesson, button: Button) -> None:
+        super().__init__()
+        self._number, self._lesson, self.button = number, lesson, button
+        self._badge, self.state = Label(), Label("", "muted")
+        self._badge.setFixedSize(44, 44)
+        self._badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        button.setMinimumWidth(116)
+        words = column(
+            Label(lesson.title, "heading", wrap=True), Label(lesson.summary, wrap=True), spacing=2
+        )
+        self.setLayout(row(self._badge, (words, 1), self.state, button, spacing=16, margin=16))
+
+    def show_state(self, bookmarks: Bookmarks, *, is_next: bool) -> None:
+        lesson = self._lesson
+        done, step = bookmarks.is_done(lesson), bookmarks.step(lesson)
+        self._badge.setText("✓" if done else str(self._number))
+        set_look(self._badge, "badge-done" if done else "badge")
+        rest = "Done" if done else counted(len(lesson.steps), "step")
+        self.state.setText(f"Step {step + 1} of {len(lesson.steps)}" if step else rest)
+        self.button.setText("Continue" if step else "Again" if done else "Start")
+        self.button.setAccessibleName(f"{self.button.text()}: {lesson.title}")
+        set_look(self.button, "primary" if is_next else "")
+
+
+class LessonList(QWidget):
+    opened = Signal(object)
+
+    def __init__(self, lessons: Sequence[Lesson]) -> None:
+        super().__init__()
+        self._lessons = lessons
+        self.rows = {
+            lesson.id: _LessonRow(number, lesson, Button("", partial(self.opened.emit, lesson)))
+            for number, lesson in enumerate(lessons, start=1)
+        }
+        self.news = Label(wrap=True)
+        self._scroller = scrolling(holding(column(*self.rows.values(), None, spacing=10)))
+        title = Label("Learn cribbage", "title")
+        self.setLayout(column(title, self.news, (self._scroller, 1), spacing=12, margin=MARGIN))
+
+    def show_bookmarks(self, bookmarks: Bookmarks, finished: Lesson | None = None) -> None:
+        following = bookmarks.next_lesson(self._lessons)
+        for lesson in self._lessons:
+            self.rows[lesson.id].show_state(bookmarks, is_next=lesson is following)
+        then = f"Next is “{following.title}”." if following else "That is the whole course."
+        self.news.setText(f"You finished “{finished.title}”. {then}" if finished else _WELCOME)
+        set_look(self.news, "right" if finished else "")
+        self.setFocusProxy(self.rows[(following or self._lessons[0]).id].button)

@@ -1,0 +1,51 @@
+"""The Learn screen: the list of lessons, or the lesson being played."""
+
+import secrets
+
+from PySide6.QtWidgets import QStackedWidget
+
+from cribtutor.activities.bookmarks import Bookmarks
+from cribtutor.activities.lesson_run import LessonRun
+from cribtutor.learning.lesson_files import course
+from cribtutor.learning.lessons import Lesson
+from cribtutor.ui.learn.lesson_list import LessonList
+from cribtutor.ui.tasks.task_view import TaskView
+
+
+class LearnScreen(QStackedWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.run: LessonRun
+        self._bookmarks = Bookmarks()
+        self.lessons, self.player = LessonList(course()), TaskView()
+        self.addWidget(self.lessons)
+        self.addWidget(self.player)
+        self.lessons.opened.connect(self.open_lesson)
+        self.player.worked.connect(lambda exercise: self._show(self.run.worked(exercise)))
+        self.player.went_on.connect(lambda: self._show(self.run.next()))
+        self.player.went_back.connect(lambda: self._show(self.run.back()))
+        self.player.closed.connect(self._show_list)
+        self._show_list()
+
+    def open_lesson(self, lesson: Lesson) -> None:
+        self.setCurrentWidget(self.player)
+        self._show(LessonRun.start(lesson, secrets.randbits(32), self._bookmarks.step(lesson)))
+
+    def take_focus(self) -> None:
+        if self.currentWidget() is self.player:
+            self.player.take_focus()
+        else:
+            self.lessons.setFocus()
+
+    def _show(self, run: LessonRun) -> None:
+        self.run = run
+        self._bookmarks.mark(run)
+        if run.finished:
+            self._show_list(run.lesson)
+        else:
+            self.player.show_page(run.page)
+
+    def _show_list(self, finished: Lesson | None = None) -> None:
+        self.lessons.show_bookmarks(self._bookmarks, finished)
+        self.setCurrentWidget(self.lessons)
+        self.take_focus()

@@ -1,0 +1,29 @@
+"""What came of an answer, or a hint."""
+
+from cribtutor.activities.exercise import Feedback, Tone
+from cribtutor.ui.theme import set_look
+from cribtutor.ui.widgets.controls import Label, Panel, column
+
+# The looks of the box and of its headline.
+_LOOKS = {
+    Tone.RIGHT: ("right", "right"),
+    Tone.MISSED: ("missed", "missed"),
+    Tone.NEUTRAL: ("quiet", "strong"),
+}
+
+
+class FeedbackBox(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.headline = Label(wrap=True)
+        self.detail = Label("", "small", wrap=True)
+        self.setLayout(column(self.headline, self.detail, spacing=3, margin=10))
+
+    def show_feedback(self, feedback: Feedback | None) -> None:
+        self.setVisible(feedback is not None)
+        if feedback:
+            box, headline = _LOOKS[feedback.tone]
+            set_look(self, box)
+            set_look(self.headline, headline)
+            self.headline.setText(feedback.headline)
+            self.detail.say(feedback.detail)

@@ -1,0 +1,93 @@
+"""Making a move: throwing to the crib, playing a card, typing one's own cards, choosing a way."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+
+from cribtutor.learning.move_questions import Choice, TypedCardsQuestion
+from cribtutor.rules.cards import Cards, labels
+from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.play import GO
+from cribtutor.ui.tasks.form import Form
+from cribtutor.ui.widgets.card_field import CardField
+from cribtutor.ui.widgets.controls import Button, Label, column
+from cribtutor.ui.widgets.felt import Felt
+
+
+class ThrowForm(Form):
+    action = "Throw"
+
+    def __init__(self, felt: Felt) -> None:
+        super().__init__()
+        self._felt = felt
+        self.setLayout(column(Label("Click two cards, or press 1 to 6.", "muted", wrap=True)))
+
+    def draft(self) -> Cards:
+        return tuple(self._felt.cards[place].card for place in self._felt.lifted)
+
+    def take_focus(self) -> None:
+        self._felt.focus_cards()
+
+
+class TurnForm(Form):
+    action = ""
+
+    def __init__(self, felt: Felt) -> None:
+        super().__init__()
+        self._felt = felt
+        self.go = Button("Say go", lambda: self.answered.emit(GO))
+        how = "Click a card to play it, or press 1 for the first, 2 for the second… G says go."
+        self.setLayout(column(Label(how, "muted", wrap=True), self.go))
+
+    def submit(self) -> None:
+        """Enter plays the card that has the focus."""
+        if focused := next((card for card in self._felt.cards if card.hasFocus()), None):
+            focused.click()
+
+    def take_focus(self) -> None:
+        self._felt.focus_cards()
+
+    def card_clicked(self, place: int) -> None:
+        self._felt.lift(())
+        self.answered.emit(self._felt.cards[place].card)
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        if going := event.text().upper() == "G":
+            self.go.click()
+        return going
+
+
+class TypedCardsForm(Form):
+    action = "Enter"
+
+    def __init__(self, question: TypedCardsQuestion) -> None:
+        super().__init__()
+        self._question = question
+        self.field = CardField(question.label, lambda text: labels(question.parse(text)))
+        self.field.submitted.connect(self.submit)
+        self.setLayout(column(self.field))
+        self.setFocusProxy(self.field)
+
+    def submit(self) -> None:
+        try:
+            cards = self._question.parse(self.field.text)
+        except CribbageError as error:
+            self.field.show_error(error)
+        else:
+            self.answered.emit(cards)
+
+
+class ChoiceForm(Form):
+    action = ""
+
+    def __init__(self, question: Choice) -> None:
+        super().__init__()
+        self.buttons = [
+            Button(option, partial(self.answered.emit, number), "" if number else "primary")
+            for number, option in enumerate(question.options)
+        ]
+        self.setLayout(column(*self.buttons))
+        self.setFocusProxy(self.buttons[0])
+
+    def submit(self) -> None:
+        self.take_focus()

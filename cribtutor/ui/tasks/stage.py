@@ -1,0 +1,48 @@
+"""The table of a task: piles of cards, a hand over its chart, or the scratchpad."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from cribtutor.activities.scenes import NAMES, Counting, Pegging, Spread
+from cribtutor.ui.widgets.controls import column, holding
+from cribtutor.ui.widgets.felt import Felt
+from cribtutor.ui.widgets.hand_view import HandView
+from cribtutor.ui.widgets.scratchpad import Scratchpad
+
+
+class Stage(QStackedWidget):
+    card_clicked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hand_view = HandView()
+        self.scratchpad = Scratchpad()
+        self._spread, self._beside_pad = Felt(), Felt()
+        self._pegging = holding(column((self.scratchpad, 3), (self._beside_pad, 2)))
+        self.felt = self._spread
+        for page in (self._spread, self.hand_view, self._pegging):
+            self.addWidget(page)
+        for felt in (self._spread, self.hand_view.felt, self._beside_pad):
+            felt.card_clicked.connect(self.card_clicked)
+
+    def show_view(self, view: Spread | Counting | Pegging, placeholder: str = "") -> None:
+        """`placeholder` stands in an empty chart."""
+        match view:
+            case Spread():
+                self.setCurrentWidget(self._spread)
+                self.felt = self._spread
+                self.felt.show_rows(view.rows)
+            case Counting():
+                self.setCurrentWidget(self.hand_view)
+                self.felt = self.hand_view.felt
+                self.hand_view.show_hand(
+                    view.hand, view.chart, label=view.label, placeholder=placeholder
+                )
+            case Pegging():
+                self.setCurrentWidget(self._pegging)
+                self.felt = self._beside_pad
+                self.felt.show_rows(view.rows)
+                self.felt.setVisible(bool(view.rows))
+                self.scratchpad.show_play(
+                    view.play, NAMES, view.call, pending=view.pending, hide_total=view.hide_total
+                )

@@ -1,0 +1,182 @@
+"""One page of a lesson: its words and form on the left, its cards on the right, the board below."""
+
+from contextlib import suppress
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+
+from cribtutor.activities.exercise import Exercise
+from cribtutor.activities.pages import Page
+from cribtutor.activities.scenes import NAMES
+from cribtutor.learning.move_questions import (
+    Choice,
+    ThrowQuestion,
+    TurnQuestion,
+    TypedCardsQuestion,
+)
+from cribtutor.learning.questions import NumberQuestion, Question
+from cribtutor.learning.show_questions import ClaimsQuestion
+from cribtutor.rules.errors import CribbageError
+from cribtutor.ui.tasks.claims_form import ClaimsForm
+from cribtutor.ui.tasks.feedback_box import FeedbackBox
+from cribtutor.ui.tasks.form import Form
+from cribtutor.ui.tasks.move_forms import ChoiceForm, ThrowForm, TurnForm, TypedCardsForm
+from cribtutor.ui.tasks.number_form import NumberForm
+from cribtutor.ui.tasks.stage import Stage
+from cribtutor.ui.widgets.board import Board
+from cribtutor.ui.widgets.controls import (
+    Button,
+    Label,
+    clear,
+    column,
+    holding,
+    is_enter,
+    row,
+    scrolling,
+)
+from cribtutor.ui.widgets.prose import Prose
+from cribtutor.ui.widgets.step_bar import StepBar
+from cribtutor.ui.widgets.workspace import Workspace
+
+
+class TaskView(Workspace):
+    worked = Signal(Exercise)
+    went_back = Signal()
+    went_on = Signal()
+    closed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.page: Page | None = None
+        self.form: Form | None = None
+        self.heading, self.title = Label("", "eyebrow", wrap=True), Label("", "title", wrap=True)
+        self.news, self.prose = Label("", "news", wrap=True), Prose()
+        self.feedback, self._steps = FeedbackBox(), StepBar()
+        self.stage, self.board = Stage(), Board()
+        self.back = Button("Back", self.went_back.emit)
+        self.hint = Button("Hint", lambda: self.worked.emit(self._exercise.hint()))
+        self.show_me = Button("Show me", self._show_me)
+        self.retry = Button("Try again", lambda: self.worked.emit(self._exercise.retry()))
+        self.main = Button("", self._go_ahead, "primary")
+        self.leave = Button("✕", self.closed.emit, "plain")
+        self.leave.setAccessibleName("Close")
+        self._form_slot = column()
+        self.scroller = scrolling(holding(column(self.news, self.prose, self._form_slot, None)))
+        head = row((column(self.heading, self.title, spacing=0), 1), self.leave, spacing=0)
+        buttons = row(self.back, self.hint, self.show_me, self.retry, (self.main, 1), spacing=5)
+        words = column(head, self._steps, (self.scroller, 1), self.feedback, buttons)
+        self.arrange(words, self.stage, self.board)
+        self.stage.card_clicked.connect(self._card_clicked)
+
+    def show_page(self, page: Page) -> None:
+        old, self.page, visit = self.page, page, page.visit
+        exercise = visit.exercise
+        fresh = old is None or old.visit.task is not visit.task or old.visit.settled
+        self.heading.setText(page.heading.upper())
+        self.title.setText(page.title)
+        self._steps.show_steps(*page.progress)
+        self.news.say(visit.news)
+        self.prose.show_markdown(page.text)
+        self.board.show_ledger(visit.scene.ledger, NAMES)
+        if fresh or visit.settled:
+            self.stage.show_view(visit.scene.view, visit.empty_chart)
+        if fresh:
+            self._replace_form(exercise and exercise.question)
+        if self.form and exercise:
+            self.form.show_exercise(exercise)
+        self.feedback.show_feedback(exercise.feedback if exercise else None)
+        self._show_buttons(page)
+        self.take_focus()
+        QTimer.singleShot(0, self, self._scroll_to_top if fresh else self._scroll_to_form)
+
+    def take_focus(self) -> None:
+        if form := self._open_form:
+            form.take_focus()
+        else:
+            self.main.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        form, counting = self._open_form, self.stage.currentWidget() is self.stage.hand_view
+        if is_enter(event):
+            self._go_ahead()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        elif not (
+            (form and form.handle_key(event))
+            or (counting and self.stage.hand_view.chart.step(event))
+            or self.stage.felt.click_by_key(event)
+        ):
+            super().keyPressEvent(event)
+
+    @property
+    def _exercise(self) -> Exercise:
+        assert self.page is not None
+        assert self.page.visit.exercise is not None
+        return self.page.visit.exercise
+
+    @property
+    def _open_form(self) -> Form | None:
+        return self.form if self.page and not self.page.visit.settled else None
+
+    def _replace_form(self, question: Question[Any] | None) -> None:
+        clear(self._form_slot)
+        self.stage.hand_view.set_tray(None)
+        self.form = form = None if question is None else _form_for(question, self.stage)
+        if form:
+            form.answered.connect(self._answered)
+            self._form_slot.addWidget(form)
+
+    def _show_buttons(self, page: Page) -> None:
+        form, exercise = self._open_form, page.visit.exercise
+        helpable = bool(form and exercise and exercise.question.hint)
+        self.back.setEnabled(page.can_go_back)
+        self.hint.setVisible(helpable)
+        self.show_me.setVisible(helpable)
+        self.retry.setVisible(bool(exercise and exercise.revealed))
+        self.main.setText(form.action if form else "Finish" if page.is_last else "Next")
+        self.main.setVisible(bool(self.main.text()))
+
+    def _go_ahead(self) -> None:
+        if form := self._open_form:
+            form.submit()
+        else:
+            self.went_on.emit()
+
+    def _answered(self, answer: object) -> None:
+        self.worked.emit(self._exercise.submit(answer))
+
+    def _show_me(self) -> None:
+        draft = None
+        with suppress(CribbageError):
+            draft = self.form and self.form.draft()
+        self.worked.emit(self._exercise.show_me(draft))
+
+    def _card_clicked(self, place: int) -> None:
+        if form := self._open_form:
+            form.card_clicked(place)
+
+    def _scroll_to_top(self) -> None:
+        self.scroller.ensureVisible(0, 0)
+
+    def _scroll_to_form(self) -> None:
+        """Feedback takes room from the words, and the form is the part still needed."""
+        if self.form and self.form.isVisible():
+            self.scroller.ensureWidgetVisible(self.form, 0, 0)
+
+
+def _form_for(question: Question[Any], stage: Stage) -> Form:
+    match question:
+        case NumberQuestion():
+            return NumberForm(question)
+        case ClaimsQuestion():
+            return ClaimsForm(question, stage.hand_view)
+        case ThrowQuestion():
+            return ThrowForm(stage.felt)
+        case TurnQuestion():
+            return TurnForm(stage.felt)
+        case TypedCardsQuestion():
+            return TypedCardsForm(question)
+        case Choice():
+            return ChoiceForm(question)
+    raise TypeError(question)

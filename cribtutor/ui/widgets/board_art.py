@@ -1,0 +1,100 @@
+"""The board and its pegs, painted at any size."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
+
+from cribtutor.rules.ledger import Ledger, Pegs
+from cribtutor.ui.theme import COLORS
+from cribtutor.ui.widgets.board_layout import BoardLayout
+from cribtutor.ui.widgets.painting import LEFT, RIGHT, around, draw_text, text_width
+from cribtutor.ui.widgets.peg_art import paint_peg
+
+
+def paint_wood(painter: QPainter, layout: BoardLayout) -> None:
+    grain = QLinearGradient(layout.rect.topLeft(), layout.rect.bottomLeft())
+    for stop, color in enumerate(COLORS.wood):
+        grain.setColorAt(stop, QColor(color))
+    painter.setBrush(grain)
+    painter.setPen(QPen(QColor(COLORS.wood_edge), 2))
+    painter.drawRoundedRect(layout.rect.adjusted(1, 1, -1, -1), 14, 14)
+    for side in range(layout.tracks):
+        _paint_lane(painter, layout, side)
+
+
+def paint_holes(painter: QPainter, layout: BoardLayout, ledger: Ledger) -> None:
+    """The holes, their numbers and the skunk lines."""
+    size = layout.peg * 0.36
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(COLORS.on_wood))
+    for side in range(layout.tracks):
+        for hole in range(-1, layout.target + 1):
+            painter.drawEllipse(layout.hole(side, hole), size, size)
+    painter.setPen(QPen(QColor(COLORS.on_wood), 1))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(layout.hole(0, layout.target), layout.peg, layout.peg)
+    for hole in (*range(5, layout.target, 5), layout.target):
+        y = layout.rect.center().y() + (layout.radius + layout.margin * 0.45) * layout.row_sign(
+            hole
+        )
+        where = around(layout.hole(0, hole).x(), y, layout.pitch * 3, layout.margin)
+        draw_text(painter, where, str(hole), _text_size(layout), COLORS.on_wood, bold=True)
+    for result, hole in ledger.skunk_lines.items():
+        _paint_skunk_line(painter, layout, hole, result.replace("-", " "))
+
+
+def paint_pegs(
+    painter: QPainter, layout: BoardLayout, side: int, pegs: Pegs, before: Pegs, share: float = 1
+) -> None:
+    """The front peg is `share` of the way through its jump from the back hole of `before`."""
+    start, end = layout.hole(side, _back_hole(before)), layout.hole(side, pegs.front)
+    lift = math.sin(share * math.pi)
+    front = start + (end - start) * share - QPointF(0, lift * layout.lane * 1.2)
+    paint_peg(painter, layout.hole(side, _back_hole(pegs)), layout.peg * 0.72, side, hollow=True)
+    paint_peg(painter, front, layout.peg * (1 + lift * 0.35), side)
+
+
+def paint_legend(painter: QPainter, layout: BoardLayout, entries: Sequence[str]) -> None:
+    size, y = _text_size(layout) * 1.15, layout.rect.center().y()
+    x = layout.x(1)
+    room = (layout.x(layout.row_holes // 2 - 4) - x) / len(entries) - size * 2
+    for side, entry in enumerate(entries):
+        paint_peg(painter, QPointF(x, y), size * 0.42, side)
+        where = QRectF(x + size * 0.9, y - size, room, size * 2)
+        draw_text(painter, where, entry, size, COLORS.on_wood, bold=True, align=LEFT)
+        x += min(room, text_width(entry, size, bold=True)) + size * 2.6
+
+
+def _back_hole(pegs: Pegs) -> int:
+    return pegs.back if pegs.front else -1
+
+
+def _text_size(layout: BoardLayout) -> float:
+    return layout.margin * 0.6 + 1
+
+
+def _paint_lane(painter: QPainter, layout: BoardLayout, side: int) -> None:
+    offset, middle = layout.offset(side), layout.rect.center().y()
+    reach = max(layout.lane / 4, layout.radius * layout.bend_share - (side + 0.5) * layout.lane)
+    path = QPainterPath(layout.hole(side, 1))
+    path.arcTo(around(layout.bend_x, middle, 2 * reach, 2 * offset), 90, -180)
+    path.lineTo(layout.hole(side, layout.target - 1))
+    tint = QColor(COLORS.sides[side])
+    tint.setAlphaF(0.24)
+    painter.strokePath(path, QPen(tint, layout.lane * 0.8, c=Qt.PenCapStyle.RoundCap))
+
+
+def _paint_skunk_line(painter: QPainter, layout: BoardLayout, hole: int, name: str) -> None:
+    size, middle = _text_size(layout), layout.rect.center().y()
+    if hole == layout.row_holes:
+        end = QPointF(layout.bend_x + layout.radius * layout.bend_share, middle)
+        start = QPointF(end.x() - layout.tracks * layout.lane - 4, middle)
+    else:
+        start = QPointF((layout.x(hole) + layout.x(hole + 1)) / 2, middle - size * 0.3)
+        end = QPointF(start.x(), middle + layout.radius)
+    painter.setPen(QPen(QColor(COLORS.on_wood), 2))
+    painter.drawLine(start, end)
+    where = QRectF(start.x() - size * 10.4, middle - size, size * 10, size * 2)
+    draw_text(painter, where, name, size, COLORS.on_wood, bold=True, align=RIGHT)

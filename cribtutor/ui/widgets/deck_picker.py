@@ -1,0 +1,52 @@
+"""The whole deck laid out, for choosing cards with the pointer."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from cribtutor.rules.cards import DECK, Card, Suit
+from cribtutor.ui.theme import COLORS, TARGET
+from cribtutor.ui.widgets.card_art import paint_card
+from cribtutor.ui.widgets.controls import Button, Label, column, row
+from cribtutor.ui.widgets.painting import fill_rounded, painter_on
+from cribtutor.ui.widgets.popover import Popover
+
+
+class _DeckCard(Button):
+    def __init__(self, card: Card, on_click: Callable[[], None]) -> None:
+        super().__init__("", on_click)
+        self._card = card
+        self.setCheckable(True)
+        self.setFixedSize(TARGET + 2, TARGET + 16)
+        self.setAccessibleName(card.name)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, picked = QRectF(self.rect()), self.isChecked()
+        with painter_on(self) as painter:
+            if self.hasFocus() or picked:
+                fill_rounded(painter, rect, 6, COLORS.focus if self.hasFocus() else COLORS.felt)
+            face = rect.adjusted(2, 2, -2, -2)
+            paint_card(painter, face, self._card, lifted=picked, dimmed=picked)
+
+
+class DeckPicker(Popover):
+    def __init__(
+        self, anchor: QWidget, toggle: Callable[[Card], None], clear: Callable[[], None]
+    ) -> None:
+        super().__init__(anchor)
+        self.cards = {card: _DeckCard(card, partial(toggle, card)) for card in DECK}
+        grid = QGridLayout()
+        grid.setSpacing(1)
+        for line, suit in enumerate(Suit):
+            for card in (card for card in DECK if card.suit is suit):
+                grid.addWidget(self.cards[card], line, card.rank - 1)
+        self.clear, self.done = Button("Clear", clear), Button("Done", self.dismiss, "primary")
+        advice = Label("Click a card to take it, and again to put it back.", "muted")
+        self.setLayout(column(grid, row(advice, None, self.clear, self.done), margin=10))
+
+    def mark(self, picked: Collection[Card]) -> None:
+        for card, button in self.cards.items():
+            button.setChecked(card in picked)

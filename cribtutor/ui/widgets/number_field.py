@@ -1,0 +1,57 @@
+"""A field for a number of points, typed or picked from a pad."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+
+from cribtutor.rules.play import LIMIT
+from cribtutor.ui.theme import TARGET
+from cribtutor.ui.widgets.controls import Button, is_enter
+from cribtutor.ui.widgets.popover import Popover
+
+_COLUMNS = 8
+
+
+class NumberPad(Popover):
+    def __init__(
+        self, anchor: QWidget, numbers: Iterable[int], pick: Callable[[int], None]
+    ) -> None:
+        super().__init__(anchor)
+        self._pick = pick
+        self.keys = {n: Button(str(n), partial(self._picked, n), "key") for n in numbers}
+        grid = QGridLayout(self)
+        grid.setSpacing(4)
+        for place, key in enumerate(self.keys.values()):
+            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            grid.addWidget(key, *divmod(place, _COLUMNS))
+
+    def _picked(self, number: int) -> None:
+        self.hide()
+        self._pick(number)
+
+
+class NumberField(QLineEdit):
+    submitted = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.pad: NumberPad | None = None
+        self.setAccessibleName(name)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setFixedWidth(TARGET + 16)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.selectAll()
+        self.pad = self.pad or NumberPad(self, range(LIMIT + 1), lambda n: self.setText(str(n)))
+        self.pad.open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.pad:
+            self.pad.hide()
+        if is_enter(event):
+            self.submitted.emit()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,82 @@
+"""A white panel of painted rows, one of which can be chosen by pointer or arrow keys."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from cribtutor.ui.theme import COLORS
+from cribtutor.ui.widgets.painting import fill_rounded, painter_on
+
+LEAST_ROW = 19
+PADDING = 6
+_STEPS = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
+
+
+class RowList(QWidget):
+    """The rows share the height. If `headed`, row -1 is left free for column headings."""
+
+    chosen = Signal(int)
+    headed = False
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.count = 0
+        self.current: int | None = None
+        self.setAccessibleName(name)
+
+    def set_rows(self, spoken: Sequence[str]) -> None:
+        """Take each row as a screen reader should say it."""
+        self.count = len(spoken)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if spoken else Qt.FocusPolicy.NoFocus)
+        self.setMinimumHeight((self.count + self.headed) * LEAST_ROW + 2 * PADDING)
+        self.setAccessibleDescription(". ".join(spoken))
+        self.choose_none()
+
+    def paint_row(self, painter: QPainter, index: int, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    def paint_around(self, painter: QPainter) -> None:
+        """Whatever lies behind, above or below the rows."""
+
+    def choose(self, index: int) -> None:
+        self.current = index
+        self.update()
+        self.chosen.emit(index)
+
+    def choose_none(self) -> None:
+        self.current = None
+        self.update()
+
+    def step(self, event: QKeyEvent) -> bool:
+        """Move to the next row if the key is Up or Down, wherever the focus is."""
+        step = _STEPS.get(event.key())
+        if not (step and self.count):
+            return False
+        start = self.current if self.current is not None else -1 if step > 0 else 0
+        self.choose((start + step) % self.count)
+        return True
+
+    def row_rect(self, index: int) -> QRectF:
+        roomy = max(38, self.width() / 21)
+        height = min(roomy, (self.height() - 2 * PADDING) / max(1, self.count + self.headed))
+        top = PADDING + (index + self.headed) * height
+        return QRectF(PADDING, top, self.width() - 2 * PADDING, height)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.step(event):
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for index in range(self.count):
+            if self.row_rect(index).contains(event.position()):
+                self.choose(index)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        edge = (COLORS.focus, 2) if self.hasFocus() else (COLORS.line, 1)
+        with painter_on(self) as painter:
+            fill_rounded(painter, QRectF(self.rect()), 12, COLORS.panel, *edge)
+            self.paint_around(painter)
+            for index in range(self.count):
+                self.paint_row(painter, index, self.row_rect(index))

@@ -1,0 +1,135 @@
+"""The scratchpad: the cards played, over one line for the running total and one for the score."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from cribtutor.activities.pad_entries import UNKNOWN, Entry, entries
+from cribtutor.rules.cards import Card
+from cribtutor.rules.play import Play
+from cribtutor.rules.show import HAND_SIZE
+from cribtutor.ui.theme import COLORS
+from cribtutor.ui.widgets.card_art import ASPECT, paint_card
+from cribtutor.ui.widgets.painting import (
+    LEFT,
+    RIGHT,
+    around,
+    draw_text,
+    fill_rounded,
+    painter_on,
+    text_width,
+)
+from cribtutor.ui.widgets.peg_art import paint_peg
+
+_MARGIN = 14
+
+
+@dataclass(frozen=True, slots=True)
+class _Ruling:
+    """Where things go on the pad."""
+
+    head: QRectF
+    totals: QRectF
+    scores: QRectF
+    left: float
+    column: float
+    card_width: float
+
+    @classmethod
+    def of(cls, rect: QRectF, columns: int) -> "_Ruling":
+        inner = rect.adjusted(_MARGIN, _MARGIN / 2, -_MARGIN, -_MARGIN)
+        line = min(inner.height() * 0.19, inner.width() * 0.085)
+        head = QRectF(inner.left(), inner.top(), inner.width(), max(26.0, line * 0.75))
+        scores = QRectF(inner.left(), inner.bottom() - line, inner.width(), line)
+        left = inner.left() + max(78.0, inner.width() * 0.14)
+        column = (inner.right() - left - 4) / columns
+        room = inner.height() - head.height() - line * 2.6
+        width = min(column * 0.9, room * ASPECT)
+        return cls(head, scores.translated(0, -line), scores, left, column, width)
+
+    @property
+    def size(self) -> float:
+        return self.totals.height() * 0.56
+
+
+class Scratchpad(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.entries: list[Entry] = []
+        self.headline = ""
+        self._players, self._sides = 2, 2
+        self.setMinimumHeight(190)
+        self.setAccessibleName("Scratchpad")
+
+    def show_play(
+        self,
+        play: Play,
+        names: Sequence[str],
+        headline: str = "",
+        *,
+        sides: int = 2,
+        pending: Card | None = None,
+        hide_total: bool = False,
+    ) -> None:
+        self.entries = entries(play, pending, hide_total=hide_total)
+        self.headline, self._players, self._sides = headline, play.players, sides
+        spoken = (
+            f"{names[e.seat]}: {e.card.name}, {e.total} {e.score}" for e in self.entries if e.card
+        )
+        self.setAccessibleDescription(". ".join((*spoken, headline)))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ruling = _Ruling.of(QRectF(self.rect()), max(self._players * HAND_SIZE, len(self.entries)))
+        with painter_on(self) as painter:
+            fill_rounded(painter, QRectF(self.rect()), 12, COLORS.felt)
+            self._paint_head(painter, ruling.head)
+            _paint_paper(painter, ruling)
+            for place, entry in enumerate(self.entries):
+                x = ruling.left + (place + 0.5) * ruling.column
+                _paint_entry(painter, ruling, x, entry, entry.seat % self._sides)
+
+    def _paint_head(self, painter: QPainter, head: QRectF) -> None:
+        size = head.height() * 0.56
+        small = max(12, size * 0.62)
+        draw_text(painter, head, "SCRATCHPAD", small, COLORS.on_felt_muted, bold=True, align=LEFT)
+        rest = head.adjusted(text_width("SCRATCHPAD ", small, bold=True), 0, 0, 0)
+        draw_text(painter, rest, self.headline, size, COLORS.highlight, bold=True, align=RIGHT)
+
+
+def _paint_paper(painter: QPainter, ruling: _Ruling) -> None:
+    fill_rounded(painter, ruling.totals.united(ruling.scores), 9, COLORS.paper)
+    painter.setPen(QColor(COLORS.outline))
+    rule = ruling.scores.adjusted(10, 0, -10, 0)
+    painter.drawLine(rule.topLeft(), rule.topRight())
+    for line, name in ((ruling.totals, "Running total"), (ruling.scores, "Score")):
+        where = QRectF(line.left() + 10, line.top(), ruling.left - line.left() - 10, line.height())
+        size = max(13, ruling.size * 0.54)
+        draw_text(painter, where, name, size, COLORS.muted, bold=True, align=LEFT, wrap=True)
+
+
+def _paint_entry(painter: QPainter, ruling: _Ruling, x: float, entry: Entry, side: int) -> None:
+    width, size = ruling.card_width, min(ruling.size, ruling.column * 0.5)
+    top = (ruling.head.bottom() + ruling.totals.top() - width / ASPECT) / 2 - size * 0.15
+    face = QRectF(x - width / 2, top, width, width / ASPECT)
+    if entry.after_reset:
+        painter.setPen(QPen(QColor(COLORS.outline), 1.5, Qt.PenStyle.DashLine))
+        edge = x - ruling.column / 2
+        painter.drawLine(QPointF(edge, top), QPointF(edge, ruling.scores.bottom() - 4))
+    if entry.card:
+        lifted = entry.scoring or entry.score == UNKNOWN
+        paint_peg(painter, QPointF(x, face.bottom() + size * 0.45), size * 0.25, side)
+        face.translate(0, -width * 0.07 * lifted)
+        paint_card(painter, face, entry.card, lifted=lifted, dimmed=entry.cleared and not lifted)
+    total = around(x, ruling.totals.center().y(), ruling.column, size * 1.5)
+    color = COLORS.muted if entry.cleared else COLORS.ink
+    draw_text(painter, total, entry.total, size, color, bold=not entry.cleared)
+    if entry.cleared:
+        painter.setPen(QPen(QColor(color), 1.2))
+        stroke = QPointF(size * 0.7, -size * 0.2)
+        painter.drawLine(total.center() - stroke, total.center() + stroke)
+    score = total.translated(0, ruling.totals.height())
+    draw_text(painter, score, entry.score, size * 0.92, COLORS.sides[side], bold=True)

@@ -1,0 +1,20 @@
+"""The layout that most screens share: words on the left, cards on the right, a strip below."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cribtutor.ui.widgets.controls import column, holding, row
+
+MARGIN = 18
+
+
+class Workspace(QWidget):
+    def arrange(self, words: QLayout, cards: QWidget, strip: QWidget) -> None:
+        self._words, self._strip = holding(words), strip
+        self.setLayout(
+            column((row(self._words, (cards, 1), spacing=MARGIN), 1), strip, margin=MARGIN)
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._words.setFixedWidth(max(312, round(self.width() * 0.285)))
+        self._strip.setFixedHeight(max(104, round(self.height() * 0.3) - 112))
