@@ -1,7 +1,11 @@
+import json
 import os
+from dataclasses import dataclass
 
 import pytest
 from hypothesis import settings
+
+from cribtutor.cli import main
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -15,3 +19,23 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CRIBTUTOR_HOME", str(folder))
     return folder
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def command(capsys):
+    def run(*args):
+        status = main([str(arg) for arg in args])
+        return Outcome(status, *capsys.readouterr())
+
+    return run

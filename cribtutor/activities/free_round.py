@@ -17,6 +17,7 @@ from cribtutor.rules.words import listed
 
 SHUFFLE, OWN_DECK, STOP = range(3)
 _OPTIONS = ("Shuffle and deal for me", "I will deal from my own deck", "Stop here")
+_THE_DECK = Pile("The deck", DECK[:3], face_down=True)
 _YOUR_TURN = (
     "Play a card, or say go if none fits. Then announce the running total and call your points."
 )
@@ -36,7 +37,7 @@ def _offer(game: Game, seed: int) -> Task:
 
 
 def _spread(game: Game, *piles: Pile) -> Scene:
-    return Scene(game.ledger, Spread((piles,) if piles else ()))
+    return Scene(game.ledger, Spread((piles or (_THE_DECK,),)))
 
 
 @dataclass(frozen=True)

@@ -53,19 +53,17 @@ def score_odds(*, crib: bool = False) -> Odds:
     """Exact: each pattern of ranks is scored once, and weighted by its ways of taking suits."""
     counts = [0] * (BEST_SCORE + 1)
     for held in combinations_with_replacement(_RANKS, HAND_SIZE):
-        ways = prod(comb(_SUITS, held.count(rank)) for rank in set(held))
         for starter in _RANKS:
             points = rank_points(tuple(sorted((*held, starter))))
-            for bonus, deals in _suit_bonuses(held, starter, ways, crib=crib):
+            for bonus, deals in suit_bonuses(held, starter, crib=crib):
                 if deals:
                     counts[points + bonus] += deals
     return Odds(tuple(counts))
 
 
-def _suit_bonuses(
-    held: tuple[int, ...], starter: int, ways: int, *, crib: bool
-) -> Iterator[tuple[int, int]]:
+def suit_bonuses(held: tuple[int, ...], starter: int, *, crib: bool) -> Iterator[tuple[int, int]]:
     """The points for flush and nobs, each with how many deals of these ranks earn it."""
+    ways = prod(comb(_SUITS, held.count(rank)) for rank in set(held))
     starters = _SUITS - held.count(starter)
     jacks = 0 if starter == Rank.JACK else held.count(Rank.JACK)
     flushes = _SUITS * starters if len(set(held)) == HAND_SIZE else 0

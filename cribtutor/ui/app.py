@@ -9,13 +9,17 @@ from cribtutor.ui.theme import apply_theme
 from cribtutor.ui.window import Window
 
 
+def make_window(app: QApplication) -> Window:
+    app.setApplicationName("Cribtutor")
+    apply_theme(app)
+    return Window()
+
+
 def run(screen: str | None, lesson: Lesson | None) -> int:
     # Qt's loop never returns to Python to notice Ctrl+C in the terminal.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QApplication(["cribtutor"])
-    app.setApplicationName("Cribtutor")
-    apply_theme(app)
-    window = Window()
+    window = make_window(app)
     window.resize(window.size().boundedTo(window.screen().availableSize()))
     if lesson:
         window.open_lesson(lesson)

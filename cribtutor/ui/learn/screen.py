@@ -21,15 +21,15 @@ class LearnScreen(QStackedWidget):
         self.addWidget(self.lessons)
         self.addWidget(self.player)
         self.lessons.opened.connect(self.open_lesson)
-        self.player.worked.connect(lambda exercise: self._show(self.run.worked(exercise)))
-        self.player.went_on.connect(lambda: self._show(self.run.next()))
-        self.player.went_back.connect(lambda: self._show(self.run.back()))
+        self.player.worked.connect(lambda exercise: self.show_run(self.run.worked(exercise)))
+        self.player.went_on.connect(lambda: self.show_run(self.run.next()))
+        self.player.went_back.connect(lambda: self.show_run(self.run.back()))
         self.player.closed.connect(self._show_list)
         self._show_list()
 
     def open_lesson(self, lesson: Lesson) -> None:
         self.setCurrentWidget(self.player)
-        self._show(LessonRun.start(lesson, secrets.randbits(32), self._bookmarks.step(lesson)))
+        self.show_run(LessonRun.start(lesson, secrets.randbits(32), self._bookmarks.step(lesson)))
 
     def take_focus(self) -> None:
         if self.currentWidget() is self.player:
@@ -37,7 +37,7 @@ class LearnScreen(QStackedWidget):
         else:
             self.lessons.setFocus()
 
-    def _show(self, run: LessonRun) -> None:
+    def show_run(self, run: LessonRun) -> None:
         self.run = run
         self._bookmarks.mark(run)
         if run.finished:

@@ -82,7 +82,7 @@ class TaskView(Workspace):
         if fresh or visit.settled:
             self.stage.show_view(visit.scene.view, visit.empty_chart)
         if fresh:
-            self._replace_form(exercise and exercise.question)
+            self._replace_form(visit.task.question)
         if self.form and exercise:
             self.form.show_exercise(exercise)
         self.feedback.show_feedback(exercise.feedback if exercise else None)

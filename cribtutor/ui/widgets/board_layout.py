@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 # In hole widths.
 _GROUP_GAP = 0.6
-_START = 4.4
+_START = 5.0
 _BEND = 1.0
 
 
@@ -34,7 +34,7 @@ class BoardLayout:
     def hole(self, side: int, hole: int) -> QPointF:
         middle = self.rect.center().y()
         if hole == self.target:
-            return QPointF(self.x(-1) + self.pitch / 3, middle + self.offset(0) - self.lane / 2)
+            return QPointF(self.x(-1) - self.pitch / 2, middle + self.offset(0) - self.lane / 2)
         return QPointF(self.x(hole), middle + self.offset(side) * self.row_sign(hole))
 
     def row_sign(self, hole: int) -> int:

@@ -124,7 +124,7 @@ def _paint_middle(painter: QPainter, rect: QRectF, card: Card) -> None:
         paint_suit(painter, around(x, y + width * 0.21, width * 0.26, width * 0.26), card.suit)
     else:
         sides, middle = _PIPS[card.rank]
-        size = width * (0.2 if card.rank < Rank.NINE else 0.16)
+        size = width * (0.2 if card.rank < Rank.SEVEN else 0.16)
         spots = [(side, height) for height in sides for side in (-1, 1)]
         for side, height in (*spots, *((0, height) for height in middle)):
             spot = around(x + side * width * 0.135, y + height * width * 0.43, size, size)

@@ -60,10 +60,10 @@ def _paint_words(painter: QPainter, rect: QRectF, row: Row, size: float) -> None
     call = text_width(row.call, size, bold=bold) + space
     mark = text_width(row.mark, small, bold=bold) + 2 if row.mark else 0
     share = min(1.0, rect.width() / (call + mark))
-    if row.mark and share < 0.85 and rect.height() >= size * 2.2:
-        first = rect.adjusted(0, size * 0.15, 0, -rect.height() / 2)
+    if row.mark and share < 0.85 and rect.height() >= size * 1.6:
+        first = rect.adjusted(0, rect.height() * 0.07, 0, -rect.height() / 2)
         second = first.translated(0, first.height())
-        size *= 0.9
+        size, small = min(size * 0.9, rect.height() * 0.45), min(small, rect.height() * 0.42)
     else:
         first = QRectF(rect.left(), rect.top(), call * share, rect.height())
         second = rect.adjusted(first.width(), 0, 0, 0)

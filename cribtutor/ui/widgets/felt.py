@@ -23,14 +23,13 @@ class Felt(QWidget):
     card_clicked = Signal(int)
     laid_out = Signal()
 
-    def __init__(self, caption_share: float = 0) -> None:
-        """`caption_share` of the width is kept free, on the left, for a caption."""
+    def __init__(self) -> None:
         super().__init__()
         self.cards: list[CardButton] = []
         self._rows: Rows = ()
         self._placed: list[Placed] = []
         self._caption = ("", "")
-        self._caption_share = caption_share
+        self._caption_share = 0.0
         self.setMinimumHeight(110)
 
     def show_rows(self, rows: Rows) -> None:
@@ -39,6 +38,12 @@ class Felt(QWidget):
             self._make_cards()
             self._lay_out()
         self.lift(())
+
+    def keep_room(self, share: float) -> None:
+        """Keep a share of the width free, on the left, for a caption."""
+        if share != self._caption_share:
+            self._caption_share = share
+            self._lay_out()
 
     @property
     def lifted(self) -> Places:

@@ -13,13 +13,14 @@ from cribtutor.ui.widgets.felt import Felt
 from cribtutor.ui.widgets.row_list import LEAST_ROW, PADDING
 
 _SPACING = 8
+_CAPTION_SHARE = 0.29
 _COMFORTABLE_ROW = LEAST_ROW + 8
 
 
 class HandView(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.felt = Felt(caption_share=0.29)
+        self.felt = Felt()
         self.chart = Chart()
         self._scroll = scrolling(self.chart)
         self.felt.setParent(self)
@@ -71,7 +72,11 @@ class HandView(QWidget):
         tray = self._tray.sizeHint().height() + _SPACING if self._tray else 0
         width, height = self.width(), self.height() - _SPACING - tray
         left_over = height - len(self.chart.rows) * _COMFORTABLE_ROW - 2 * PADDING
-        felt = round(max(self.felt.minimumHeight(), min(width * 0.28, height * 0.45, left_over)))
+        # With no rows to label or lift, the cards can be larger.
+        charted = bool(self.chart.rows or self._tray)
+        self.felt.keep_room(_CAPTION_SHARE if charted else 0)
+        wanted = min(width * 0.28, height * 0.45) if charted else min(width * 0.42, height * 0.6)
+        felt = round(max(self.felt.minimumHeight(), min(wanted, left_over)))
         self.felt.setGeometry(0, 0, width, felt)
         if self._tray:
             self._tray.setGeometry(0, felt + _SPACING, width, tray - _SPACING)

@@ -41,12 +41,14 @@ class _Ruling:
     @classmethod
     def of(cls, rect: QRectF, columns: int) -> "_Ruling":
         inner = rect.adjusted(_MARGIN, _MARGIN / 2, -_MARGIN, -_MARGIN)
-        line = min(inner.height() * 0.19, inner.width() * 0.085)
+        spare = max(0.0, inner.height() - inner.width() * 0.52)
+        inner.adjust(0, spare * 0.45, 0, -spare * 0.55)
+        line = min(inner.height() * 0.19, inner.width() * 0.095)
         head = QRectF(inner.left(), inner.top(), inner.width(), max(26.0, line * 0.75))
         scores = QRectF(inner.left(), inner.bottom() - line, inner.width(), line)
         left = inner.left() + max(78.0, inner.width() * 0.14)
         column = (inner.right() - left - 4) / columns
-        room = inner.height() - head.height() - line * 2.6
+        room = inner.height() - head.height() - line * 2.65
         width = min(column * 0.9, room * ASPECT)
         return cls(head, scores.translated(0, -line), scores, left, column, width)
 
@@ -113,7 +115,7 @@ def _paint_paper(painter: QPainter, ruling: _Ruling) -> None:
 
 def _paint_entry(painter: QPainter, ruling: _Ruling, x: float, entry: Entry, side: int) -> None:
     width, size = ruling.card_width, min(ruling.size, ruling.column * 0.5)
-    top = (ruling.head.bottom() + ruling.totals.top() - width / ASPECT) / 2 - size * 0.15
+    top = ruling.totals.top() - size * 0.9 - width / ASPECT
     face = QRectF(x - width / 2, top, width, width / ASPECT)
     if entry.after_reset:
         painter.setPen(QPen(QColor(COLORS.outline), 1.5, Qt.PenStyle.DashLine))

@@ -10,11 +10,11 @@ MARGIN = 18
 
 class Workspace(QWidget):
     def arrange(self, words: QLayout, cards: QWidget, strip: QWidget) -> None:
-        self._words, self._strip = holding(words), strip
+        self._left, self._bottom = holding(words), strip
         self.setLayout(
-            column((row(self._words, (cards, 1), spacing=MARGIN), 1), strip, margin=MARGIN)
+            column((row(self._left, (cards, 1), spacing=MARGIN), 1), strip, margin=MARGIN)
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._words.setFixedWidth(max(312, round(self.width() * 0.285)))
-        self._strip.setFixedHeight(max(104, round(self.height() * 0.3) - 112))
+        self._left.setFixedWidth(max(312, round(self.width() * 0.285)))
+        self._bottom.setFixedHeight(max(104, round(self.height() * 0.3) - 112))

@@ -1,0 +1,139 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from cribtutor import __version__
+from tests.samples import CASES, SEVENTEEN
+
+
+def in_a_process(*args, **variables):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    env = {name: value for name, value in os.environ.items() if name not in hidden} | variables
+    return subprocess.run([sys.executable, *args], capture_output=True, text=True, env=env)
+
+
+@pytest.mark.parametrize("case", [c for c in CASES if "args" in c], ids=lambda case: case["id"])
+def test_cases(command, case):
+    outcome = command(*case["args"], "--json")
+    if case.get("refused"):
+        assert (outcome.status, outcome.out, outcome.err.count("\n")) == (2, "", 1)
+        return
+    got = outcome.json
+    if "plays" in got:
+        got = {
+            key: [play[key.replace("seats", "seat")] for play in got["plays"]]
+            for key in case["expect"]
+        }
+    assert {key: got[key] for key in case["expect"]} == case["expect"]
+
+
+def test_score_as_json(command):
+    assert command("score", "jh", "--json", "2c", "--crib", "4d", "8s", "qh").json == {
+        "hand": ["2C", "4D", "8S", "JH"],
+        "starter": "QH",
+        "total": 1,
+        "heels": False,
+        "combinations": [{"kind": "nobs", "cards": ["JH"], "points": 1}],
+    }
+
+
+@pytest.mark.parametrize(
+    ("claim", "correct"),
+    [
+        (["--total", 17], True),
+        (["--total", 13], False),
+        (["--subtotals", "8,2,6,0,1"], True),
+        (["--subtotals", " 8, 2, 6, 0, 1 "], True),
+        (["--subtotals", "6,4,6,0,1"], False),
+    ],
+)
+def test_check_exits_0_right_or_wrong(command, claim, correct):
+    outcome = command("check", SEVENTEEN, *claim, "--json")
+    assert (outcome.status, outcome.json["correct"], outcome.json["total"]) == (0, correct, 17)
+
+
+def test_peg_as_json(command):
+    result = command("peg", "4 6 5h", "--json").json
+    assert result["points"] == [5, 0]
+    assert result["plays"][2] == {
+        "seat": 0,
+        "card": "5H",
+        "total": 15,
+        "points": 5,
+        "reasons": ["fifteen", "run of 3"],
+    }
+
+
+def test_discard_odds_and_lessons_as_json(command):
+    keeps = command("discard", "5h 5d jh 6c 7c 9s", "--json").json["keeps"]
+    assert len(keeps) == 15
+    assert keeps[0] == {"keep": ["5D", "5H", "6C", "7C"], "throw": ["9S", "JH"], "hand": 564 / 46}
+    assert len(command("odds", "--crib", "--json").json["counts"]) == 30
+    lessons = command("lessons", "--json").json["lessons"]
+    assert {"id": "twenty-nine", "title": "The 29 hand", "steps": 9} in lessons
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        (["score", SEVENTEEN], "A double run of 3"),
+        (["score", "555J5"], "flush and nobs were not counted"),
+        (["score", "2C 4D 6S 8H JH"], "his heels"),
+        (["check", SEVENTEEN, "--total", 13], "likely missed"),
+        (["peg", "K Q 9 go go"], "Go for 1"),
+        (["discard", "555JQK"], "46 starters"),
+        (["odds"], "12,994,800"),
+        (["lessons"], "The scratchpad"),
+    ],
+)
+def test_output_for_a_person(command, args, words):
+    assert words in command(*args).out
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        (["check", SEVENTEEN], "--total"),
+        (["check", SEVENTEEN, "--total", -1], "cannot be -1"),
+        (["check", SEVENTEEN, "--subtotals", "8,2"], "Give 5 subtotals"),
+        (["check", SEVENTEEN, "--subtotals", "8,2,six,0,1"], "“six” is not a number"),
+        (["peg", "K Q 8 4"], "Move 4: 4 on 28 makes 32"),
+        (["peg"], "No cards"),
+        (["discard", SEVENTEEN], "Too few cards"),
+        (["score", SEVENTEEN, "--crab"], "--crab"),
+        (["lessons", "check"], "Name the file"),
+        (["lessons", "check", "nowhere.toml"], "does not exist"),
+        (["--lesson", "nope"], "no lesson “nope”"),
+        (["--screen", "nope"], "invalid choice"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(command, args, words):
+    outcome = command(*args)
+    assert (outcome.status, outcome.out, outcome.err.count("\n")) == (2, "", 1)
+    assert words in outcome.err
+
+
+def test_version_and_help():
+    assert in_a_process("-m", "cribtutor", "--version").stdout == f"cribtutor {__version__}\n"
+    assert "--subtotals" in in_a_process("-m", "cribtutor", "check", "--help").stdout
+
+
+def test_scoring_loads_neither_qt_nor_numpy():
+    imports = in_a_process("-X", "importtime", "-m", "cribtutor", "score", SEVENTEEN).stderr
+    assert "cribtutor.rules.show" in imports
+    assert "PySide6" not in imports
+    assert "numpy" not in imports
+
+
+def test_a_console_without_suit_symbols_gets_letters():
+    result = in_a_process("-m", "cribtutor", "score", SEVENTEEN, PYTHONIOENCODING="ascii")
+    assert "Read as JH 5D 4C 6S + 5H" in result.stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display.")
+def test_the_window_says_when_there_is_no_display():
+    result = in_a_process("-m", "cribtutor")
+    assert result.returncode == 1
+    assert "needs a display" in result.stderr

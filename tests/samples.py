@@ -1,0 +1,47 @@
+"""Cards, cases and answers that several test files use."""
+
+import json
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+from cribtutor.learning.claims import Claim, Name
+from cribtutor.learning.move_questions import ThrowQuestion, TurnQuestion, TypedCardsQuestion
+from cribtutor.learning.questions import NumberQuestion
+from cribtutor.learning.show_questions import ClaimsQuestion
+from cribtutor.rules.cards import DECK
+from cribtutor.rules.notation import parse_hand
+from cribtutor.rules.show import Hand, count
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+CASES = json.loads((DATA / "cases.json").read_text(encoding="utf-8"))
+SEVENTEEN = "JH 5D 4C 6S 5H"
+TWENTY_NINE = "5C 5D 5H JS 5S"
+
+
+def shown(text, crib=False):
+    return count(parse_hand(text, crib=crib))
+
+
+def cards(number):
+    return st.lists(st.sampled_from(DECK), min_size=number, max_size=number, unique=True).map(tuple)
+
+
+hands = st.builds(lambda five, crib: Hand(five[:4], five[4], crib), cards(5), st.booleans())
+
+
+def wrong_answer(question):
+    """None where every answer is acceptable."""
+    match question:
+        case NumberQuestion():
+            first, *rest = question.solution
+            return (first - 1 if first else 2, *rest)
+        case ClaimsQuestion():
+            name = question.names[0]
+            return (Claim(name, (4,) if name is Name.NOBS else (0,)),)
+        case ThrowQuestion() | TypedCardsQuestion():
+            return question.solution[1:]
+        case TurnQuestion():
+            return question.starter
+    return None

@@ -1,0 +1,88 @@
+"""Works the window as a person does: keys go to the focus, and clicks to what can be seen."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from cribtutor.learning.move_questions import (
+    Choice,
+    ThrowQuestion,
+    TurnQuestion,
+    TypedCardsQuestion,
+)
+from cribtutor.learning.questions import NumberQuestion
+from cribtutor.learning.show_questions import ClaimsQuestion
+from cribtutor.rules.play import GO
+from cribtutor.ui.tasks.claims_form import KEYS
+
+Key = Qt.Key
+
+
+def press(*keys, modifier=Qt.KeyboardModifier.NoModifier):
+    """A string is typed, a letter at a time."""
+    for key in keys:
+        for stroke in key if isinstance(key, str) else [key]:
+            QTest.keyClick(QApplication.focusWidget(), stroke, modifier)
+            QApplication.processEvents()
+
+
+def click(widget, at=None):
+    QApplication.processEvents()
+    assert widget.isVisible()
+    assert widget.isEnabled()
+    QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=at or widget.rect().center())
+    QApplication.processEvents()
+
+
+def words_on(widget):
+    return " ".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible())
+
+
+def place_of(view, card):
+    return [button.card for button in view.stage.felt.cards].index(card)
+
+
+def answer_by_keys(view, answer):
+    match view.page.visit.task.question:
+        case NumberQuestion():
+            for place, number in enumerate(answer):
+                press(Key.Key_Tab if place else "", str(number))
+        case ClaimsQuestion():
+            for claim in answer:
+                press(*(str(place + 1) for place in claim.places), KEYS[claim.name].lower())
+        case ThrowQuestion():
+            press(*(str(place_of(view, card) + 1) for card in answer))
+        case TurnQuestion():
+            return press("g" if answer is GO else str(place_of(view, answer) + 1))
+        case TypedCardsQuestion():
+            press(" ".join(map(str, answer)))
+        case Choice():
+            press(*[Key.Key_Tab] * answer)
+    return press(Key.Key_Return)
+
+
+def answer_by_pointer(view, answer):
+    form, cards = view.form, view.stage.felt.cards
+    match view.page.visit.task.question:
+        case NumberQuestion():
+            for field, number in zip(form.fields, answer, strict=True):
+                click(field)
+                click(field.pad.keys[number])
+        case ClaimsQuestion():
+            for claim in answer:
+                for place in claim.places:
+                    click(cards[place])
+                click(form.buttons[claim.name])
+        case ThrowQuestion():
+            for card in answer:
+                click(cards[place_of(view, card)])
+        case TurnQuestion():
+            return click(form.go if answer is GO else cards[place_of(view, answer)])
+        case TypedCardsQuestion():
+            click(form.field.deck)
+            for card in answer:
+                click(form.field.picker.cards[card])
+            click(form.field.picker.done)
+        case Choice():
+            return click(form.buttons[answer])
+    return click(view.main)

@@ -1,0 +1,113 @@
+import pytest
+
+from cribtutor.activities.free_round import OWN_DECK, SHUFFLE, STOP
+from cribtutor.activities.lesson_run import LessonRun
+from cribtutor.learning.lesson_files import course, find_lesson
+from cribtutor.learning.marks import Mark
+from cribtutor.learning.move_questions import Choice
+from tests.samples import wrong_answer
+from tests.ui.hands_on import Key, answer_by_keys, answer_by_pointer, click, press, words_on
+
+every_lesson = pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.id)
+
+
+def open_at(window, name, step):
+    learn = window.learn
+    window.open_lesson(find_lesson(name))
+    learn.show_run(LessonRun.start(learn.run.lesson, step=step - 1))
+    return learn.player
+
+
+@every_lesson
+def test_right_answers_by_keyboard(window, lesson):
+    click(window.learn.lessons.rows[lesson.id].button)
+    view, choices = window.learn.player, iter([SHUFFLE, STOP])
+    while view.isVisible():
+        visit = view.page.visit
+        if visit.settled:
+            assert visit.exercise is None or visit.exercise.solved
+            press(Key.Key_Return)
+        else:
+            question = visit.task.question
+            answer_by_keys(
+                view, next(choices) if isinstance(question, Choice) else question.solution
+            )
+        assert not view.isVisible() or view.page.visit != visit
+    assert f"You finished “{lesson.title}”" in words_on(window)
+    assert window.learn.lessons.rows[lesson.id].state.text() == "Done"
+
+
+@every_lesson
+def test_wrong_answers_by_pointer(window, lesson):
+    click(window.learn.lessons.rows[lesson.id].button)
+    view, choices = window.learn.player, iter([OWN_DECK, STOP])
+    while view.isVisible():
+        visit = view.page.visit
+        if isinstance(visit.task.question, Choice):
+            answer_by_pointer(view, next(choices))
+            continue
+        if not visit.settled:
+            answer_by_pointer(view, wrong_answer(visit.task.question))
+            assert view.feedback.headline.text() == "Not yet. Try again."
+            assert view.board.ledger == visit.scene.ledger
+            click(view.hint)
+            assert view.feedback.headline.text() == "Hint"
+            click(view.show_me)
+            assert view.page.visit.settled
+            assert not view.page.visit.exercise.solved
+        click(view.main)
+    assert window.learn.lessons.rows[lesson.id].state.text() == "Done"
+
+
+def test_missed_combinations_are_shown_and_the_arrows_lift_them(window):
+    view = open_at(window, "counting-routine", 7)
+    chart, felt = view.stage.hand_view.chart, view.stage.felt
+    answer_by_keys(view, (4, 2, 6, 0, 1))
+    assert chart.rows == ()
+    press(Key.Key_Return)
+    assert [row.mark for row in chart.rows].count(Mark.LIKELY_MISSED) == 2
+    assert "4 short" in words_on(view)
+    assert (felt.lifted, view.board.ledger.scores) == ((0, 1, 2), (17, 0))
+    press(Key.Key_Down)
+    assert felt.lifted == (0, 2, 4)
+
+
+def test_retry_and_back(window):
+    view = open_at(window, "counting-routine", 7)
+    click(view.show_me)
+    click(view.retry)
+    assert (view.stage.hand_view.chart.rows, view.board.ledger.scores) == ((), (0, 0))
+    answer_by_keys(view, (8, 2, 6, 0, 1))
+    click(view.main)
+    click(view.back)
+    assert view.feedback.headline.text() == "Right: 17 points"
+
+
+def test_text_that_is_no_number_stays_and_costs_no_try(window):
+    view = open_at(window, "counting-routine", 12)
+    press("lots", Key.Key_Return)
+    assert view.form.error.text() == "“lots” is not a number of points."
+    assert (view.form.fields[0].text(), view.page.visit.exercise.misses) == ("lots", 0)
+
+
+def test_a_claim_can_be_taken_back(window):
+    view = open_at(window, "counting-routine", 2)
+    press("12f", "45f", Key.Key_Home, "134f", Key.Key_Backspace)
+    assert [row.places for row in view.stage.hand_view.chart.rows] == [(0, 1), (3, 4)]
+
+
+def test_a_closed_lesson_goes_on_from_the_same_step(window):
+    view = open_at(window, "scratchpad", 4)
+    press(Key.Key_Escape)
+    click(window.learn.lessons.rows["scratchpad"].button)
+    assert view.page.progress == (4, 10)
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (1024, 700)])
+def test_the_29_hand_fits_without_scrolling(window, size):
+    window.resize(*size)
+    view = open_at(window, "twenty-nine", 6)
+    click(view.show_me)
+    chart = view.stage.hand_view.chart
+    assert chart.count == 15
+    assert chart.visibleRegion().boundingRect() == chart.rect()
