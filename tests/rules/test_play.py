@@ -24,7 +24,7 @@ def played(moves, play=None):
         ("J Q", [0, 0]),
         ("Q K A", [0, 0, 0]),
         ("K Q 9 go go 9", [0, 0, 1, 0]),
-        ("K Q J A 2 3 4 6", [0, 0, 0, 2, 0, 0, 3, 3]),
+        ("K Q J A 2 3 4 6", [0, 0, 3, 2, 0, 0, 3, 3]),
     ],
 )
 def test_points(moves, points):

@@ -1,0 +1,37 @@
+import re
+import shlex
+
+import pytest
+
+from cribtutor.activities.lesson_check import check_lesson_file
+from cribtutor.rules.notation import parse_hand
+from tests.samples import ROOT, SEVENTEEN
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def example(page, language):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return re.search(f"```{language}\n(.*?)```", text, re.DOTALL)[1]
+
+
+def test_the_readme_commands_run(command):
+    lines = re.findall(r"^packaging/run (\w.*)", PAGES[0].read_text(encoding="utf-8"), re.MULTILINE)
+    assert {command(*shlex.split(line)).status for line in lines} == {0}
+
+
+def test_the_ways_of_typing_are_one_hand():
+    hands = {parse_hand(line) for line in example("learning.md", "text").splitlines()}
+    assert hands == {parse_hand(SEVENTEEN)}
+
+
+def test_the_example_lesson_loads(tmp_path):
+    path = tmp_path / "example.toml"
+    path.write_text(example("lesson-format.md", "toml"), encoding="utf-8")
+    assert check_lesson_file(path).id == "first-fifteens"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
