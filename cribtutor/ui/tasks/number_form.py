@@ -85,7 +85,7 @@ class NumberForm(Form):
         """The fields give way to plain figures, which leaves room for the explanation."""
         self.error.say("")
         solution, answer = self._question.solution, exercise.answer
-        self._grid.setVerticalSpacing(5)
+        self._grid.setVerticalSpacing(9)
         self._grid.setColumnMinimumWidth(_REMARK, 62)
         self._put(0, _RIGHT, "Right", "eyebrow")
         self._put(0, _YOURS, "You" if answer else "", "eyebrow")
