@@ -116,7 +116,9 @@ def _flush_reason(hand: Hand, flush: tuple[Combination, ...]) -> str:
         return f"The four held cards are {suits}, which scores without the starter."
     if hand.held[0].suit and len({card.suit for card in hand.held}) == 1:
         return f"Four {suits}, but a crib needs the starter to match too."
-    return "A crib needs all five of one suit." if hand.crib else "The held cards mix suits."
+    return (
+        "A crib needs all five of one suit." if hand.crib else "No flush: the held cards mix suits."
+    )
 
 
 def _nobs_reason(hand: Hand, nobs: tuple[Combination, ...]) -> str:
@@ -126,4 +128,4 @@ def _nobs_reason(hand: Hand, nobs: tuple[Combination, ...]) -> str:
         return "A jack as the starter is his heels, not nobs."
     if any(card.rank is Rank.JACK for card in hand.held):
         return "No held jack has the starter’s suit."
-    return "No jack is held."
+    return "No nobs: no jack is held."

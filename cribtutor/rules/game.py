@@ -1,195 +1,251 @@
-"""A whole game: deals, throws, the cut, the play and the show, until a side reaches the target."""
+"""A whole game: deal after deal, with every score claimed and pegged, until a side gets home."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
-from cribtutor.rules.cards import Card, Cards, labels, require_one_deck
+from cribtutor.rules import actions
+from cribtutor.rules.actions import Action, Source
+from cribtutor.rules.agreement import Agreement
+from cribtutor.rules.cards import Card
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
-from cribtutor.rules.play import Go, Move, Play
-from cribtutor.rules.show import HAND_SIZE, Hand, count, heels
-from cribtutor.rules.words import capitalized, counted, listed
-
-
-class Phase(StrEnum):
-    DEAL = "the deal"
-    THROW = "the throw"
-    CUT = "the cut"
-    PLAY = "the play"
-    SHOW = "the show"
-    OVER = "the end of the game"
-
-
-class Source(StrEnum):
-    HEELS = "heels"
-    PLAY = "play"
-    HAND = "hand"
-    CRIB = "crib"
-
-
-@dataclass(frozen=True, slots=True)
-class Deal:
-    """The cards dealt to each seat and, with three players, the one dealt to the crib."""
-
-    hands: tuple[Cards, ...]
-    crib: Cards = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Throw:
-    seat: int
-    cards: Cards
-
-
-@dataclass(frozen=True, slots=True)
-class Cut:
-    starter: Card
-
-
-@dataclass(frozen=True, slots=True)
-class Count:
-    """Count the hand or crib that is next in the show."""
-
-
-Action = Deal | Throw | Cut | Move | Count
+from cribtutor.rules.play import GO, Go, Move
+from cribtutor.rules.renege import RENEGE_POINTS, FalseGo, GoSaid, false_go
+from cribtutor.rules.round import Phase, Round
+from cribtutor.rules.show import Hand, count, heels
+from cribtutor.rules.words import capitalized, listed
 
 
 @dataclass(frozen=True, slots=True)
 class Scored:
+    """A line of the log. `action` is the place of its action among all the game's."""
+
     seat: int
     points: int
     source: Source
     reason: str
+    total: int
+    deal: int
+    action: int
 
 
-Events = tuple[Scored, ...]
+@dataclass(frozen=True, slots=True)
+class Earned:
+    """What a card or a count is worth, and what its player claimed, if they did."""
 
-
-def sides_for(players: int) -> int:
-    """Four players are two partnerships."""
-    if players not in (2, 3, 4):
-        raise IllegalError(f"Cribbage is for two, three or four players, not {players}.")
-    return 3 if players == 3 else 2
+    seat: int
+    points: int
+    source: Source
+    reason: str
+    hand: Hand | None = None
+    claimed: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """Seats are numbered clockwise, and partners sit opposite."""
+    """`due` waits for a claim, or for muggins; `settled` is what the latest action pegged."""
 
-    players: int
-    dealer: int
+    agreement: Agreement
+    round: Round
     ledger: Ledger
-    hands: tuple[Cards, ...] = ()
-    crib: Cards = ()
-    starter: Card | None = None
-    play: Play | None = None
-    shown: int = 0
+    deal: int = 1
+    log: tuple[Scored, ...] = ()
+    applied: int = 0
+    callers: frozenset[int] = frozenset()
+    due: Earned | None = None
+    settled: Earned | None = None
+    agreed: tuple[actions.Agreed, ...] = ()
+    gos: tuple[GoSaid, ...] = ()
 
     @classmethod
-    def new(cls, players: int = 2, dealer: int = 0, target: int = 121) -> "Game":
-        return cls(players, dealer, Ledger.starting((0,) * sides_for(players), target))
+    def new(cls, agreement: Agreement) -> "Game":
+        return cls(
+            agreement, Round(agreement.dealer, ((),) * agreement.players), agreement.ledger()
+        )
+
+    @property
+    def over(self) -> bool:
+        return self.ledger.winner is not None
 
     @property
     def phase(self) -> Phase:
-        if self.ledger.winner is not None:
-            return Phase.OVER
-        if not self.hands:
-            return Phase.DEAL
-        if len(self.crib) < HAND_SIZE:
-            return Phase.THROW
-        if self.play is None:
-            return Phase.CUT
-        return Phase.SHOW if self.play.finished else Phase.PLAY
+        return Phase.OVER if self.over else self.round.phase
 
     @property
-    def pone(self) -> int:
-        """The seat on the dealer's left, which cuts, leads and shows first."""
-        return (self.dealer + 1) % self.players
-
-    @property
-    def cards_dealt(self) -> int:
-        return 6 if self.players == 2 else 5
+    def false_go(self) -> FalseGo | None:
+        """The go, if any, that the latest card shows to have been a renege."""
+        play = self.round.play
+        return false_go(self.gos, play) if play and not self.round.shown else None
 
     def side(self, seat: int) -> int:
-        return seat % len(self.ledger.pegs)
+        return seat % self.agreement.sides
 
-    def next_show(self) -> tuple[int, Hand]:
-        """Whose count is next, and the cards to be counted."""
-        self._require(Phase.SHOW)
-        assert self.starter is not None
-        if self.shown == self.players:
-            return self.dealer, Hand(self.crib, self.starter, crib=True)
-        seat = (self.pone + self.shown) % self.players
-        return seat, Hand(self.hands[seat], self.starter)
+    def opponents(self, seat: int) -> tuple[int, ...]:
+        """One seat of each other side, starting on the left."""
+        players = self.agreement.players
+        return tuple((seat + step) % players for step in range(1, self.agreement.sides))
 
-    def apply(self, action: Action) -> tuple["Game", Events]:
+    def apply(self, action: Action) -> tuple["Game", tuple[Scored, ...]]:
+        if self.over and not isinstance(action, actions.Renege):
+            raise IllegalError("The game is over.")
+        agreed = (*self.agreed, action) if isinstance(action, actions.Agreed) else ()
+        game = replace(self, settled=None)._apply(action)
+        events = tuple(entry for entry in game.log[-4:] if entry.action == self.applied)
+        return replace(game, applied=self.applied + 1, agreed=agreed), events
+
+    def after(self, *several: Action) -> "Game":
+        game = self
+        for action in several:
+            game = game.apply(action)[0]
+        return game
+
+    def _apply(self, action: Action) -> "Game":
         match action:
-            case Deal():
-                return self._deal(action), ()
-            case Throw():
-                return self._throw(action), ()
-            case Cut():
-                return self._cut(action.starter)
+            case actions.Agreed():
+                return self
+            case actions.Peg(seat, points):
+                if not 0 < points <= self.ledger.target:
+                    raise IllegalError(f"Peg from 1 to {self.ledger.target} points, not {points}.")
+                return self._score(seat, points, Source.BOARD, "Pegged")
+            case actions.Calling(seats):
+                return replace(self, callers=seats)
+            case actions.Call(points):
+                return self._call(points)
+            case actions.Muggins(seat, points):
+                return self._muggins(seat, points)
+            case actions.Renege(cards):
+                return self._renege(cards)
+        game = self._waived()
+        if game.over:
+            return game
+        if isinstance(action, actions.NextDeal):
+            return game if game.deal > self.deal else game._next_deal()
+        return game._with_cards(action)
+
+    def _with_cards(self, action: actions.CardAction) -> "Game":
+        cards = self.round
+        match action:
+            case actions.Deal(hands, crib):
+                return replace(self, round=cards.deal(hands, crib))
+            case actions.Throw(seat, thrown):
+                return replace(self, round=cards.throw(seat, thrown))
+            case actions.Kept(seat, kept):
+                return replace(self, round=cards.keep(seat, kept))
+            case actions.Crib(crib):
+                return replace(self, round=cards.name_crib(crib))
+            case actions.Cut(starter):
+                game = replace(self, round=cards.cut(starter))
+                if cards.starter or not heels(starter):
+                    return game
+                return game._score(cards.dealer, heels(starter), Source.HEELS, "His heels")
             case Card() | Go():
                 return self._move(action)
-            case Count():
-                return self._count()
+            case actions.Count():
+                seat, hand = cards.next_show()
+                source = Source.CRIB if hand.crib else Source.HAND
+                earned = Earned(seat, count(hand).total, source, source.title(), hand)
+                return replace(self, round=cards.skip())._earn(earned)
+            case actions.Skip():
+                return replace(self, round=cards.skip())._moved_on()
 
-    def _require(self, phase: Phase) -> None:
-        if self.phase is Phase.OVER:
-            raise IllegalError("The game is over.")
-        if self.phase is not phase:
-            raise IllegalError(f"It is time for {self.phase}, not {phase}.")
+    def _move(self, move: Move) -> "Game":
+        cards, pegged = self.round.move(move)
+        before, game = self.round.play, replace(self, round=cards)
+        assert before is not None
+        if move is GO:
+            game = replace(game, gos=(*self.gos, GoSaid(before, self.ledger, len(self.log))))
+        if pegged:
+            reason = capitalized(listed(pegged.reasons))
+            return game._earn(Earned(pegged.seat, pegged.points, Source.PLAY, reason))
+        # A caller is asked about every card, or the asking itself would give points away.
+        return game if move is GO else game._earn(Earned(before.turn, 0, Source.PLAY, "Nothing"))
 
-    def _deal(self, deal: Deal) -> "Game":
-        self._require(Phase.DEAL)
-        if [len(hand) for hand in deal.hands] != [self.cards_dealt] * self.players:
-            raise IllegalError(f"Each of {self.players} players is dealt {self.cards_dealt} cards.")
-        if len(deal.crib) != (self.players == 3):
-            raise IllegalError("One card is dealt to the crib with three players, otherwise none.")
-        require_one_deck(sum(deal.hands, deal.crib))
-        return replace(self, hands=deal.hands, crib=deal.crib)
+    def _earn(self, earned: Earned) -> "Game":
+        if earned.seat in self.callers:
+            return replace(self, due=earned)
+        return self._peg(earned, earned.points)._settle(earned)
 
-    def _throw(self, throw: Throw) -> "Game":
-        self._require(Phase.THROW)
-        kept = list(self.hands[throw.seat])
-        due = len(kept) - HAND_SIZE
-        if len(throw.cards) != due:
-            thrown = labels(throw.cards) or "none"
-            raise IllegalError(f"That player has {counted(due, 'card')} to throw, not {thrown}.")
-        for card in throw.cards:
-            if card not in kept:
-                raise IllegalError(f"{card.label} is not in that player’s hand.")
-            kept.remove(card)
-        hands = (*self.hands[: throw.seat], tuple(kept), *self.hands[throw.seat + 1 :])
-        return replace(self, hands=hands, crib=self.crib + throw.cards)
+    def _call(self, claimed: int) -> "Game":
+        if self.due is None or self.due.claimed is not None:
+            raise IllegalError("Nobody has points to claim just now.")
+        due, rules = replace(self.due, claimed=claimed), self.agreement
+        game = self._peg(due, min(claimed, due.points) if rules.muggins else due.points)
+        if claimed > due.points and rules.overcount_penalty:
+            game = game._penalize(due.seat, claimed - due.points, Source.OVERCOUNT)
+        if rules.muggins and claimed <= due.points and not game.over:
+            return replace(game, due=due)
+        return game._settle(due)
 
-    def _cut(self, starter: Card) -> tuple["Game", Events]:
-        self._require(Phase.CUT)
-        require_one_deck((*sum(self.hands, self.crib), starter))
-        game = replace(self, starter=starter, play=Play(self.players, self.pone, self.hands))
-        if not heels(starter):
-            return game, ()
-        return game._score(Scored(self.dealer, heels(starter), Source.HEELS, "His heels"))
+    def _muggins(self, seat: int | None, called: int) -> "Game":
+        due = self.due
+        if due is None or due.claimed is None:
+            raise IllegalError("There is no claim to call muggins on just now.")
+        if seat is not None and self.side(seat) == self.side(due.seat):
+            raise IllegalError("Only an opponent can call muggins.")
+        taken = min(called, due.points - due.claimed)
+        if seat is None or not taken:
+            return self._settle(due)
+        return self._score(seat, taken, Source.MUGGINS, "Muggins")._settle(due)
 
-    def _move(self, move: Move) -> tuple["Game", Events]:
-        self._require(Phase.PLAY)
-        assert self.play is not None
-        play, pegged = self.play.apply(move)
-        game = replace(self, play=play)
-        if pegged is None:
-            return game, ()
-        reason = capitalized(listed(pegged.reasons))
-        return game._score(Scored(pegged.seat, pegged.points, Source.PLAY, reason))
+    def _waived(self) -> "Game":
+        """Going on without a claim takes it as right, and going on without muggins waives it."""
+        if self.due is None:
+            return self
+        game = self._peg(self.due, self.due.points) if self.due.claimed is None else self
+        return game._settle(self.due)
 
-    def _count(self) -> tuple["Game", Events]:
-        seat, hand = self.next_show()
-        source = Source.CRIB if hand.crib else Source.HAND
-        game, events = self._score(Scored(seat, count(hand).total, source, source.title()))
-        if hand.crib and game.ledger.winner is None:
-            return Game(self.players, self.pone, game.ledger), events
-        return replace(game, shown=self.shown + 1), events
+    def _renege(self, cards: int) -> "Game":
+        found = self.false_go
+        if found is None:
+            raise IllegalError("The cards show no renege.")
+        if cards not in found.could_have_played:
+            raise IllegalError(f"{cards} is not how many cards could have been played.")
+        go = found.go
+        game = replace(
+            self,
+            round=replace(self.round, play=go.play, play_skipped=False),
+            ledger=go.ledger,
+            log=self.log[: go.log_length],
+            gos=self.gos[: self.gos.index(go)],
+            due=None,
+        )
+        for entry in self.log[go.log_length :]:
+            if entry.source is Source.BOARD:
+                game = game._logged(entry)
+        return game._penalize(go.play.turn, RENEGE_POINTS * cards, Source.RENEGE)
 
-    def _score(self, scored: Scored) -> tuple["Game", Events]:
-        ledger = self.ledger.peg(self.side(scored.seat), scored.points)
-        return replace(self, ledger=ledger), (scored,)
+    def _settle(self, earned: Earned) -> "Game":
+        return replace(self, due=None, settled=earned)._moved_on()
+
+    def _moved_on(self) -> "Game":
+        crib_counted = self.round.shown > self.round.players
+        return self._next_deal() if crib_counted and not self.over else self
+
+    def _next_deal(self) -> "Game":
+        return replace(self, round=self.round.passed(), deal=self.deal + 1, gos=())
+
+    def _peg(self, earned: Earned, points: int) -> "Game":
+        """A hand of nothing is logged, but not every card that scores nothing."""
+        if not points and earned.source is Source.PLAY:
+            return self
+        # Until muggins is settled, the log must not say what there was to claim.
+        secret = self.agreement.muggins and earned.claimed and not earned.hand
+        return self._score(
+            earned.seat, points, earned.source, "Called" if secret else earned.reason
+        )
+
+    def _penalize(self, seat: int, points: int, source: Source) -> "Game":
+        game = self
+        for opponent in self.opponents(seat):
+            game = game._score(opponent, points, source, source.title())
+        return game
+
+    def _score(self, seat: int, points: int, source: Source, reason: str) -> "Game":
+        points = {agreed.source: agreed.points for agreed in self.agreed}.get(source, points)
+        return self._logged(Scored(seat, points, source, reason, 0, self.deal, self.applied))
+
+    def _logged(self, entry: Scored) -> "Game":
+        if self.over:
+            return self
+        ledger = self.ledger.peg(self.side(entry.seat), entry.points)
+        entry = replace(entry, total=ledger.scores[self.side(entry.seat)])
+        return replace(self, ledger=ledger, log=(*self.log, entry))

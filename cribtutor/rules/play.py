@@ -150,6 +150,11 @@ class Play:
         return tuple(filter(self.fits, self.held_by(self.turn)))
 
     @property
+    def go_is_possible(self) -> bool:
+        """Whether the total is high enough for some card not to fit."""
+        return self.total + _HIGHEST_VALUE > LIMIT
+
+    @property
     def must_go(self) -> bool:
         return self.hands is not None and not self.finished and not self.playable
 
@@ -182,7 +187,7 @@ class Play:
         return replace(self, played=(*self.played, entry))
 
     def _go(self) -> "Play":
-        if self.total + _HIGHEST_VALUE <= LIMIT:
+        if not self.go_is_possible:
             raise IllegalError(f"Nobody can say go on a total of {self.total}: any card fits.")
         if self.playable:
             raise IllegalError(f"That is no go: {self.playable[0].label} fits on {self.total}.")

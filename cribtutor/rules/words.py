@@ -31,7 +31,7 @@ def read_number(text: str) -> int:
     if not digits:
         raise UnreadableError("A number is missing.")
     if not (digits.isdecimal() and len(digits) <= 4):
-        raise UnreadableError(f"{quoted(text.strip())} is not a number of points.")
+        raise UnreadableError(f"{quoted(text.strip())} is not a number like 0, 2 or 15.")
     return int(digits)
 
 

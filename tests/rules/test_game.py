@@ -4,37 +4,44 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cribtutor.rules.actions import Count, Cut, Deal, Source, Throw
+from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import DECK
 from cribtutor.rules.errors import IllegalError
-from cribtutor.rules.game import Count, Cut, Deal, Game, Phase, Source, Throw
+from cribtutor.rules.game import Game
 from cribtutor.rules.play import GO
+from cribtutor.rules.round import Phase
 
 
 def random_action(game, rng):
     match game.phase:
         case Phase.DEAL:
-            deck, size = rng.sample(DECK, len(DECK)), game.cards_dealt
-            hands = tuple(tuple(deck[n * size :][:size]) for n in range(game.players))
-            return Deal(hands, (deck[-1],) if game.players == 3 else ())
+            deck, size = rng.sample(DECK, len(DECK)), game.round.cards_dealt
+            hands = tuple(tuple(deck[n * size :][:size]) for n in range(game.round.players))
+            return Deal(hands, (deck[-1],) if game.round.players == 3 else ())
         case Phase.THROW:
-            seat = next(seat for seat, hand in enumerate(game.hands) if len(hand) > 4)
-            return Throw(seat, tuple(rng.sample(game.hands[seat], game.cards_dealt - 4)))
+            seat = next(seat for seat, hand in enumerate(game.round.hands) if len(hand) > 4)
+            return Throw(
+                seat, tuple(rng.sample(game.round.hands[seat], game.round.cards_dealt - 4))
+            )
         case Phase.CUT:
-            return Cut(rng.choice([c for c in DECK if c not in sum(game.hands, game.crib)]))
+            return Cut(
+                rng.choice([c for c in DECK if c not in sum(game.round.hands, game.round.crib)])
+            )
         case Phase.PLAY:
-            return rng.choice(game.play.playable or (GO,))
+            return rng.choice(game.round.play.playable or (GO,))
     return Count()
 
 
 @settings(max_examples=40)
 @given(st.integers(2, 4), st.sampled_from([121, 61]), st.integers())
 def test_random_games_keep_to_the_rules(players, target, seed):
-    rng, game = Random(seed), Game.new(players, target=target)
+    rng, game = Random(seed), Game.new(Agreement(tuple("NESW"[:players]), target=target))
     earned, counts = [0] * len(game.ledger.pegs), []
     while game.phase is not Phase.OVER:
         assert max(earned) < target
         game, events = game.apply(random_action(game, rng))
-        assert game.play is None or game.play.total < 31
+        assert game.round.play is None or game.round.play.total < 31
         for event in events:
             earned[game.side(event.seat)] += event.points
             counts += [event.seat] * (event.source in (Source.HAND, Source.CRIB))
@@ -47,10 +54,10 @@ def test_random_games_keep_to_the_rules(players, target, seed):
 
 
 def test_steps_come_in_order():
-    with pytest.raises(IllegalError, match="time for the deal, not the cut"):
-        Game.new().apply(Cut(DECK[0]))
+    with pytest.raises(IllegalError, match="time for the cut, not the play"):
+        Game.new(Agreement()).apply(DECK[0])
 
 
 def test_a_card_cannot_be_dealt_twice():
     with pytest.raises(IllegalError, match="twice"):
-        Game.new().apply(Deal((DECK[:6], DECK[5:11])))
+        Game.new(Agreement()).apply(Deal((DECK[:6], DECK[5:11])))

@@ -1,16 +1,11 @@
-from functools import reduce
-
 import pytest
 
 from cribtutor.rules.errors import IllegalError
-from cribtutor.rules.notation import parse_cards, parse_play
+from cribtutor.rules.notation import parse_cards
 from cribtutor.rules.play import Play
+from tests.samples import played
 
 KNOWN = Play(hands=(parse_cards("KH 9C 8D AS"), parse_cards("QH 5C 6D 7S")))
-
-
-def played(moves, play=None):
-    return reduce(lambda so_far, move: so_far.apply(move)[0], parse_play(moves), play or Play())
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,87 @@
+"""What is agreed before a game: who plays, and by which rules."""
+
+import unicodedata
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cribtutor.rules.errors import IllegalError
+from cribtutor.rules.ledger import Ledger
+from cribtutor.rules.words import quoted
+
+MAX_NAME = 60
+
+
+class Skunks(StrEnum):
+    ON = "on"
+    CLUB = "club"
+    OFF = "off"
+
+
+def sides_for(players: int) -> int:
+    """Four players are two partnerships."""
+    if players not in (2, 3, 4):
+        raise IllegalError(f"Cribbage is for two, three or four players, not {players}.")
+    return 3 if players == 3 else 2
+
+
+def tidy_name(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def require_name(name: str) -> None:
+    if not name:
+        raise IllegalError("A name cannot be blank.")
+    if len(name) > MAX_NAME:
+        raise IllegalError(f"The name {quoted(name)} is longer than {MAX_NAME} characters.")
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
+        raise IllegalError(f"The name {quoted(name)} holds a character that cannot be shown.")
+
+
+@dataclass(frozen=True, slots=True)
+class Agreement:
+    """Names go clockwise. `match` is the match points to reach, or 0 for single games.
+
+    `start` and `standing` (match points won before this game) are by side; empty means none.
+    """
+
+    names: tuple[str, ...] = ("Player 1", "Player 2")
+    dealer: int = 0
+    target: int = 121
+    start: tuple[int, ...] = ()
+    muggins: bool = False
+    overcount_penalty: bool = False
+    skunks: Skunks = Skunks.ON
+    loser_deals: bool = True
+    match: int = 0
+    standing: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        for seat, name in enumerate(self.names):
+            require_name(name)
+            if self.seat_of(name) != seat:
+                raise IllegalError(f"Two players are called {quoted(name)}.")
+        for numbers in (self.start, self.standing):
+            if len(numbers) not in (0, self.sides):
+                raise IllegalError(f"Give {self.sides} numbers, one a side, not {len(numbers)}.")
+        self.ledger()
+
+    @property
+    def players(self) -> int:
+        return len(self.names)
+
+    @property
+    def sides(self) -> int:
+        return sides_for(self.players)
+
+    @property
+    def side_names(self) -> tuple[str, ...]:
+        return tuple(" & ".join(self.names[side :: self.sides]) for side in range(self.sides))
+
+    def ledger(self) -> Ledger:
+        return Ledger.starting(self.start or (0,) * self.sides, self.target)
+
+    def seat_of(self, name: str) -> int:
+        folded = [each.casefold() for each in self.names]
+        if tidy_name(name).casefold() not in folded:
+            raise IllegalError(f"{quoted(name)} is not one of the players.")
+        return folded.index(tidy_name(name).casefold())

@@ -1,0 +1,87 @@
+"""A game with its past: every change can be undone and redone, corrections included."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from cribtutor.rules.actions import Action, Renege
+from cribtutor.rules.agreement import Agreement
+from cribtutor.rules.game import Game
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """Everything from the action at `start` onward becomes `actions`."""
+
+    start: int
+    actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Journal:
+    """The first `done` edits are in force. `states[n]` is the game after its first n actions.
+
+    Actions past the winning point are kept but have no state: a correction may bring them back.
+    """
+
+    states: tuple[Game, ...]
+    edits: tuple[Edit, ...] = ()
+    done: int = 0
+    actions: tuple[Action, ...] = ()
+
+    @classmethod
+    def new(cls, agreement: Agreement) -> "Journal":
+        return cls((Game.new(agreement),))
+
+    @property
+    def game(self) -> Game:
+        return self.states[-1]
+
+    @property
+    def counted(self) -> tuple[Action, ...]:
+        return self.actions[: self.game.applied]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.done > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.done < len(self.edits)
+
+    def add(self, *actions: Action) -> "Journal":
+        """Several actions added together are one step to undo."""
+        self.game.apply(actions[0])
+        return self.edit(Edit(self.game.applied, actions))
+
+    def edit(self, edit: Edit) -> "Journal":
+        return self.restored((*self.edits[: self.done], edit), self.done + 1)
+
+    def undo(self) -> "Journal":
+        return self.restored(self.edits, self.done - self.can_undo)
+
+    def redo(self) -> "Journal":
+        return self.restored(self.edits, self.done + self.can_redo)
+
+    def restored(self, edits: Sequence[Edit], done: int) -> "Journal":
+        actions: list[Action] = []
+        for edit in edits[:done]:
+            actions[edit.start :] = edit.actions
+        shared = 0
+        while (
+            shared < min(self.game.applied, len(actions))
+            and actions[shared] == self.actions[shared]
+        ):
+            shared += 1
+        states = list(self.states[: shared + 1])
+        for action in actions[shared:]:
+            if not counts(states[-1], action):
+                break
+            states.append(states[-1].apply(action)[0])
+        return replace(
+            self, states=tuple(states), edits=tuple(edits), done=done, actions=tuple(actions)
+        )
+
+
+def counts(game: Game, action: Action) -> bool:
+    """Nothing does after the winning point, except a ruling that takes that point back."""
+    return not game.over or (isinstance(action, Renege) and game.false_go is not None)

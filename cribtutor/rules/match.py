@@ -1,0 +1,42 @@
+"""What a finished game means for the match and for the next game."""
+
+from dataclasses import replace
+
+from cribtutor.rules.agreement import Agreement, Skunks
+from cribtutor.rules.game import Game
+from cribtutor.rules.ledger import Result
+
+_MATCH_POINTS = {Result.WIN: 1, Result.SKUNK: 2, Result.DOUBLE_SKUNK: 3}
+_CLUB_POINTS = {Result.WIN: 2, Result.SKUNK: 3, Result.DOUBLE_SKUNK: 3}
+
+
+def result(game: Game) -> Result | None:
+    on_the_board = game.ledger.result
+    return Result.WIN if on_the_board and game.agreement.skunks is Skunks.OFF else on_the_board
+
+
+def standing(game: Game) -> tuple[int, ...]:
+    """Match points by side, this game's included once it is won."""
+    agreement, ending = game.agreement, result(game)
+    points = list(agreement.standing or (0,) * agreement.sides)
+    if ending and game.ledger.winner is not None:
+        scale = _CLUB_POINTS if agreement.skunks is Skunks.CLUB else _MATCH_POINTS
+        points[game.ledger.winner] += scale[ending]
+    return tuple(points)
+
+
+def match_is_over(game: Game) -> bool:
+    return 0 < game.agreement.match <= max(standing(game))
+
+
+def next_agreement(game: Game) -> Agreement:
+    """Where a loser deals, it is the lowest scorer, and partners take turns."""
+    agreement, scores = game.agreement, game.ledger.scores
+    seats = [(agreement.dealer + 1 + step) % agreement.players for step in range(agreement.players)]
+    loser = min(seats, key=lambda seat: scores[game.side(seat)])
+    return replace(
+        agreement,
+        dealer=loser if agreement.loser_deals else seats[0],
+        start=(),
+        standing=() if match_is_over(game) else standing(game),
+    )
