@@ -1,6 +1,7 @@
 """Cards, cases and answers that several test files use."""
 
 import json
+from functools import reduce
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -10,7 +11,8 @@ from cribtutor.learning.move_questions import ThrowQuestion, TurnQuestion, Typed
 from cribtutor.learning.questions import NumberQuestion
 from cribtutor.learning.show_questions import ClaimsQuestion
 from cribtutor.rules.cards import DECK
-from cribtutor.rules.notation import parse_hand
+from cribtutor.rules.notation import parse_hand, parse_play
+from cribtutor.rules.play import Play
 from cribtutor.rules.show import Hand, count
 
 ROOT = Path(__file__).parent.parent
@@ -22,6 +24,10 @@ TWENTY_NINE = "5C 5D 5H JS 5S"
 
 def shown(text, crib=False):
     return count(parse_hand(text, crib=crib))
+
+
+def played(moves, play=None):
+    return reduce(lambda so_far, move: so_far.apply(move)[0], parse_play(moves), play or Play())
 
 
 def cards(number):

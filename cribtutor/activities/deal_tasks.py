@@ -3,12 +3,22 @@
 from dataclasses import replace
 
 from cribtutor.activities.piles import Pile
-from cribtutor.activities.scenes import PARTNER, YOU, Counting, Scene, Spread, Task, whose
+from cribtutor.activities.scenes import (
+    PARTNER,
+    YOU,
+    Counting,
+    Scene,
+    Spread,
+    Task,
+    hand_label,
+    whose,
+)
 from cribtutor.learning.checking import ALL_KINDS
 from cribtutor.learning.move_questions import ThrowQuestion
 from cribtutor.learning.show_questions import Way, count_question, heels_question
+from cribtutor.rules.actions import Cut
 from cribtutor.rules.cards import Card, Cards
-from cribtutor.rules.game import Cut, Game
+from cribtutor.rules.game import Game
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.show import Hand, Kind
 
@@ -16,19 +26,21 @@ from cribtutor.rules.show import Hand, Kind
 def table_scene(game: Game) -> Scene:
     """The table as the learner sees it before the play."""
     far_side = (
-        Pile("Partner", game.hands[PARTNER], face_down=True),
-        Pile(whose(game.dealer, "crib"), game.crib, face_down=True),
-        Pile("Starter", (game.starter,) if game.starter else ()),
+        Pile("Partner", game.round.hands[PARTNER], face_down=True),
+        Pile(whose(game.round.dealer, "crib"), game.round.crib, face_down=True),
+        Pile("Starter", (game.round.starter,) if game.round.starter else ()),
     )
-    return Scene(game.ledger, Spread((far_side, (Pile(whose(YOU, "hand"), game.hands[YOU]),))))
+    return Scene(
+        game.ledger, Spread((far_side, (Pile(whose(YOU, "hand"), game.round.hands[YOU]),)))
+    )
 
 
 def throwing(game: Game, suggested: Cards, *, scripted: bool) -> Task:
-    return Task(table_scene(game), ThrowQuestion(suggested, scripted, game.hands[YOU]))
+    return Task(table_scene(game), ThrowQuestion(suggested, scripted, game.round.hands[YOU]))
 
 
 def cutting(game: Game, starter: Card) -> Task:
-    after = table_scene(game.apply(Cut(starter))[0])
+    after = table_scene(game.after(Cut(starter)))
     return Task(replace(after, ledger=game.ledger), heels_question(starter), after)
 
 
@@ -37,6 +49,6 @@ def counting(
 ) -> Task:
     """The peg moves only after the check, and only for a whole count."""
     question = count_question(hand, way, kinds)
-    view = Counting(hand, seat)
+    view = Counting(hand, hand_label(seat, hand))
     pegged = ledger.peg(seat, question.show.total) if question.kinds == ALL_KINDS else ledger
     return Task(Scene(ledger, view), question, Scene(pegged, view))

@@ -7,24 +7,37 @@ from random import Random
 from cribtutor.activities.deal_tasks import counting, cutting, throwing
 from cribtutor.activities.piles import Pile
 from cribtutor.activities.play_tasks import taking_turns
-from cribtutor.activities.scenes import PARTNER, YOU, Scene, Spread, Task, does, whose
+from cribtutor.activities.scenes import (
+    NAMES,
+    PARTNER,
+    YOU,
+    Scene,
+    Spread,
+    Task,
+    does,
+    hand_label,
+    whose,
+)
 from cribtutor.coach.beginner import choose_throw
 from cribtutor.learning.move_questions import Choice, TypedCardsQuestion
 from cribtutor.learning.show_questions import Way
+from cribtutor.rules.actions import Count, Cut, Deal, Throw
+from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import DECK, Cards
-from cribtutor.rules.game import Count, Cut, Deal, Game, Phase, Throw
+from cribtutor.rules.game import Game
+from cribtutor.rules.round import Phase
 from cribtutor.rules.words import listed
 
 SHUFFLE, OWN_DECK, STOP = range(3)
 _OPTIONS = ("Shuffle and deal for me", "I will deal from my own deck", "Stop here")
 _THE_DECK = Pile("The deck", DECK[:3], face_down=True)
 _YOUR_TURN = (
-    "Play a card, or say go if none fits. Then announce the running total and call your points."
+    "Take turns to play a card, or say go if none fits. Announce your totals and call your points."
 )
 
 
 def free_round(seed: int) -> Task:
-    return _offer(Game.new(dealer=PARTNER), seed)
+    return _offer(Game.new(Agreement(NAMES, PARTNER)), seed)
 
 
 def _offer(game: Game, seed: int) -> Task:
@@ -32,7 +45,7 @@ def _offer(game: Game, seed: int) -> Task:
         return None if option == STOP else _Round(seed, option == OWN_DECK).deal(game)
 
     return Task(
-        _spread(game), Choice(_OPTIONS), news=f"{does(game.dealer, 'deal')}.", follow=chosen
+        _spread(game), Choice(_OPTIONS), news=f"{does(game.round.dealer, 'deal')}.", follow=chosen
     )
 
 
@@ -49,7 +62,7 @@ class _Round:
 
     def deal(self, game: Game) -> Task:
         def dealt(yours: Cards, partners: Cards) -> Task:
-            return self._throw(game.apply(Deal((tuple(sorted(yours)), partners)))[0])
+            return self._throw(game.after(Deal((tuple(sorted(yours)), partners))))
 
         def second_hand(yours: Cards) -> Task:
             scene = _spread(game, Pile(whose(YOU, "hand"), yours))
@@ -76,24 +89,24 @@ class _Round:
         return Task(scene, question, follow=then, title=title, text=text)
 
     def _throw(self, game: Game) -> Task:
-        task = throwing(game, choose_throw(game.hands[YOU]), scripted=False)
-        partners = choose_throw(game.hands[PARTNER])
+        task = throwing(game, choose_throw(game.round.hands[YOU]), scripted=False)
+        partners = choose_throw(game.round.hands[PARTNER])
 
         def thrown(yours: Cards) -> Task:
-            after = game.apply(Throw(YOU, yours))[0].apply(Throw(PARTNER, partners))[0]
-            scene = _spread(after, Pile(whose(YOU, "hand"), after.hands[YOU]))
+            after = game.after(Throw(YOU, yours), Throw(PARTNER, partners))
+            scene = _spread(after, Pile(whose(YOU, "hand"), after.round.hands[YOU]))
             text = (
                 f"Your partner throws {listed(card.label for card in partners)}. "
                 "Cut the rest of the deck, and enter the starter."
             )
-            seen = sum(game.hands, ())
+            seen = sum(game.round.hands, ())
             return self._draw(1, seen, scene, "The starter", text, lambda c: self._cut(after, c))
 
-        text = f"Choose two cards to throw to {whose(game.dealer, 'crib').lower()}."
+        text = f"Choose two cards to throw to {whose(game.round.dealer, 'crib').lower()}."
         return replace(task, follow=thrown, title="Your throw", text=text)
 
     def _cut(self, game: Game, cards: Cards) -> Task:
-        after = game.apply(Cut(cards[0]))[0]
+        after = game.after(Cut(cards[0]))
         return replace(
             cutting(game, cards[0]),
             follow=lambda _: _during_the_play(taking_turns(after, None, self._show)),
@@ -108,11 +121,11 @@ class _Round:
         if game.phase is Phase.DEAL:
             text = "That is the whole round. Play on toward 121, or stop here."
             return replace(_offer(game, self.seed + 1), title="Another deal?", text=text)
-        seat, hand = game.next_show()
+        seat, hand = game.round.next_show()
         return replace(
             counting(game.ledger, seat, hand, Way.TOTAL),
-            follow=lambda _: self._show(game.apply(Count())[0]),
-            title=whose(seat, "crib" if hand.crib else "hand"),
+            follow=lambda _: self._show(game.after(Count())),
+            title=hand_label(seat, hand),
             text="Count these four cards with the starter, and enter the total.",
         )
 

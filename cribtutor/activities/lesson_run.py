@@ -28,11 +28,12 @@ class LessonRun:
     @property
     def page(self) -> Page:
         visit, steps = self.visit, self.lesson.steps
+        explanation = steps[visit.step].then if visit.exercise and visit.settled else ""
         return Page(
             visit,
             heading=f"{self.lesson.title} · {visit.step + 1} of {len(steps)}",
             title=visit.task.title or steps[visit.step].title,
-            text=visit.task.text or steps[visit.step].text,
+            text=visit.task.text or explanation or steps[visit.step].text,
             progress=(visit.step + 1, len(steps)),
             can_go_back=self.can_go_back,
             is_last=visit.settled and self.next().finished,

@@ -1,9 +1,9 @@
 """What is written on the scratchpad, a column for each card."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from cribtutor.activities.scenes import Pegging
 from cribtutor.rules.cards import Card
-from cribtutor.rules.play import Play
 
 UNKNOWN = "?"
 
@@ -21,10 +21,10 @@ class Entry:
     scoring: bool = False
 
 
-def entries(play: Play, pending: Card | None = None, *, hide_total: bool = False) -> list[Entry]:
-    """A `pending` card is down, but its total and points are still to be called."""
+def entries(view: Pegging) -> list[Entry]:
+    play, pending, hide_total = view.play, view.pending, view.hide_total
     played = play.played
-    last_reasons = played[-1].reasons if played and not pending else ()
+    last_reasons = played[-1].reasons if view.call else ()
     first_scoring = len(played) - max((reason.length for reason in last_reasons), default=0)
     columns = [
         Entry(
@@ -38,6 +38,8 @@ def entries(play: Play, pending: Card | None = None, *, hide_total: bool = False
         )
         for place, entry in enumerate(played)
     ]
+    if view.hide_score:
+        columns[-1] = replace(columns[-1], score=UNKNOWN)
     fresh = bool(played) and not play.series
     if pending:
         columns.append(Entry(pending, play.turn, UNKNOWN, UNKNOWN, after_reset=fresh))

@@ -9,9 +9,10 @@ from cribtutor.coach.beginner import choose_card
 from cribtutor.learning.move_questions import TurnQuestion
 from cribtutor.learning.play_questions import CallQuestion, go_question
 from cribtutor.rules.cards import Card
-from cribtutor.rules.game import Game, Phase
+from cribtutor.rules.game import Game
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.play import GO, Move, Play
+from cribtutor.rules.round import Phase
 
 Script = tuple[Move, ...]
 
@@ -61,7 +62,7 @@ def taking_turns(
         move = script[0] if script else _suggestion(play)
         rest = script[1:] if script else None
         if play.turn == YOU:
-            question = TurnQuestion(move, bool(script), play, game.starter)
+            question = TurnQuestion(move, bool(script), play, game.round.starter)
             return _your_turn(game, question, rest, then, news)
         game, script = game.apply(move)[0], rest
         news = f"{news} {_move_called(play, move)}".strip()
@@ -72,10 +73,10 @@ def taking_turns(
 
 def play_scene(game: Game, pending: Card | None = None) -> Scene:
     play = _play_of(game)
-    assert game.starter is not None
+    assert game.round.starter is not None
     piles = (
         Pile(whose(YOU, "hand"), tuple(card for card in play.held_by(YOU) if card != pending)),
-        Pile("Starter", (game.starter,)),
+        Pile("Starter", (game.round.starter,)),
         Pile("Partner", play.held_by(PARTNER), face_down=True),
     )
     return Scene(game.ledger, Pegging(play, (piles,), pending))
@@ -91,15 +92,16 @@ def _your_turn(
     play = question.play
 
     def moved(move: Move) -> Task | None:
-        after = game.apply(move)[0]
-        pegged = play.apply(move)[1]
+        call = CallQuestion(play, move) if isinstance(move, Card) else None
+        moves = call.moves if call else (move,)
+        after, pegged = game.after(*moves), play.apply(move)[1]
 
         def follow(_: object) -> Task | None:
-            return taking_turns(after, script, then)
+            return taking_turns(after, script and script[len(moves) - 1 :], then)
 
-        if isinstance(move, Card):
-            call, made = CallQuestion(play, move), _move_made(play, move)
-            return Task(play_scene(game, move), call, play_scene(after), made, follow)
+        if call:
+            made = _move_made(play, move)
+            return Task(play_scene(game, call.card), call, play_scene(after), made, follow)
         if pegged and pegged.seat == YOU:
             go, made = go_question(pegged, play.total), "Nobody can play, and you played last."
             return Task(play_scene(game), go, play_scene(after), made, follow)
@@ -109,8 +111,8 @@ def _your_turn(
 
 
 def _play_of(game: Game) -> Play:
-    assert game.play is not None
-    return game.play
+    assert game.round.play is not None
+    return game.round.play
 
 
 def _suggestion(play: Play) -> Move:

@@ -29,12 +29,8 @@ class Counting:
     """A hand above its combination chart."""
 
     hand: Hand
-    seat: int = YOU
+    label: str
     chart: tuple[Row, ...] = ()
-
-    @property
-    def label(self) -> str:
-        return whose(self.seat, "crib" if self.hand.crib else "hand")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,17 +41,23 @@ class Pegging:
     rows: Rows = ()
     pending: Card | None = None
     hide_total: bool = False
+    hide_score: bool = False
+    names: tuple[str, ...] = NAMES
 
     @property
     def call(self) -> str:
         """What the last card scored, unless another is already down."""
-        return self.play.played[-1].call if self.play.played and not self.pending else ""
+        known = self.play.played and not (self.pending or self.hide_score)
+        return self.play.played[-1].call if known else ""
+
+
+View = Spread | Counting | Pegging
 
 
 @dataclass(frozen=True, slots=True)
 class Scene:
     ledger: Ledger
-    view: Spread | Counting | Pegging
+    view: View
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,10 @@ class Task:
 
 def whose(seat: int, thing: str) -> str:
     return f"{_WHOSE[seat]} {thing}"
+
+
+def hand_label(seat: int, hand: Hand) -> str:
+    return whose(seat, "crib" if hand.crib else "hand")
 
 
 def does(seat: int, verb: str) -> str:

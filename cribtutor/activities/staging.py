@@ -7,15 +7,27 @@ from cribtutor.activities.deal_tasks import counting, cutting, table_scene, thro
 from cribtutor.activities.free_round import free_round
 from cribtutor.activities.piles import Pile, hand_piles
 from cribtutor.activities.play_tasks import Pad, calling, play_scene, taking_turns
-from cribtutor.activities.scenes import PARTNER, YOU, Counting, Pegging, Scene, Spread, Task
+from cribtutor.activities.scenes import (
+    NAMES,
+    PARTNER,
+    YOU,
+    Counting,
+    Pegging,
+    Scene,
+    Spread,
+    Task,
+    hand_label,
+)
 from cribtutor.learning import lessons
 from cribtutor.learning.checking import ALL_KINDS
 from cribtutor.learning.marks import rows_of
 from cribtutor.learning.play_questions import points_so_far_question, running_total_question
 from cribtutor.learning.questions import Fact
 from cribtutor.learning.show_questions import heels_question
+from cribtutor.rules.actions import Action, Count, Cut, Deal, Throw
+from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.errors import CribbageError, IllegalError
-from cribtutor.rules.game import Action, Count, Cut, Deal, Game, Throw
+from cribtutor.rules.game import Game
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.notation import parse_card, parse_cards, parse_hand, parse_play
 from cribtutor.rules.play import Play
@@ -88,7 +100,8 @@ class _Table:
                 self.scene = play_scene(self._advance(*script))
                 return taking_turns(before, script, lambda _: None) or Task(self.scene)
             case lessons.DealStep():
-                self.in_progress = Game(2, _SEATS[step.dealer], self.scene.ledger)
+                game = Game.new(Agreement(NAMES, _SEATS[step.dealer]))
+                self.in_progress = replace(game, ledger=self.scene.ledger)
                 hands = (parse_cards(step.you, 6), parse_cards(step.partner, 6))
                 return self._leave(Task(table_scene(self._advance(Deal(hands)))))
             case lessons.ThrowStep():
@@ -114,9 +127,8 @@ class _Table:
     def _advance(self, *actions: Action) -> Game:
         if not actions:
             raise IllegalError("No cards were given.")
-        for action in actions:
-            self.in_progress = self._game.apply(action)[0]
-        return self._game
+        self.in_progress = game = self._game.after(*actions)
+        return game
 
     def _leave(self, task: Task) -> Task:
         self.scene = task.after or task.scene
@@ -129,7 +141,7 @@ class _Table:
         return calling(pad, script) or Task(self.scene)
 
     def _show(self, step: lessons.ShowStep) -> Task:
-        (seat, hand), kinds = self._game.next_show(), step.only or ALL_KINDS
+        (seat, hand), kinds = self._game.round.next_show(), step.only or ALL_KINDS
         if count(hand).only(kinds) != count(hand):
             raise IllegalError(f"`only` leaves out something that {hand.label} scores.")
         task = counting(self.scene.ledger, seat, hand, step.by, kinds)
@@ -141,7 +153,9 @@ class _Table:
         if step.hand:
             hand = parse_hand(step.hand, crib=step.crib)
             chart = rows_of(count(hand)) if step.counted else ()
-            return replace(self.scene, view=Counting(hand, _SEATS[step.who], chart))
+            return replace(
+                self.scene, view=Counting(hand, hand_label(_SEATS[step.who], hand), chart)
+            )
         if step.cards:
             return replace(self.scene, view=Spread(((Pile("", parse_cards(step.cards)),),)))
         return self.scene

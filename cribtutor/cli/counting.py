@@ -56,7 +56,7 @@ def check(args: Namespace) -> None:
 
 def odds(args: Namespace) -> None:
     found = score_odds(crib=args.crib)
-    rows = [(n, f"{deals:>9,}", f"{found.share(n):>9.4%}") for n, deals in enumerate(found.counts)]
+    rows = [(n, f"{deals:>9,}", f"{found.share(n):>9.5%}") for n, deals in enumerate(found.counts)]
     lines = columns([("Score", "    Deals", "    Share"), *rows])
     lines.append(f"The mean of all {found.deals:,} deals is {found.mean:.4f}.")
     report(args, {"counts": found.counts, "mean": found.mean}, lines)

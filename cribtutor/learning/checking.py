@@ -55,7 +55,8 @@ def check_total(show: Show, total: int) -> Check:
         detail += f" {_JOKE}"
     elif total in IMPOSSIBLE_SCORES or total > BEST_SCORE:
         detail += f" No hand at all scores {total}."
-    return Check(False, claimed, rows, f"It is {right}: {gap(claimed, right)}", detail, hint)
+    headline = f"It is {right}, not nothing" if joking else f"It is {right}: {gap(claimed, right)}"
+    return Check(False, claimed, rows, headline, detail, hint)
 
 
 def check_subtotals(
@@ -85,7 +86,7 @@ def check_subtotals(
     headline = f"It is {right}: {gap(claimed, right)}"
     if claimed == right:
         headline = f"It is {right}, but two slips canceled"
-    detail = " ".join(f"{kind.heading.title()}: {reason(show, kind)}" for kind in wrong[:2])
+    detail = " ".join(reason(show, kind) for kind in wrong)
     hint = f"Look again at {listed(kind.heading for kind in wrong)}. {WHERE_TO_LOOK[wrong[0]]}"
     return Check(False, claimed, rows, headline, detail, hint)
 

@@ -16,6 +16,7 @@ Words = Annotated[str, Meta(min_length=1)]
 class Step(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="kind"):
     title: Words
     text: Words
+    then: str = ""
     scores: tuple[int, int] | None = None
 
 

@@ -1,11 +1,11 @@
 """Questions on the play: the running total, a card's points, and the go."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 
 from cribtutor.learning.questions import Fact, NumberQuestion, Numbers, Verdict
 from cribtutor.rules.cards import Card
-from cribtutor.rules.play import Pegged, PegKind, Play, Played
+from cribtutor.rules.play import GO, Move, Pegged, PegKind, Play, Played
 from cribtutor.rules.words import counted, listed
 
 _VALUES = "An ace adds 1, and a jack, queen or king adds 10."
@@ -17,9 +17,7 @@ _CLUES = {
     PegKind.GO: "Can anyone play after this card?",
     PegKind.LAST_CARD: "Can anyone play after this card?",
 }
-_ONLY_THE_SERIES = (
-    "Only the running total and the latest cards, unbroken and since the last reset, can score."
-)
+_ONLY_THE_SERIES = "Only the running total, and the latest cards in an unbroken row, can score."
 
 
 @dataclass(frozen=True)
@@ -30,8 +28,14 @@ class CallQuestion(NumberQuestion):
     card: Card
 
     @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        """A player who can see that nobody can follow a card calls the go with it."""
+        after = self.play.apply(self.card)[0]
+        return (self.card, GO) if after.must_go and after.turn == self.play.turn else (self.card,)
+
+    @cached_property
     def played(self) -> Played:
-        return self.play.apply(self.card)[0].played[-1]
+        return reduce(lambda play, move: play.apply(move)[0], self.moves, self.play).played[-1]
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -50,7 +54,8 @@ class CallQuestion(NumberQuestion):
         if answer == self.solution:
             return Verdict(True, f"Right: {self._announcement}", self._working)
         if total != self.played.total:
-            hint = f"Check the total: add only the cards since the last reset. {_VALUES}"
+            which = "only the cards since the reset" if self.play.resets else "every card played"
+            hint = f"Check the total: add {which}. {_VALUES}"
         elif points < self.played.points:
             clues = dict.fromkeys(_CLUES[reason.kind] for reason in self.played.reasons)
             hint = f"The total is right, but there is more to peg. {' '.join(clues)}"

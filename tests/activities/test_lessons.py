@@ -7,8 +7,11 @@ from cribtutor.activities.lesson_run import LessonRun
 from cribtutor.activities.scenes import Pegging
 from cribtutor.learning.lesson_files import course, find_lesson
 from cribtutor.learning.move_questions import Choice
+from cribtutor.learning.play_questions import CallQuestion
 from cribtutor.rules.errors import CribbageError
-from tests.samples import DATA
+from cribtutor.rules.notation import parse_cards
+from cribtutor.rules.play import Play
+from tests.samples import DATA, played
 
 HEAD = 'id = "x"\ntitle = "X"\n[[steps]]\ntitle = "One"\ntext = "Words."\n'
 
@@ -83,3 +86,9 @@ def test_a_broken_lesson_is_refused_with_its_step_and_cause(tmp_path, text, word
     path.write_text(text, encoding="utf-8")
     with pytest.raises(CribbageError, match=f"mine.toml: .*{words}"):
         check_lesson_file(path)
+
+
+def test_a_go_that_is_certain_is_called_with_its_card():
+    hands = (parse_cards("2S 7D 8H 9H"), parse_cards("KS KH KD QS"))
+    play = played("9H KS 8H go", Play(hands=hands))
+    assert CallQuestion(play, hands[0][0]).solution == (29, 1)

@@ -86,7 +86,7 @@ def test_retry_and_back(window):
 def test_text_that_is_no_number_stays_and_costs_no_try(window):
     view = open_at(window, "counting-routine", 12)
     press("lots", Key.Key_Return)
-    assert view.form.error.text() == "“lots” is not a number of points."
+    assert view.form.error.text() == "“lots” is not a number like 0, 2 or 15."
     assert (view.form.fields[0].text(), view.page.visit.exercise.misses) == ("lots", 0)
 
 
@@ -96,11 +96,12 @@ def test_a_claim_can_be_taken_back(window):
     assert [row.places for row in view.stage.hand_view.chart.rows] == [(0, 1), (3, 4)]
 
 
-def test_a_closed_lesson_goes_on_from_the_same_step(window):
+def test_a_closed_lesson_goes_on_from_the_same_card(window):
     view = open_at(window, "scratchpad", 4)
-    press(Key.Key_Escape)
+    answer_by_keys(view, (24, 0))
+    press(Key.Key_Return, Key.Key_Escape)
     click(window.learn.lessons.rows["scratchpad"].button)
-    assert view.page.progress == (4, 10)
+    assert view.news.text() == "You play 5♣."
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (1024, 700)])

@@ -3,6 +3,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from cribtutor.activities.pad_entries import entries
+from cribtutor.activities.scenes import Pegging
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.notation import parse_hand
 from cribtutor.ui.motion import Motion
@@ -11,8 +12,7 @@ from cribtutor.ui.widgets.board import Board
 from cribtutor.ui.widgets.board_layout import BoardLayout
 from cribtutor.ui.widgets.hand_view import HandView
 from cribtutor.ui.widgets.prose import Prose
-from tests.rules.test_play import played
-from tests.samples import SEVENTEEN
+from tests.samples import SEVENTEEN, played
 
 
 @pytest.mark.parametrize("target", [121, 61])
@@ -38,7 +38,7 @@ def test_the_front_peg_is_drawn_in_its_hole(qtbot, monkeypatch):
 
 
 def test_a_reset_clears_the_total_line_and_never_the_score_line():
-    columns = entries(played("3 8 4 9 5 go go"))
+    columns = entries(Pegging(played("3 8 4 9 5 go go")))
     assert [(entry.total, entry.cleared) for entry in columns[-2:]] == [("29", True), ("0", False)]
     assert [entry.score for entry in columns] == ["", "", "+2", "", "+1", ""]
 

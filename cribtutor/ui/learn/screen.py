@@ -16,6 +16,7 @@ class LearnScreen(QStackedWidget):
     def __init__(self) -> None:
         super().__init__()
         self.run: LessonRun
+        self._left_open: dict[str, LessonRun] = {}
         self._bookmarks = Bookmarks()
         self.lessons, self.player = LessonList(course()), TaskView()
         self.addWidget(self.lessons)
@@ -29,7 +30,10 @@ class LearnScreen(QStackedWidget):
 
     def open_lesson(self, lesson: Lesson) -> None:
         self.setCurrentWidget(self.player)
-        self.show_run(LessonRun.start(lesson, secrets.randbits(32), self._bookmarks.step(lesson)))
+        run = self._left_open.get(lesson.id)
+        if run is None or run.finished:
+            run = LessonRun.start(lesson, secrets.randbits(32), self._bookmarks.step(lesson))
+        self.show_run(run)
 
     def take_focus(self) -> None:
         if self.currentWidget() is self.player:
@@ -38,7 +42,7 @@ class LearnScreen(QStackedWidget):
             self.lessons.setFocus()
 
     def show_run(self, run: LessonRun) -> None:
-        self.run = run
+        self.run = self._left_open[run.lesson.id] = run
         self._bookmarks.mark(run)
         if run.finished:
             self._show_list(run.lesson)

@@ -45,6 +45,7 @@ class ClaimsForm(Form):
         for place, button in enumerate(buttons):
             tray.addWidget(button, *divmod(place, across))
         view.set_tray(holding(tray))
+        view.felt.show_keys()
         self._list(())
 
     def draft(self) -> tuple[Claim, ...] | None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 
-from cribtutor.learning.move_questions import Choice, TypedCardsQuestion
+from cribtutor.learning.move_questions import Choice, TurnQuestion, TypedCardsQuestion
 from cribtutor.rules.cards import Cards, labels
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.play import GO
@@ -20,7 +20,8 @@ class ThrowForm(Form):
     def __init__(self, felt: Felt) -> None:
         super().__init__()
         self._felt = felt
-        self.setLayout(column(Label("Click two cards, or press 1 to 6.", "muted", wrap=True)))
+        self.setLayout(column(Label("Click two cards, or press their keys.", "muted", wrap=True)))
+        felt.show_keys()
 
     def draft(self) -> Cards:
         return tuple(self._felt.cards[place].card for place in self._felt.lifted)
@@ -32,12 +33,14 @@ class ThrowForm(Form):
 class TurnForm(Form):
     action = ""
 
-    def __init__(self, felt: Felt) -> None:
+    def __init__(self, question: TurnQuestion, felt: Felt) -> None:
         super().__init__()
         self._felt = felt
-        self.go = Button("Say go", lambda: self.answered.emit(GO))
-        how = "Click a card to play it, or press 1 for the first, 2 for the second… G says go."
+        self.go = Button("Say go (G)", lambda: self.answered.emit(GO))
+        how = "Click a card to play it, or press the key shown on it."
         self.setLayout(column(Label(how, "muted", wrap=True), self.go))
+        self.go.setVisible(question.play.go_is_possible)
+        felt.show_keys()
 
     def submit(self) -> None:
         """Enter plays the card that has the focus."""
@@ -64,6 +67,7 @@ class TypedCardsForm(Form):
         super().__init__()
         self._question = question
         self.field = CardField(question.label, lambda text: labels(question.parse(text)))
+        self.field.taken = question.seen
         self.field.submitted.connect(self.submit)
         self.setLayout(column(self.field))
         self.setFocusProxy(self.field)

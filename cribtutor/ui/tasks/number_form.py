@@ -96,7 +96,7 @@ class NumberForm(Form):
             self._put(line, _RIGHT, str(right), "right" if good else "missed")
             if given is not None:
                 self._put(line, _YOURS, str(given), "strong")
-                remark = "✓" if good else gap(given, right)
+                remark = "✓" if good else gap(given, right) if len(solution) > 1 else "✗"
                 self._put(line, _REMARK, remark, "right" if good else "missed")
         if self._question.adds_up:
             self._total.say(str(sum(answer)) if answer else "")

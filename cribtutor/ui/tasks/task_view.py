@@ -23,7 +23,6 @@ from cribtutor.ui.tasks.feedback_box import FeedbackBox
 from cribtutor.ui.tasks.form import Form
 from cribtutor.ui.tasks.move_forms import ChoiceForm, ThrowForm, TurnForm, TypedCardsForm
 from cribtutor.ui.tasks.number_form import NumberForm
-from cribtutor.ui.tasks.stage import Stage
 from cribtutor.ui.widgets.board import Board
 from cribtutor.ui.widgets.controls import (
     Button,
@@ -34,8 +33,10 @@ from cribtutor.ui.widgets.controls import (
     is_enter,
     row,
     scrolling,
+    tab_through,
 )
 from cribtutor.ui.widgets.prose import Prose
+from cribtutor.ui.widgets.stage import Stage
 from cribtutor.ui.widgets.step_bar import StepBar
 from cribtutor.ui.widgets.workspace import Workspace
 
@@ -61,6 +62,13 @@ class TaskView(Workspace):
         self.main = Button("", self._go_ahead, "primary")
         self.leave = Button("✕", self.closed.emit, "plain")
         self.leave.setAccessibleName("Close")
+        for button, keys in (
+            (self.back, "Alt+Left"),
+            (self.hint, "Alt+H"),
+            (self.show_me, "Alt+S"),
+        ):
+            button.setShortcut(keys)
+            button.setToolTip(keys)
         self._form_slot = column()
         self.scroller = scrolling(holding(column(self.news, self.prose, self._form_slot, None)))
         head = row((column(self.heading, self.title, spacing=0), 1), self.leave, spacing=0)
@@ -134,8 +142,10 @@ class TaskView(Workspace):
         self.hint.setVisible(helpable)
         self.show_me.setVisible(helpable)
         self.retry.setVisible(bool(exercise and exercise.revealed))
-        self.main.setText(form.action if form else "Finish" if page.is_last else "Next")
-        self.main.setVisible(bool(self.main.text()))
+        self.main.setText((form and form.action) or ("Finish" if page.is_last else "Next"))
+        self.main.setEnabled(not form or bool(form.action))
+        buttons = (self.main, self.hint, self.show_me, self.retry, self.back, self.leave)
+        tab_through(self.stage, *([form] if form else []), *buttons)
 
     def _go_ahead(self) -> None:
         if form := self._open_form:
@@ -174,7 +184,7 @@ def _form_for(question: Question[Any], stage: Stage) -> Form:
         case ThrowQuestion():
             return ThrowForm(stage.felt)
         case TurnQuestion():
-            return TurnForm(stage.felt)
+            return TurnForm(question, stage.felt)
         case TypedCardsQuestion():
             return TypedCardsForm(question)
         case Choice():

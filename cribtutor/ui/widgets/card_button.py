@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from cribtutor.rules.cards import Card
 from cribtutor.ui.theme import COLORS
 from cribtutor.ui.widgets.card_art import corner_radius, paint_card
-from cribtutor.ui.widgets.painting import fill_rounded, painter_on
+from cribtutor.ui.widgets.painting import draw_text, fill_rounded, painter_on
 
 # Room around the card for its focus ring, and how far it rises as a share of its height.
 RING = 4
 RISE = 0.08
+_KEY = 19
 
 
 class CardButton(QAbstractButton):
@@ -21,6 +22,7 @@ class CardButton(QAbstractButton):
         super().__init__(parent)
         self.card = card
         self.dimmed = False
+        self.key = ""
         self.setCheckable(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(f"{card.name}, {pile.lower()}" if pile else card.name)
@@ -44,3 +46,7 @@ class CardButton(QAbstractButton):
                 ring, color = face.adjusted(-RING, -RING, RING, RING), COLORS.focus_on_felt
                 fill_rounded(painter, ring, corner_radius(face) + RING, COLORS.felt, color, 2.5)
             paint_card(painter, face, self.card, lifted=self.isChecked(), dimmed=self.dimmed)
+            if self.key:
+                cap = QRectF(face.left() - RING, face.bottom() + RING - _KEY, _KEY, _KEY)
+                fill_rounded(painter, cap, 4, COLORS.rail, COLORS.on_felt_muted)
+                draw_text(painter, cap, self.key, _KEY * 0.68, COLORS.on_felt)

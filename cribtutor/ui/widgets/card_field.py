@@ -24,6 +24,7 @@ class CardField(QWidget):
         super().__init__()
         self._understand = understand
         self.picker: DeckPicker | None = None
+        self.taken: Cards = ()
         self.edit = QLineEdit()
         self.edit.setAccessibleName(name)
         self.edit.setPlaceholderText(example)
@@ -58,7 +59,7 @@ class CardField(QWidget):
         else:
             self._say(understood and f"Read as {understood}", wrong=False)
         if self.picker:
-            self.picker.mark(self._cards or ())
+            self.picker.mark(self._cards or (), self.taken)
         self.changed.emit()
 
     def _say(self, text: str, *, wrong: bool) -> None:
@@ -80,9 +81,9 @@ class CardField(QWidget):
         if self.picker.isVisible():
             self.picker.hide()
         else:
-            self.picker.mark(self._cards or ())
+            self.picker.mark(self._cards or (), self.taken)
             self.picker.open()
-            next(iter(self.picker.cards.values())).setFocus()
+            next(card for card in self.picker.cards.values() if card.isEnabled()).setFocus()
 
     def _toggle(self, card: Card) -> None:
         cards = self._cards

@@ -1,6 +1,7 @@
 """Labels, buttons and panels in the house style, whose text is never taken for markup."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -133,6 +134,14 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.viewport().setAutoFillBackground(False)
     content.setAutoFillBackground(False)
     return area
+
+
+def tab_through(*widgets: QWidget) -> None:
+    """Make Tab visit these, and the controls inside them, in this order."""
+    inside = (each for widget in widgets for each in (widget, *widget.findChildren(QWidget)))
+    stops = [each for each in inside if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
+    for first, second in pairwise(stops):
+        QWidget.setTabOrder(first, second)
 
 
 def clear(layout: QLayout) -> None:

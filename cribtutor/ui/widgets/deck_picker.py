@@ -29,7 +29,7 @@ class _DeckCard(Button):
             if self.hasFocus() or picked:
                 fill_rounded(painter, rect, 6, COLORS.focus if self.hasFocus() else COLORS.felt)
             face = rect.adjusted(2, 2, -2, -2)
-            paint_card(painter, face, self._card, lifted=picked, dimmed=picked)
+            paint_card(painter, face, self._card, lifted=picked, dimmed=not self.isEnabled())
 
 
 class DeckPicker(Popover):
@@ -47,6 +47,7 @@ class DeckPicker(Popover):
         advice = Label("Click a card to take it, and again to put it back.", "muted")
         self.setLayout(column(grid, row(advice, None, self.clear, self.done), margin=10))
 
-    def mark(self, picked: Collection[Card]) -> None:
+    def mark(self, picked: Collection[Card], taken: Collection[Card]) -> None:
         for card, button in self.cards.items():
             button.setChecked(card in picked)
+            button.setEnabled(card not in taken)

@@ -37,7 +37,12 @@ class Felt(QWidget):
             self._rows = rows
             self._make_cards()
             self._lay_out()
+        self.show_keys(shown=False)
         self.lift(())
+
+    def show_keys(self, *, shown: bool = True) -> None:
+        for place, card in enumerate(self.cards):
+            card.key = str(place + 1) if shown else ""
 
     def keep_room(self, share: float) -> None:
         """Keep a share of the width free, on the left, for a caption."""

@@ -1,6 +1,5 @@
 """The scratchpad: the cards played, over one line for the running total and one for the score."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -8,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.pad_entries import UNKNOWN, Entry, entries
-from cribtutor.rules.cards import Card
-from cribtutor.rules.play import Play
+from cribtutor.activities.scenes import Pegging
+from cribtutor.rules.agreement import sides_for
 from cribtutor.rules.show import HAND_SIZE
 from cribtutor.ui.theme import COLORS
 from cribtutor.ui.widgets.card_art import ASPECT, paint_card
@@ -44,7 +43,7 @@ class _Ruling:
         spare = max(0.0, inner.height() - inner.width() * 0.52)
         inner.adjust(0, spare * 0.45, 0, -spare * 0.55)
         line = min(inner.height() * 0.19, inner.width() * 0.095)
-        head = QRectF(inner.left(), inner.top(), inner.width(), max(26.0, line * 0.75))
+        head = QRectF(inner.left(), inner.top(), inner.width(), max(32.0, line * 0.8))
         scores = QRectF(inner.left(), inner.bottom() - line, inner.width(), line)
         left = inner.left() + max(78.0, inner.width() * 0.14)
         column = (inner.right() - left - 4) / columns
@@ -62,26 +61,17 @@ class Scratchpad(QWidget):
         super().__init__()
         self.entries: list[Entry] = []
         self.headline = ""
-        self._players, self._sides = 2, 2
+        self._players = 2
         self.setMinimumHeight(190)
         self.setAccessibleName("Scratchpad")
 
-    def show_play(
-        self,
-        play: Play,
-        names: Sequence[str],
-        headline: str = "",
-        *,
-        sides: int = 2,
-        pending: Card | None = None,
-        hide_total: bool = False,
-    ) -> None:
-        self.entries = entries(play, pending, hide_total=hide_total)
-        self.headline, self._players, self._sides = headline, play.players, sides
+    def show_play(self, view: Pegging) -> None:
+        self.entries, self.headline = entries(view), view.call
+        self._players, names = view.play.players, view.names
         spoken = (
             f"{names[e.seat]}: {e.card.name}, {e.total} {e.score}" for e in self.entries if e.card
         )
-        self.setAccessibleDescription(". ".join((*spoken, headline)))
+        self.setAccessibleDescription(". ".join((*spoken, view.call)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -92,14 +82,16 @@ class Scratchpad(QWidget):
             _paint_paper(painter, ruling)
             for place, entry in enumerate(self.entries):
                 x = ruling.left + (place + 0.5) * ruling.column
-                _paint_entry(painter, ruling, x, entry, entry.seat % self._sides)
+                _paint_entry(painter, ruling, x, entry, entry.seat % sides_for(self._players))
 
     def _paint_head(self, painter: QPainter, head: QRectF) -> None:
-        size = head.height() * 0.56
+        size = head.height() * 0.5
         small = max(12, size * 0.62)
         draw_text(painter, head, "SCRATCHPAD", small, COLORS.on_felt_muted, bold=True, align=LEFT)
         rest = head.adjusted(text_width("SCRATCHPAD ", small, bold=True), 0, 0, 0)
-        draw_text(painter, rest, self.headline, size, COLORS.highlight, bold=True, align=RIGHT)
+        draw_text(
+            painter, rest, self.headline, size, COLORS.highlight, bold=True, align=RIGHT, wrap=True
+        )
 
 
 def _paint_paper(painter: QPainter, ruling: _Ruling) -> None:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
-from cribtutor.activities.scenes import NAMES, Counting, Pegging, Spread
+from cribtutor.activities.scenes import Counting, Pegging, Spread, View
 from cribtutor.ui.widgets.controls import column, holding
 from cribtutor.ui.widgets.felt import Felt
 from cribtutor.ui.widgets.hand_view import HandView
@@ -25,7 +25,7 @@ class Stage(QStackedWidget):
         for felt in (self._spread, self.hand_view.felt, self._beside_pad):
             felt.card_clicked.connect(self.card_clicked)
 
-    def show_view(self, view: Spread | Counting | Pegging, placeholder: str = "") -> None:
+    def show_view(self, view: View, placeholder: str = "") -> None:
         """`placeholder` stands in an empty chart."""
         match view:
             case Spread():
@@ -43,6 +43,4 @@ class Stage(QStackedWidget):
                 self.felt = self._beside_pad
                 self.felt.show_rows(view.rows)
                 self.felt.setVisible(bool(view.rows))
-                self.scratchpad.show_play(
-                    view.play, NAMES, view.call, pending=view.pending, hide_total=view.hide_total
-                )
+                self.scratchpad.show_play(view)

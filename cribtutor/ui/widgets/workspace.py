@@ -17,4 +17,4 @@ class Workspace(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._left.setFixedWidth(max(312, round(self.width() * 0.285)))
-        self._bottom.setFixedHeight(max(104, round(self.height() * 0.3) - 112))
+        self._bottom.setFixedHeight(max(112, round(self.height() * 0.3) - 108))
