@@ -1,12 +1,15 @@
-"""Reads the text files people bring, however their editor or spreadsheet saved them."""
+"""Reads the text files people bring, however they were saved, and writes files whole."""
 
 import codecs
+import errno
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
+from uuid import uuid4
 
-from cribtutor.rules.errors import UnreadableError
+from cribtutor.rules.errors import CribbageError, UnreadableError
 
 _MEGABYTE = 1_000_000
 # UTF-32 comes first because one of its marks begins like UTF-16's.
@@ -49,6 +52,21 @@ def read_standard_input(limit_bytes: int) -> str:
         return _read(sys.stdin.buffer, "Standard input", limit_bytes)
     except OSError as error:
         raise UnreadableError(f"Standard input cannot be read: {error.strerror}.") from None
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """A failure leaves no part of a file, and any older file as it was."""
+    partial = path.parent / f".{uuid4().hex}.partial"
+    try:
+        if path.is_dir():
+            raise CribbageError(f"{path} is a folder, not a file.")
+        partial.write_bytes(data)
+        partial.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            partial.unlink()
+        cause = "its folder does not exist" if error.errno == errno.ENOENT else error.strerror
+        raise CribbageError(f"{path} cannot be written: {cause}.") from None
 
 
 def _read(stream: BinaryIO, name: str, limit_bytes: int) -> str:

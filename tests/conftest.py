@@ -1,11 +1,13 @@
 import json
 import os
+from contextlib import closing
 from dataclasses import dataclass
 
 import pytest
 from hypothesis import settings
 
 from cribtutor.cli import main
+from cribtutor.storage.database import Database
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -19,6 +21,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CRIBTUTOR_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def database(home):
+    with closing(Database.open(home)) as database:
+        yield database
 
 
 @dataclass

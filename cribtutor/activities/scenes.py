@@ -31,6 +31,7 @@ class Counting:
     hand: Hand
     label: str
     chart: tuple[Row, ...] = ()
+    hidden: bool = False
 
 
 @dataclass(frozen=True, slots=True)

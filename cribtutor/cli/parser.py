@@ -76,4 +76,9 @@ def _parser() -> ArgumentParser:
     lessons = command("lessons", "course", "List the lessons, or check a lesson file.")
     lessons.add_argument("action", nargs="?", choices=("check",), help="check the file at PATH")
     lessons.add_argument("path", nargs="?", type=Path, metavar="PATH", help="a lesson file")
+
+    command("games", "saved_games", "List the saved games, newest first.")
+
+    replay = command("replay", "saved_games", "Score a game record.")
+    replay.add_argument("file", type=Path, metavar="FILE", help="a game record")
     return parser

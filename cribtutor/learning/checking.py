@@ -7,11 +7,17 @@ from cribtutor.learning.likely import likely_missed
 from cribtutor.learning.marks import Mark, Row, rows_of
 from cribtutor.rules.calls import reason
 from cribtutor.rules.errors import IllegalError
-from cribtutor.rules.show import BEST_SCORE, IMPOSSIBLE_SCORES, Combination, Kind, Show
+from cribtutor.rules.show import (
+    JOKE_FOR_ZERO,
+    Combination,
+    Kind,
+    Show,
+    is_possible_score,
+    spoken_total,
+)
 from cribtutor.rules.words import capitalized, counted, listed
 
 ALL_KINDS = tuple(Kind)
-JOKE_FOR_ZERO = 19
 _JOKE = "No hand can score 19, so players call a hand worth nothing “nineteen”."
 
 WHERE_TO_LOOK = {
@@ -38,8 +44,8 @@ class Check:
 def check_total(show: Show, total: int) -> Check:
     _require_points(total)
     right = show.total
-    joking = total == JOKE_FOR_ZERO and right < abs(total - right)
-    claimed = 0 if joking else total
+    claimed = spoken_total(total, right)
+    joking = claimed != total
     marks = _marks(show.combinations, claimed)
     rows = _marked_rows(show, marks)
     if claimed == right:
@@ -53,7 +59,7 @@ def check_total(show: Show, total: int) -> Check:
         detail = _missed_sentence(missed, certain=marks[missed[0]] is Mark.MISSED)
     if total == JOKE_FOR_ZERO:
         detail += f" {_JOKE}"
-    elif total in IMPOSSIBLE_SCORES or total > BEST_SCORE:
+    elif not is_possible_score(total):
         detail += f" No hand at all scores {total}."
     headline = f"It is {right}, not nothing" if joking else f"It is {right}: {gap(claimed, right)}"
     return Check(False, claimed, rows, headline, detail, hint)

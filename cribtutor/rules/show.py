@@ -21,6 +21,7 @@ HAND_SIZE = 4
 STARTER_PLACE = 4
 HEELS_POINTS = 2
 BEST_SCORE = 29
+JOKE_FOR_ZERO = 19
 IMPOSSIBLE_SCORES = (19, 25, 26, 27)
 
 # Cards are told apart by where they lie, since two fives without suits are equal.
@@ -117,6 +118,15 @@ def count(hand: Hand) -> Show:
             for kind, places, points in _scoring_groups(hand)
         ),
     )
+
+
+def is_possible_score(points: int) -> bool:
+    return points <= BEST_SCORE and points not in IMPOSSIBLE_SCORES
+
+
+def spoken_total(said: int, worth: int) -> int:
+    """ "Nineteen" means nothing, unless the hand is big enough for it to be a plain miscount."""
+    return 0 if said == JOKE_FOR_ZERO and worth < abs(said - worth) else said
 
 
 def heels(starter: Card) -> int:

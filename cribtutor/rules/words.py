@@ -35,6 +35,10 @@ def read_number(text: str) -> int:
     return int(digits)
 
 
+def shortened(text: str, most: int = 14) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
 def quoted(text: str, most: int = 24) -> str:
     """What someone typed, short and printable enough to stand in a message."""
     shown = "".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in text[:most])

@@ -1,10 +1,13 @@
 """Starts the application."""
 
 import signal
+from contextlib import closing
 
 from PySide6.QtWidgets import QApplication
 
 from cribtutor.learning.lessons import Lesson
+from cribtutor.storage.database import Database
+from cribtutor.storage.folder import data_folder
 from cribtutor.ui.theme import apply_theme
 from cribtutor.ui.window import Window
 
@@ -12,7 +15,7 @@ from cribtutor.ui.window import Window
 def make_window(app: QApplication) -> Window:
     app.setApplicationName("Cribtutor")
     apply_theme(app)
-    return Window()
+    return Window(Database.open(data_folder()))
 
 
 def run(screen: str | None, lesson: Lesson | None) -> int:
@@ -26,4 +29,5 @@ def run(screen: str | None, lesson: Lesson | None) -> int:
     else:
         window.show_screen(screen or "learn")
     window.show()
-    return app.exec()
+    with closing(window.database):
+        return app.exec()

@@ -1,3 +1,3 @@
 """The names of the screens. This imports no Qt, so the command line can check a name quickly."""
 
-SCREENS = {"learn": "Learn", "calculator": "Calculator"}
+SCREENS = {"learn": "Learn", "table": "Table", "history": "History", "calculator": "Calculator"}

@@ -5,41 +5,74 @@ from functools import cached_property
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from cribtutor.learning.lessons import Lesson
+from cribtutor.storage.database import Database
+from cribtutor.storage.games import SavedGame
 from cribtutor.ui.calculator.screen import CalculatorScreen
+from cribtutor.ui.history.screen import HistoryScreen
 from cribtutor.ui.learn.screen import LearnScreen
 from cribtutor.ui.rail import Rail
 from cribtutor.ui.screens import SCREENS
-from cribtutor.ui.widgets.controls import row
+from cribtutor.ui.storage_notice import StorageNotice
+from cribtutor.ui.table.screen import TableScreen
+from cribtutor.ui.widgets.controls import column, row
 
 
 class Window(QWidget):
     """Each screen is an attribute of its own name, built when it is first wanted."""
 
-    def __init__(self) -> None:
+    def __init__(self, database: Database) -> None:
         super().__init__()
-        self.rail, self._screens = Rail(), QStackedWidget()
-        self.setLayout(row(self.rail, (self._screens, 1), spacing=0))
+        self.database = database
+        self.current = "learn"
+        self.rail, self.notice = Rail(database), StorageNotice(database)
+        self._screens = QStackedWidget()
+        beside_rail = column(self.notice, (self._screens, 1), spacing=0)
+        self.setLayout(row(self.rail, (beside_rail, 1), spacing=0))
         self.setMinimumSize(1024, 700)
         self.resize(1280, 800)
+        self.notice.refresh()
         self.rail.chosen.connect(self.show_screen)
+        self.notice.restored.connect(self.start_afresh)
 
     @cached_property
     def learn(self) -> LearnScreen:
-        return LearnScreen()
+        return LearnScreen(self.database)
+
+    @cached_property
+    def table(self) -> TableScreen:
+        return TableScreen(self.database)
+
+    @cached_property
+    def history(self) -> HistoryScreen:
+        screen = HistoryScreen(self.database)
+        screen.resumed.connect(self._resume)
+        return screen
 
     @cached_property
     def calculator(self) -> CalculatorScreen:
         return CalculatorScreen()
 
     def show_screen(self, name: str) -> None:
-        screen = getattr(self, name)
+        self.current, screen = name, getattr(self, name)
         if self._screens.indexOf(screen) < 0:
             self._screens.addWidget(screen)
         self._screens.setCurrentWidget(screen)
         self.rail.mark(name)
         self.setWindowTitle(f"{SCREENS[name]} – Cribtutor")
-        screen.take_focus()
+        screen.enter()
 
     def open_lesson(self, lesson: Lesson) -> None:
         self.show_screen("learn")
         self.learn.open_lesson(lesson)
+
+    def start_afresh(self) -> None:
+        """Build the screens again, after the data under them has been replaced."""
+        for name in SCREENS:
+            if screen := vars(self).pop(name, None):
+                self._screens.removeWidget(screen)
+                screen.deleteLater()
+        self.show_screen(self.current)
+
+    def _resume(self, saved: SavedGame) -> None:
+        self.table.table.resume(saved)
+        self.show_screen("table")

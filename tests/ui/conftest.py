@@ -10,8 +10,8 @@ def themed(qapp):
 
 
 @pytest.fixture
-def window(qtbot):
-    window = Window()
+def window(database, qtbot):
+    window = Window(database)
     qtbot.addWidget(window)
     window.show_screen("learn")
     with qtbot.waitActive(window):

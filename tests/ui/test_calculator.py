@@ -41,7 +41,7 @@ def test_six_cards_rank_the_keeps(calculator):
 def test_suits_are_asked_only_while_they_matter(calculator):
     press("45560")
     assert not calculator.suits.isVisible()
-    calculator.take_focus()
+    calculator.enter()
     press("555j5")
     assert calculator.score.text() == "At least 28 points"
     click(calculator.suits.buttons[Suit.SPADES])

@@ -62,7 +62,7 @@ class CalculatorScreen(Workspace):
         self.suits.answered.connect(self._give_suit)
         self.field.edit.setText(EXAMPLE)
 
-    def take_focus(self) -> None:
+    def enter(self) -> None:
         self.field.setFocus()
         self.field.edit.selectAll()
 

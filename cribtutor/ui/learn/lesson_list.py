@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.activities.bookmarks import Bookmarks
 from cribtutor.learning.lessons import Lesson
 from cribtutor.rules.words import counted
+from cribtutor.storage.bookmarks import Bookmarks
 from cribtutor.ui.theme import set_look
 from cribtutor.ui.widgets.controls import Button, Label, Panel, column, holding, row, scrolling
 from cribtutor.ui.widgets.workspace import MARGIN

@@ -4,20 +4,21 @@ import secrets
 
 from PySide6.QtWidgets import QStackedWidget
 
-from cribtutor.activities.bookmarks import Bookmarks
 from cribtutor.activities.lesson_run import LessonRun
 from cribtutor.learning.lesson_files import course
 from cribtutor.learning.lessons import Lesson
+from cribtutor.storage.bookmarks import Bookmarks
+from cribtutor.storage.database import Database
 from cribtutor.ui.learn.lesson_list import LessonList
 from cribtutor.ui.tasks.task_view import TaskView
 
 
 class LearnScreen(QStackedWidget):
-    def __init__(self) -> None:
+    def __init__(self, database: Database) -> None:
         super().__init__()
         self.run: LessonRun
         self._left_open: dict[str, LessonRun] = {}
-        self._bookmarks = Bookmarks()
+        self._bookmarks = Bookmarks(database)
         self.lessons, self.player = LessonList(course()), TaskView()
         self.addWidget(self.lessons)
         self.addWidget(self.player)
@@ -35,7 +36,7 @@ class LearnScreen(QStackedWidget):
             run = LessonRun.start(lesson, secrets.randbits(32), self._bookmarks.step(lesson))
         self.show_run(run)
 
-    def take_focus(self) -> None:
+    def enter(self) -> None:
         if self.currentWidget() is self.player:
             self.player.take_focus()
         else:
@@ -43,7 +44,7 @@ class LearnScreen(QStackedWidget):
 
     def show_run(self, run: LessonRun) -> None:
         self.run = self._left_open[run.lesson.id] = run
-        self._bookmarks.mark(run)
+        self._bookmarks.mark(run.lesson, 0 if run.finished else run.visit.step, done=run.finished)
         if run.finished:
             self._show_list(run.lesson)
         else:
@@ -52,4 +53,4 @@ class LearnScreen(QStackedWidget):
     def _show_list(self, finished: Lesson | None = None) -> None:
         self.lessons.show_bookmarks(self._bookmarks, finished)
         self.setCurrentWidget(self.lessons)
-        self.take_focus()
+        self.enter()

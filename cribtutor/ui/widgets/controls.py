@@ -19,6 +19,13 @@ from PySide6.QtWidgets import (
 
 from cribtutor.ui.theme import TARGET, set_look
 
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
 
 class Label(QLabel):
     def __init__(self, text: str = "", look: str = "", *, wrap: bool = False) -> None:
@@ -55,8 +62,8 @@ class Button(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
             self.click()
-        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            # Screens use these keys themselves, to walk a chart or a list.
+        elif event.key() in ARROWS:
+            # Screens use these keys themselves, to walk a chart or choose a side.
             event.ignore()
         else:
             super().keyPressEvent(event)

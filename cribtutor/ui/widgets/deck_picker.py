@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from cribtutor.rules.cards import DECK, Card, Suit
 from cribtutor.ui.theme import COLORS, TARGET
 from cribtutor.ui.widgets.card_art import paint_card
-from cribtutor.ui.widgets.controls import Button, Label, column, row
+from cribtutor.ui.widgets.controls import ARROWS, Button, Label, column, row
 from cribtutor.ui.widgets.painting import fill_rounded, painter_on
 from cribtutor.ui.widgets.popover import Popover
 
@@ -46,6 +46,14 @@ class DeckPicker(Popover):
         self.clear, self.done = Button("Clear", clear), Button("Done", self.dismiss, "primary")
         advice = Label("Click a card to take it, and again to put it back.", "muted")
         self.setLayout(column(grid, row(advice, None, self.clear, self.done), margin=10))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = [place for place, card in enumerate(self.cards.values()) if card.hasFocus()]
+        if focused and event.key() in ARROWS:
+            across, down = ARROWS[event.key()]
+            self.cards[DECK[(focused[0] + across * len(Suit) + down) % len(DECK)]].setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def mark(self, picked: Collection[Card], taken: Collection[Card]) -> None:
         for card, button in self.cards.items():

@@ -79,4 +79,5 @@ class RowList(QWidget):
             fill_rounded(painter, QRectF(self.rect()), 12, COLORS.panel, *edge)
             self.paint_around(painter)
             for index in range(self.count):
-                self.paint_row(painter, index, self.row_rect(index))
+                if (rect := self.row_rect(index)).intersects(QRectF(event.rect())):
+                    self.paint_row(painter, index, rect)

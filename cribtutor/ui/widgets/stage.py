@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from cribtutor.activities.scenes import Counting, Pegging, Spread, View
+from cribtutor.ui.widgets.banner import Banner
 from cribtutor.ui.widgets.controls import column, holding
 from cribtutor.ui.widgets.felt import Felt
 from cribtutor.ui.widgets.hand_view import HandView
@@ -19,15 +20,20 @@ class Stage(QStackedWidget):
         self.scratchpad = Scratchpad()
         self._spread, self._beside_pad = Felt(), Felt()
         self._pegging = holding(column((self.scratchpad, 3), (self._beside_pad, 2)))
+        self.banner = Banner()
+        self.setMinimumHeight(120)
         self.felt = self._spread
-        for page in (self._spread, self.hand_view, self._pegging):
+        for page in (self.banner, self._spread, self.hand_view, self._pegging):
             self.addWidget(page)
         for felt in (self._spread, self.hand_view.felt, self._beside_pad):
             felt.card_clicked.connect(self.card_clicked)
 
-    def show_view(self, view: View, placeholder: str = "") -> None:
-        """`placeholder` stands in an empty chart."""
+    def show_view(self, view: View | str, placeholder: str = "") -> None:
+        """Words can take the place of cards. `placeholder` stands in an empty chart."""
         match view:
+            case str():
+                self.setCurrentWidget(self.banner)
+                self.banner.say(view)
             case Spread():
                 self.setCurrentWidget(self._spread)
                 self.felt = self._spread

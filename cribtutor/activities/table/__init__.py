@@ -1,0 +1,1 @@
+"""Keeping score and refereeing beside a real deck."""

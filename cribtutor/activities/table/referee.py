@@ -1,0 +1,188 @@
+"""The referee, who walks a deal: the cut, the play, then each count in order."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from cribtutor.activities.game_views import (
+    counted_view,
+    latest_view,
+    play_view,
+    starter_view,
+)
+from cribtutor.activities.game_words import GO_RULE, RULES, claim_outcome
+from cribtutor.activities.table.prompts import ENTER, Option, Prompt
+from cribtutor.activities.table.show_prompts import counting
+from cribtutor.activities.table.table import Table
+from cribtutor.rules.actions import Call, Cut, Muggins, Renege, Skip, Source
+from cribtutor.rules.cards import Card, Rank
+from cribtutor.rules.game import Earned, Game
+from cribtutor.rules.play import GO, Move
+from cribtutor.rules.renege import RENEGE_POINTS
+from cribtutor.rules.round import Phase
+from cribtutor.rules.words import counted, listed, shortened
+
+
+@dataclass(frozen=True, slots=True)
+class Steps:
+    names: tuple[str, ...]
+    current: int
+
+
+def steps(table: Table) -> Steps:
+    game = table.game
+    cards, names, earned = game.round, game.agreement.names, game.due or _unseen_count(table)
+    # After a crib the deal has already passed, but its count may still be on the screen.
+    dealer = earned.seat if earned and earned.source is Source.CRIB else cards.dealer
+    order = [(dealer + 1 + step) % cards.players for step in range(cards.players)]
+    if earned and earned.hand:
+        current = 2 + (cards.players if earned.hand.crib else order.index(earned.seat))
+    elif cards.phase is Phase.SHOW and not earned:
+        current = 2 + cards.shown
+    else:
+        current = int(cards.play is not None)
+    return Steps(("Cut", "The play", *(f"{names[seat]}’s hand" for seat in order), "Crib"), current)
+
+
+def prompt(table: Table) -> Prompt:
+    game = table.game
+    if game.due:
+        return _claim(table, game.due) if game.due.claimed is None else _muggins(table, game.due)
+    if earned := _unseen_count(table):
+        onward = Option("Go on", ENTER, partial(table.note, seen=True))
+        view = counted_view(game, earned)
+        return Prompt(claim_outcome(game, earned), RULES[earned.source], view, (onward,))
+    if game.phase is Phase.SHOW:
+        asked = counting(table)
+    else:
+        asked = _playing(table) if game.phase is Phase.PLAY else _cutting(table)
+    return replace(asked, text=f"{_news(game)} {asked.text}".strip())
+
+
+def renege(table: Table) -> Prompt | None:
+    game, found = table.game, table.game.false_go
+    if found is None or (found.go, found.cards) in table.reneges_waived:
+        return None
+    name = game.agreement.names[found.go.play.turn]
+    rulings = (
+        Option(
+            f"Go back: {counted(cards, 'card')}, {RENEGE_POINTS * cards} points",
+            "RST"[place],
+            partial(table.do, Renege(cards)),
+        )
+        for place, cards in enumerate(found.could_have_played[:3])
+    )
+    waive = Option("Play on", "P", partial(table.reneges_waived.add, (found.go, found.cards)))
+    held = listed(card.label for card in found.cards)
+    return Prompt(
+        f"A renege: {name} said go on {found.go.play.total}, but held {held}.",
+        RULES[Source.RENEGE],
+        play_view(game, hide_score=bool(game.due)),
+        (*rulings, waive),
+    )
+
+
+def _unseen_count(table: Table) -> Earned | None:
+    earned = table.game.settled
+    claimed_count = earned and earned.hand and earned.claimed is not None
+    return earned if claimed_count and not table.draft.seen else None
+
+
+def _news(game: Game) -> str:
+    """What the scratchpad or chart does not already show about the latest action."""
+    earned, play = game.settled, game.round.play
+    if earned and earned.claimed is not None and not earned.hand:
+        return claim_outcome(game, earned)
+    if earned and play and play.finished and not earned.hand:
+        return f"{play.played[-1].call}."
+    heels = game.log and game.log[-1].source is Source.HEELS and play and not play.played
+    return f"His heels: 2 to {game.agreement.names[game.round.dealer]}." if heels else ""
+
+
+def _cutting(table: Table) -> Prompt:
+    game = table.game
+    dealer, pone = (game.agreement.names[seat] for seat in (game.round.dealer, game.round.pone))
+    return Prompt(
+        f"{dealer} deals and {pone} cuts. What is the starter? (Type T for a ten.)",
+        RULES[Source.HEELS],
+        starter_view(game),
+        take_card=lambda rank: table.do(Cut(Card(rank))),
+    )
+
+
+def _playing(table: Table) -> Prompt:
+    game, too_high = table.game, table.draft.too_high
+    view = play_view(game)
+    play = view.play
+    if too_high:
+        return Prompt(
+            f"{too_high.label} on {play.total} would pass 31. Was there a go?",
+            GO_RULE,
+            view,
+            (
+                Option("No, wrong card", "N", table.undo),
+                Option("Yes: nobody could play", ENTER, partial(_go_then, table, too_high)),
+            ),
+        )
+
+    def take_card(rank: Rank) -> None:
+        if play.fits(Card(rank)):
+            table.do(Card(rank))
+        else:
+            table.note(too_high=Card(rank))
+
+    assert game.round.starter is not None
+    going = Option("Go", "G", partial(table.do, GO))
+    skipping = Option("Skip to the show", "S", partial(table.do, Skip()))
+    return Prompt(
+        f"{game.agreement.names[play.turn]} to play. The starter is {game.round.starter.label}.",
+        f"{RULES[Source.PLAY]} {GO_RULE}",
+        view,
+        (going,) if play.go_is_possible else () if play.played else (skipping,),
+        take_card,
+    )
+
+
+def _go_then(table: Table, card: Card) -> None:
+    """Everyone still in says go, and the card leads the next series."""
+    game = table.game
+    moves: list[Move] = []
+    while game.round.play and game.round.play.series:
+        moves.append(GO)
+        game = game.after(GO)
+    table.do(*moves, card)
+
+
+def _claim(table: Table, due: Earned) -> Prompt:
+    game = table.game
+    what = f"the {due.source}" if due.hand else "that"
+    nothing = Option("Nothing", ENTER, partial(table.do, Call(0)))
+    return Prompt(
+        f"{game.agreement.names[due.seat]}, what do you claim for {what}?",
+        RULES[due.source],
+        latest_view(game),
+        (nothing,),
+        take_number=lambda points: table.do(Call(points)),
+    )
+
+
+def _muggins(table: Table, due: Earned) -> Prompt:
+    game, names = table.game, table.game.agreement.names
+    opponents = game.opponents(due.seat)
+    caller = opponents[0] if len(opponents) == 1 else table.draft.muggins_caller
+    waive = Option("No muggins", ENTER, partial(table.do, Muggins()))
+    asked = Prompt(
+        f"{names[due.seat]} claimed {due.claimed}.", RULES[Source.MUGGINS], latest_view(game)
+    )
+    if caller is None:
+        callers = (
+            Option(shortened(names[seat]), key, partial(table.note, muggins_caller=seat))
+            for seat, key in zip(opponents, "LR", strict=True)
+        )
+        return replace(asked, text=f"{asked.text} Who calls muggins?", options=(*callers, waive))
+    side = game.agreement.side_names[game.side(caller)]
+    return replace(
+        asked,
+        text=f"{asked.text} {side}: to call muggins, give the points missed.",
+        options=(waive,),
+        take_number=lambda points: table.do(Muggins(caller, points)),
+    )

@@ -1,0 +1,43 @@
+"""What the table asks next. With the board only, that is very little."""
+
+from functools import partial
+
+from cribtutor.activities import game_words
+from cribtutor.activities.game_views import latest_view
+from cribtutor.activities.table import referee
+from cribtutor.activities.table.prompts import ENTER, Option, Prompt
+from cribtutor.activities.table.table import Table
+from cribtutor.rules.actions import NextDeal, Peg
+
+
+def prompt(table: Table) -> Prompt:
+    game = table.game
+    if table.draft.doubted_peg:
+        return _query(table, table.draft.doubted_peg)
+    if table.refereeing and (ruling := referee.renege(table)):
+        return ruling
+    if game.over:
+        view = latest_view(game) if table.refereeing else None
+        following = Option("Next game", "N", table.next_game)
+        return Prompt(game_words.ending(game), game_words.WIN_RULE, view, (following,))
+    if table.refereeing:
+        return referee.prompt(table)
+    dealer = game.agreement.names[game.round.dealer]
+    return Prompt(
+        f"Deal {game.deal}: {dealer} deals, and has the crib.",
+        game_words.DEAL_RULE,
+        options=(Option("Next deal", "N", partial(table.do, NextDeal())),),
+        take_number=lambda points: table.peg(table.side, points) if points else None,
+    )
+
+
+def _query(table: Table, peg: Peg) -> Prompt:
+    name = table.game.agreement.side_names[peg.seat]
+    return Prompt(
+        f"No hand scores {peg.points}. Peg it for {name} anyway?",
+        game_words.IMPOSSIBLE_RULE,
+        options=(
+            Option("No, count again", "N", table.undo),
+            Option(f"Peg {peg.points}", ENTER, partial(table.do, peg)),
+        ),
+    )

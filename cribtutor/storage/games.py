@@ -1,0 +1,116 @@
+"""Saving and loading games."""
+
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from uuid import uuid4
+
+import msgspec
+
+from cribtutor.rules import match
+from cribtutor.rules.actions import Source
+from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.game import Game
+from cribtutor.rules.journal import Journal
+from cribtutor.rules.ledger import Result
+from cribtutor.storage import journals
+from cribtutor.storage.database import Database
+
+
+class Summary(msgspec.Struct, frozen=True):
+    """What lists need, so that they never have to replay a game."""
+
+    players: tuple[str, ...]
+    sides: tuple[str, ...]
+    scores: tuple[int, ...]
+    winner: int | None
+    result: Result | None
+    match: int
+    standing: tuple[int, ...]
+
+
+def new_id() -> str:
+    return uuid4().hex
+
+
+@dataclass
+class SavedGame:
+    """One window's hold on a game.
+
+    Every save leaves a stamp. A stamp that this window neither saw nor left means another copy of
+    the app has played on, so this window's game goes on under a new id and neither is lost.
+    """
+
+    database: Database
+    journal: Journal
+    id: str = field(default_factory=new_id)
+    started: datetime = field(default_factory=lambda: datetime.now(UTC))
+    match: str | None = None
+    stamp_seen: str = ""
+    _holder: str = field(default_factory=new_id)
+
+    @classmethod
+    def load(cls, database: Database, game: str) -> "SavedGame | None":
+        query = """SELECT journal, stamp, started, match
+            FROM journals JOIN games USING (game) WHERE game = ?"""
+        for text, stamp, started, match_id in database.read(query, [game]):
+            try:
+                journal = journals.decode(text)
+            except (CribbageError, msgspec.DecodeError) as error:
+                raise CribbageError(f"That saved game is damaged: {error}") from None
+            return cls(database, journal, game, datetime.fromisoformat(started), match_id, stamp)
+        return None
+
+    def save(self, journal: Journal) -> None:
+        self.database.write(self._holder, lambda connection: self._write(connection, journal))
+        self.journal = journal
+
+    def _write(self, connection: sqlite3.Connection, journal: Journal) -> None:
+        found = connection.execute(
+            "SELECT stamp FROM journals WHERE game = ?", [self.id]
+        ).fetchone()
+        if found and found[0] != self.stamp_seen and not found[0].startswith(self._holder):
+            self.id = new_id()
+        game, stamp = journal.game, f"{self._holder}:{new_id()}"
+        connection.execute(
+            "REPLACE INTO journals VALUES (?, ?, ?)", (self.id, stamp, journals.encode(journal))
+        )
+        summary = msgspec.json.encode(_summary(game)).decode()
+        connection.execute(
+            "REPLACE INTO games VALUES (?, ?, ?, ?)",
+            (self.id, self.started.isoformat(), self.match, summary),
+        )
+        connection.executemany(
+            f"REPLACE INTO seats VALUES (?{', ?' * 12})", ((self.id, *row) for row in _seats(game))
+        )
+
+
+def _summary(game: Game) -> Summary:
+    agreement, ledger = game.agreement, game.ledger
+    return Summary(
+        agreement.names,
+        agreement.side_names,
+        ledger.scores,
+        ledger.winner,
+        match.result(game),
+        agreement.match,
+        match.standing(game),
+    )
+
+
+def _seats(game: Game) -> Iterator[tuple[object, ...]]:
+    names, sides = game.agreement.names, game.agreement.sides
+    teams = [" & ".join(sorted(names[side::sides], key=str.casefold)) for side in range(sides)]
+    plays = len({entry.deal for entry in game.log if entry.source is Source.PLAY})
+    skunked = match.result(game) not in (None, Result.WIN)
+    for seat, name in enumerate(names):
+        side = game.side(seat)
+        play, hand, crib = (
+            [entry.points for entry in game.log if (entry.seat, entry.source) == (seat, source)]
+            for source in (Source.PLAY, Source.HAND, Source.CRIB)
+        )
+        rivals = ", ".join(sorted(teams[:side] + teams[side + 1 :], key=str.casefold))
+        won = game.ledger.winner == side if game.over else None
+        figures = (sum(play), plays, sum(hand), len(hand), sum(crib), len(crib))
+        yield (seat, name, teams[side], rivals, won, skunked, *figures)

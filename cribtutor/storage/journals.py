@@ -1,0 +1,29 @@
+"""A journal as stored: its agreement, and its edits as lines of the game record."""
+
+import msgspec
+
+from cribtutor.rules.agreement import Agreement
+from cribtutor.rules.journal import Edit, Journal
+from cribtutor.rules.record_lines import action_line, read_actions, split_line
+
+
+class _Stored(msgspec.Struct):
+    agreement: Agreement
+    edits: list[tuple[int, list[str]]]
+    done: int
+
+
+def encode(journal: Journal) -> str:
+    agreement = journal.game.agreement
+    edits = [(e.start, [action_line(a, agreement) for a in e.actions]) for e in journal.edits]
+    return msgspec.json.encode(_Stored(agreement, edits, journal.done)).decode()
+
+
+def decode(text: str) -> Journal:
+    stored = msgspec.json.decode(text, type=_Stored)
+
+    def edit(start: int, texts: list[str]) -> Edit:
+        lines = filter(None, map(split_line, texts))
+        return Edit(start, tuple(a for line in lines for a in read_actions(line, stored.agreement)))
+
+    return Journal.new(stored.agreement).restored([edit(*e) for e in stored.edits], stored.done)

@@ -1,0 +1,36 @@
+"""Remembered choices, each a typed value with a default."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import msgspec
+
+from cribtutor.rules.agreement import Agreement
+from cribtutor.storage.database import Database
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    name: str
+    default: T
+
+    def get(self, database: Database) -> T:
+        for (text,) in database.read("SELECT value FROM settings WHERE name = ?", [self.name]):
+            try:
+                return msgspec.json.decode(text, type=type(self.default))
+            except msgspec.DecodeError:
+                break
+        return self.default
+
+    def set(self, database: Database, value: T) -> None:
+        row = (self.name, msgspec.json.encode(value).decode())
+        database.write(self, lambda db: db.execute("REPLACE INTO settings VALUES (?, ?)", row))
+
+
+MOTION = Setting("motion", True)
+REFEREE = Setting("referee", False)
+AGREEMENT = Setting("agreement", Agreement())
+TABLE_GAME = Setting("table game", "")
+TABLE_MATCH = Setting("table match", "")

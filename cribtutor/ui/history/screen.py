@@ -1,0 +1,110 @@
+"""The History screen: past games and the records made of them."""
+
+from functools import cached_property
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from cribtutor.activities.exchange import export_record, export_results, import_record
+from cribtutor.storage.database import Database
+from cribtutor.storage.games import SavedGame
+from cribtutor.storage.history import PastGame, past_games
+from cribtutor.ui.history.lists import LISTS, NOTES
+from cribtutor.ui.history.race_chart import RaceChart
+from cribtutor.ui.history.replay_view import ReplayView
+from cribtutor.ui.widgets.choices import Choices
+from cribtutor.ui.widgets.controls import Button, Label, column, holding, row
+from cribtutor.ui.widgets.file_dialogs import ask_for_file
+from cribtutor.ui.widgets.grid_view import GridView
+from cribtutor.ui.widgets.outcome import Outcome
+from cribtutor.ui.widgets.workspace import MARGIN
+
+_RECORDS = "Game records (*.txt *.crib)"
+
+
+class HistoryScreen(QStackedWidget):
+    resumed = Signal(object)
+
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._database = database
+        self.saved: SavedGame | None = None
+        self.lists = Choices("List", {name: name for name in LISTS}, self._fill)
+        self.grid, self.race = GridView("History"), RaceChart()
+        self.outcome, self._note = Outcome(), Label("", "muted", wrap=True)
+        self.replay = Button("Replay", self._replay, "primary")
+        self.resume = Button("Put on the table", lambda: self.resumed.emit(self.saved))
+        self.export = Button("Export record…", self._ask_to_export)
+        self.bring_in = Button("Import record…", self._ask_to_import)
+        self.results = Button("Export results…", self._ask_for_results)
+        self._chosen = holding(
+            column((self.race, 1), row(self.replay, self.resume, self.export, None))
+        )
+        head = row(Label("History", "title"), None, self.bring_in, self.results)
+        parts = (head, self.lists, self.outcome, self._note, (self.grid, 3), (self._chosen, 2))
+        self._listing = holding(column(*parts, margin=MARGIN))
+        self.addWidget(self._listing)
+        self.grid.chosen.connect(self._choose)
+        self.grid.activated.connect(self._replay)
+
+    @cached_property
+    def replay_view(self) -> ReplayView:
+        view = ReplayView()
+        view.closed.connect(self._show_listing)
+        self.addWidget(view)
+        return view
+
+    def enter(self) -> None:
+        self._fill()
+        self._show_listing()
+
+    def import_from(self, path: Path) -> None:
+        with self.outcome.of(f"Imported {path.name}."):
+            saved = import_record(self._database, path)
+            self.lists.choose("Games")
+            self._fill()
+            self.grid.selectRow([game.id for game in past_games(self._database)].index(saved.id))
+
+    def _show_listing(self) -> None:
+        self.setCurrentWidget(self._listing)
+        self.grid.setFocus()
+
+    def _fill(self) -> None:
+        source, columns = LISTS[self.lists.value]
+        items = source(self._database)
+        self._note.say(
+            NOTES[self.lists.value] if not items or self.lists.value == "Averages" else ""
+        )
+        self.grid.show_items(items, columns)
+
+    def _choose(self) -> None:
+        game, self.saved = self.grid.item, None
+        with self.outcome.of():
+            if isinstance(game, PastGame):
+                self.saved = SavedGame.load(self._database, game.id)
+        self._chosen.setVisible(self.saved is not None)
+        self.race.show_game(self.saved.journal.game if self.saved else None)
+
+    def _replay(self) -> None:
+        if self.saved:
+            self.setCurrentWidget(self.replay_view)
+            self.replay_view.show_journal(self.saved.journal)
+
+    def _ask_to_import(self) -> None:
+        ask_for_file(self, "Import a game record", _RECORDS, self.import_from)
+
+    def _ask_to_export(self) -> None:
+        def export(path: Path) -> None:
+            with self.outcome.of(f"Saved {path}."):
+                assert self.saved is not None
+                export_record(self.saved, path)
+
+        ask_for_file(self, "Export this game", _RECORDS, export, "cribbage-game.txt")
+
+    def _ask_for_results(self) -> None:
+        def export(path: Path) -> None:
+            with self.outcome.of(f"Saved {path}."):
+                export_results(past_games(self._database), path)
+
+        ask_for_file(self, "Export results", "CSV (*.csv)", export, "cribbage-results.csv")

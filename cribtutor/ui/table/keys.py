@@ -1,0 +1,36 @@
+"""Rows of large keys: one for each rank, or one for each number of points."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from cribtutor.rules.cards import Rank
+from cribtutor.ui.widgets.controls import Button, row
+from cribtutor.ui.widgets.number_field import NumberPad
+
+
+def quiet_button(text: str, on_click: Callable[[], object], look: str = "") -> Button:
+    """A click leaves the focus where it was, so the keyboard goes on working the table."""
+    button = Button(text, on_click, look)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return button
+
+
+class RankKeys(QWidget):
+    def __init__(self, pick: Callable[[Rank], object]) -> None:
+        super().__init__()
+        self.keys = {rank: quiet_button(rank.label, partial(pick, rank), "key") for rank in Rank}
+        for rank, key in self.keys.items():
+            key.setAccessibleName(rank.word)
+        self.setLayout(row(*self.keys.values(), spacing=4))
+
+
+class NumberKeys(QWidget):
+    def __init__(self, pick: Callable[[int], None]) -> None:
+        super().__init__()
+        self.keys = {n: quiet_button(str(n), partial(pick, n), "key") for n in range(13)}
+        self.more = quiet_button("More", lambda: self.pad.open(), "narrow")
+        self.pad = NumberPad(self.more, range(13, 37), pick)
+        self.setLayout(row(*self.keys.values(), self.more, spacing=4))

@@ -1,0 +1,107 @@
+"""What the table is asking, and the buttons and keys that answer it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from cribtutor.activities.table.prompts import ENTER, Option, Prompt
+from cribtutor.rules.cards import Rank
+from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.notation import parse_card
+from cribtutor.ui.table.keys import NumberKeys, RankKeys, quiet_button
+from cribtutor.ui.theme import set_look
+from cribtutor.ui.widgets.controls import Button, Label, clear, column, is_enter, row
+from cribtutor.ui.widgets.popover import Popover
+
+
+class PromptBar(QWidget):
+    """`answered` carries what to do, so that the screen can run it and show any refusal."""
+
+    answered = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.prompt = Prompt("", "")
+        self.buttons: dict[str, Button] = {}
+        self._typed = self._text = self._typing_for = ""
+        self.words, self.rule = Label("", "strong", wrap=True), Label(wrap=True)
+        self.why = quiet_button("Why?", self._explain)
+        self._popover = Popover(self.why)
+        self._popover.setLayout(column(self.rule, margin=14))
+        self._popover.setFixedWidth(460)
+        self.ranks, self.numbers = RankKeys(self._card), NumberKeys(self._number)
+        self._options = row(spacing=4)
+        asking = row((self.words, 1), self.why, self._options)
+        self.setLayout(column(asking, self.ranks, self.numbers, spacing=6))
+
+    def show_prompt(self, prompt: Prompt, text: str, typing_for: str = "") -> None:
+        """With `typing_for`, a side's name, numbers are typed for it and get no row of keys."""
+        old, self.prompt, self._text, self._typing_for = self.prompt, prompt, text, typing_for
+        self._typed = self._typed if prompt.take_number and prompt.text == old.text else ""
+        self.ranks.setVisible(prompt.take_card is not None)
+        self.numbers.setVisible(prompt.take_number is not None and not typing_for)
+        self._popover.hide()
+        clear(self._options)
+        self.buttons = {option.key: self._button(option) for option in prompt.options}
+        self._show_words()
+
+    def show_error(self, message: str) -> None:
+        self.words.setText(message)
+        set_look(self.words, "wrong")
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        key, prompt = ENTER if is_enter(event) else event.text().upper(), self.prompt
+        if prompt.take_number and key.isdecimal():
+            self._typed = (self._typed + key)[:3]
+        elif self._typed and key == ENTER:
+            self._number(int(self._typed))
+            return True
+        elif self._typed and event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Escape):
+            self._typed = self._typed[:-1] if event.key() == Qt.Key.Key_Backspace else ""
+        elif key in self.buttons or key == "?":
+            self.buttons.get(key, self.why).click()
+            return True
+        else:
+            return bool(prompt.take_card) and len(key) == 1 and self._typed_card(key)
+        self._show_words()
+        return True
+
+    def _button(self, option: Option) -> Button:
+        main = option.key == ENTER
+        text = f"{option.label}  ⏎" if main else f"{option.label} ({option.key})"
+        button = quiet_button(text, partial(self.answered.emit, option.choose), "primary" * main)
+        self._options.addWidget(button)
+        return button
+
+    def _show_words(self) -> None:
+        whose = f" for {self._typing_for}" if self._typing_for else ""
+        self.words.setText(f"{self._typed}{whose}: press Enter." if self._typed else self._text)
+        set_look(self.words, "heading" if self._typed else "strong")
+
+    def _typed_card(self, key: str) -> bool:
+        with suppress(CribbageError):
+            self._card(parse_card(key).rank)
+            return True
+        return False
+
+    def _card(self, rank: Rank) -> None:
+        self._give(self.prompt.take_card, rank)
+
+    def _number(self, points: int) -> None:
+        self._typed = ""
+        self._give(self.prompt.take_number, points)
+
+    def _give(self, take: Callable[..., None] | None, value: int) -> None:
+        if take:
+            self.answered.emit(partial(take, value))
+
+    def _explain(self) -> None:
+        if self._popover.isVisible():
+            self._popover.hide()
+        else:
+            self.rule.setText(self.prompt.why)
+            self._popover.open()

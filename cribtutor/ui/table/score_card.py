@@ -1,0 +1,70 @@
+"""One side's name and score, large enough to read across a table, over its pegging buttons."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from cribtutor.activities.game_words import side_status
+from cribtutor.rules.game import Game
+from cribtutor.ui.theme import COLORS
+from cribtutor.ui.widgets.big_text import BigText
+from cribtutor.ui.widgets.controls import Button, column, holding, row
+from cribtutor.ui.widgets.number_field import NumberPad
+from cribtutor.ui.widgets.painting import RIGHT, fill_rounded, painter_on
+from cribtutor.ui.widgets.peg_art import paint_peg
+
+_ONE_CLICK = range(1, 7)
+_TWO_CLICKS = range(7, 39)
+_PEG_ROOM = 30
+
+
+class ScoreCard(QWidget):
+    pegged = Signal(int)
+    chosen = Signal()
+
+    def __init__(self, side: int, sides: int) -> None:
+        super().__init__()
+        self._side, self._current = side, False
+        self.name, self.status = BigText(0.62), BigText(0.55, bold=False)
+        self.score = BigText(1.05, RIGHT, side=side)
+        self.buttons = {n: Button(f"+{n}", partial(self.pegged.emit, n), "key") for n in _ONE_CLICK}
+        self.more = Button("More", lambda: self.pad.open(), "narrow")
+        self.pad = NumberPad(self.more, _TWO_CLICKS, self.pegged.emit)
+        grid = QGridLayout()
+        grid.setSpacing(4)
+        grid.setContentsMargins(0, 0, 0, 0)
+        for place, button in enumerate((*self.buttons.values(), self.more)):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            grid.addWidget(button, *divmod(place, 7 if sides == 2 else 4))
+        self.pegging = holding(grid)
+        self.name.setMinimumHeight(32)
+        self.status.setMinimumHeight(26)
+        named = row((self.name, 1))
+        named.setContentsMargins(_PEG_ROOM, 0, 0, 0)
+        if sides == 2:
+            head = row((column((named, 3), (self.status, 2), spacing=0), 3), (self.score, 2))
+        else:
+            head = column((row((named, 3), (self.score, 2)), 3), (self.status, 1), spacing=0)
+        self.setLayout(column((head, 1), self.pegging, spacing=4, margin=10))
+
+    def show_game(self, game: Game, *, current: bool) -> None:
+        name, self._current = game.agreement.side_names[self._side], current
+        self.name.say(name)
+        self.status.say(side_status(game, self._side))
+        self.score.say(str(game.ledger.scores[self._side]))
+        self.pegging.setEnabled(not game.over)
+        for points, button in self.buttons.items():
+            button.setAccessibleName(f"Peg {points} for {name}")
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.chosen.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        edge = (COLORS.sides[self._side], 3) if self._current else (COLORS.line, 1)
+        name = self.name.geometry()
+        with painter_on(self) as painter:
+            fill_rounded(painter, self.rect().toRectF(), 12, COLORS.panel, *edge)
+            paint_peg(painter, QPointF(name.left() - 17, name.center().y() + 1), 10, self._side)

@@ -1,0 +1,141 @@
+"""The game in progress: the scores, the board, the referee's cards and the log."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from cribtutor.activities.table import referee, scorekeeper
+from cribtutor.activities.table.table import Table
+from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.game import Scored
+from cribtutor.rules.journal import Journal
+from cribtutor.ui.table.correction import Correction
+from cribtutor.ui.table.prompt_bar import PromptBar
+from cribtutor.ui.table.score_card import ScoreCard
+from cribtutor.ui.table.side_panel import SidePanel
+from cribtutor.ui.table.step_pills import StepPills
+from cribtutor.ui.widgets.board import Board
+from cribtutor.ui.widgets.controls import ARROWS, clear, column, holding, row, tab_through
+from cribtutor.ui.widgets.stage import Stage
+from cribtutor.ui.widgets.workspace import MARGIN
+
+_KEYS = "← → choose a side. A number and Enter pegs it. Ctrl+Z undoes."
+_REDO_KEYS = ("Ctrl+Y", "Ctrl+Shift+Z")
+
+
+class Scoreboard(QWidget):
+    def __init__(self, table: Table, new_game: Callable[[], object]) -> None:
+        super().__init__()
+        self._table = table
+        self.cards: list[ScoreCard] = []
+        self.correction: Correction | None = None
+        self.board, self.stage, self.pills = Board(legend=False), Stage(), StepPills()
+        self.bar, self.side_panel = PromptBar(), SidePanel(table, new_game)
+        self._card_row = row(spacing=10)
+        self._scores = holding(self._card_row)
+        middle = row(
+            (column(self.pills, (self.stage, 1), spacing=6), 1), self.side_panel, spacing=10
+        )
+        self._lower = holding(column((middle, 1), self.bar))
+        self._column = column(self._scores, self.board, (self._lower, 1), margin=MARGIN - 4)
+        self.setLayout(self._column)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName("Table")
+        self.bar.answered.connect(self.act)
+        self.side_panel.acted.connect(self.act)
+        self.side_panel.log.opened.connect(self._correct)
+
+    def act(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except CribbageError as error:
+            self.bar.show_error(str(error))
+        else:
+            self.refresh()
+
+    def refresh(self) -> None:
+        table, game = self._table, self._table.game
+        prompt, focus = scorekeeper.prompt(table), QApplication.focusWidget()
+        self._close_correction()
+        if len(self.cards) != game.agreement.sides:
+            self._make_cards(game.agreement.sides)
+        for side, card in enumerate(self.cards):
+            card.show_game(game, current=side == table.side_in_focus)
+        self.board.show_ledger(game.ledger, game.agreement.side_names)
+        self.pills.setVisible(table.refereeing and not game.over)
+        self.pills.show_steps(referee.steps(table))
+        self.stage.show_view(prompt.view or prompt.text, prompt.empty_chart)
+        pegging = prompt.take_number and not table.refereeing
+        text = prompt.text if prompt.view else _KEYS if pegging else ""
+        typing_for = game.agreement.side_names[table.side] if pegging else ""
+        self.bar.show_prompt(prompt, f"{table.notice} {text}".strip(), typing_for)
+        self.side_panel.refresh()
+        self._share_room()
+        tab_through(self._scores, self.bar, self.stage, self.side_panel)
+        if not (focus and focus.isVisible() and focus.isEnabled()):
+            self.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        table, across = self._table, ARROWS.get(event.key(), (0, 0))[0]
+        if QKeySequence(event.keyCombination()).toString() in _REDO_KEYS:
+            self.act(table.redo)
+        elif event.matches(QKeySequence.StandardKey.Undo):
+            self.act(table.undo)
+        elif self.correction or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            super().keyPressEvent(event)
+        elif across:
+            self.act(partial(table.choose_side, table.side + across))
+        elif self.bar.handle_key(event):
+            self.setFocus()
+        elif event.key() == Qt.Key.Key_Backspace and table.refereeing:
+            self.act(table.undo)
+        elif not (self.stage.hand_view.isVisible() and self.stage.hand_view.chart.step(event)):
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_room()
+
+    def _share_room(self) -> None:
+        """The referee needs the room that the pegging buttons take in a short window."""
+        refereeing, height, three = self._table.refereeing, self.height(), len(self.cards) == 3
+        buttons = not (refereeing or self.correction) or height >= (880 if three else 780)
+        for card in self.cards:
+            card.pegging.setVisible(buttons)
+        compact = refereeing or self.correction
+        head = height * (0.13 if compact else 0.23)
+        self._scores.setFixedHeight(round(head + buttons * (96 if three else 48)))
+        self.board.setFixedHeight(round(height * (0.16 if compact else 0.21)))
+        self.side_panel.setFixedWidth(max(262, self.width() // 4))
+
+    def _make_cards(self, sides: int) -> None:
+        clear(self._card_row)
+        self.cards = [ScoreCard(side, sides) for side in range(sides)]
+        for side, card in enumerate(self.cards):
+            self._card_row.addWidget(card, 1)
+            card.pegged.connect(partial(self._peg, side))
+            card.chosen.connect(partial(self.act, partial(self._table.choose_side, side)))
+
+    def _peg(self, side: int, points: int) -> None:
+        self.act(partial(self._table.peg, side, points))
+
+    def _correct(self, line: Scored | int) -> None:
+        self.correction = Correction(self._table.journal, line)
+        self.correction.corrected.connect(self._corrected)
+        self.correction.closed.connect(self.refresh)
+        self._lower.hide()
+        self._column.addWidget(self.correction, 1)
+        self._share_room()
+        self.correction.setFocus()
+
+    def _corrected(self, journal: Journal) -> None:
+        self.act(partial(self._table.change, journal))
+
+    def _close_correction(self) -> None:
+        if self.correction:
+            self.correction.hide()
+            self.correction.deleteLater()
+            self.correction = None
+            self._lower.show()

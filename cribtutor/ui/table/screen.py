@@ -1,0 +1,40 @@
+"""The Table screen: the game in progress, or the form for a new one."""
+
+from functools import cached_property
+
+from PySide6.QtWidgets import QStackedWidget
+
+from cribtutor.activities.table.table import Table
+from cribtutor.rules.agreement import Agreement
+from cribtutor.storage.database import Database
+from cribtutor.ui.table.new_game import NewGame
+from cribtutor.ui.table.scoreboard import Scoreboard
+
+
+class TableScreen(QStackedWidget):
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self.table = Table(database)
+        self.scoreboard = Scoreboard(self.table, self._ask_for_new_game)
+        self.addWidget(self.scoreboard)
+
+    @cached_property
+    def new_game(self) -> NewGame:
+        form = NewGame()
+        form.agreed.connect(self._start)
+        form.canceled.connect(self.enter)
+        self.addWidget(form)
+        return form
+
+    def enter(self) -> None:
+        self.setCurrentWidget(self.scoreboard)
+        self.scoreboard.refresh()
+        self.scoreboard.setFocus()
+
+    def _ask_for_new_game(self) -> None:
+        self.setCurrentWidget(self.new_game)
+        self.new_game.show_agreement(self.table.last_agreed)
+
+    def _start(self, agreement: Agreement) -> None:
+        self.table.start(agreement)
+        self.enter()

@@ -1,0 +1,34 @@
+"""The steps of a deal in a row, with the present one filled in."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from cribtutor.activities.table.referee import Steps
+from cribtutor.ui.theme import COLORS
+from cribtutor.ui.widgets.painting import draw_text, fill_rounded, painter_on
+
+
+class StepPills(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.steps = Steps((), 0)
+        self.setFixedHeight(30)
+
+    def show_steps(self, steps: Steps) -> None:
+        self.steps = steps
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        current = self.steps.current
+        names = [f"✓ {name}" if n < current else name for n, name in enumerate(self.steps.names)]
+        shares = [min(len(name), 16) + 3 for name in self.steps.names]
+        left = 0.0
+        with painter_on(self) as painter:
+            for number, (name, share) in enumerate(zip(names, shares, strict=True)):
+                pill = QRectF(left, 0, (self.width() + 5) * share / sum(shares) - 5, self.height())
+                now = number == current
+                fill_rounded(painter, pill, 15, COLORS.felt if now else COLORS.quiet_wash)
+                color = COLORS.on_felt if now else COLORS.muted
+                draw_text(painter, pill.adjusted(5, 0, -5, 0), name, 14, color, bold=True)
+                left = pill.right() + 5

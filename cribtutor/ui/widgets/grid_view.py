@@ -1,0 +1,69 @@
+"""A plain table of text. Cells are worked out only when they are seen, so it can be long."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from cribtutor.ui.widgets.painting import LEFT
+
+Columns = Mapping[str, Callable[[Any], object]]
+_Index = QModelIndex | QPersistentModelIndex
+_SHOWN = Qt.ItemDataRole.DisplayRole
+
+
+class _Rows(QAbstractTableModel):
+    items: Sequence[Any] = ()
+    columns: Sequence[tuple[str, Callable[[Any], object]]] = ()
+
+    def rowCount(self, parent: _Index | None = None) -> int:
+        return len(self.items)
+
+    def columnCount(self, parent: _Index | None = None) -> int:
+        return len(self.columns)
+
+    def data(self, index: _Index, role: int = _SHOWN) -> str | None:
+        if role != _SHOWN:
+            return None
+        return str(self.columns[index.column()][1](self.items[index.row()]))
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _SHOWN) -> Any:
+        across = role == _SHOWN and orientation is Qt.Orientation.Horizontal
+        return self.columns[section][0] if across else None
+
+
+class GridView(QTableView):
+    chosen = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._rows = _Rows(self)
+        self.setModel(self._rows)
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() * 2)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setDefaultAlignment(LEFT)
+        self.horizontalHeader().setHighlightSections(False)
+        self.selectionModel().currentRowChanged.connect(lambda *_: self.chosen.emit())
+
+    def show_items(self, items: Sequence[Any], columns: Columns) -> None:
+        self._rows.beginResetModel()
+        self._rows.items, self._rows.columns = items, list(columns.items())
+        self._rows.endResetModel()
+        if items:
+            self.selectRow(0)
+        else:
+            self.chosen.emit()
+
+    @property
+    def item(self) -> Any:
+        """The chosen one, or None."""
+        row = self.currentIndex().row()
+        return self._rows.items[row] if row >= 0 else None

@@ -1,0 +1,26 @@
+"""A line that says how something the user asked for turned out."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cribtutor.rules.errors import CribbageError
+from cribtutor.ui.theme import set_look
+from cribtutor.ui.widgets.controls import Label
+
+
+class Outcome(Label):
+    def __init__(self) -> None:
+        super().__init__(wrap=True)
+        self.hide()
+
+    @contextmanager
+    def of(self, success: str = "") -> Iterator[None]:
+        """Show `success` if the block ends well, or else the refusal that stopped it."""
+        try:
+            yield
+        except CribbageError as error:
+            set_look(self, "error")
+            self.say(str(error))
+        else:
+            set_look(self, "right")
+            self.say(success)
