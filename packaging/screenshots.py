@@ -1,11 +1,16 @@
 """Poses the real window and saves the pictures that the manual shows."""
 
+import os
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
 from cribtutor.activities.lesson_run import LessonRun
 from cribtutor.learning.lesson_files import find_lesson
+from cribtutor.rules.actions import Cut
+from cribtutor.rules.agreement import Agreement
+from cribtutor.rules.notation import parse_card, parse_play
 from cribtutor.ui.app import make_window
 from cribtutor.ui.motion import Motion
 from cribtutor.ui.window import Window
@@ -26,17 +31,27 @@ def calculator(window: Window) -> None:
     window.calculator.field.edit.setText("5h 5d jh 6c 7c 9s")
 
 
+def table(window: Window) -> None:
+    game = window.table.table
+    game.start(Agreement(start=(82, 77), dealer=1))
+    game.set_refereeing(True)
+    game.do(Cut(parse_card("9")), *parse_play("KS QD 8C 3H 4C 6S 5H"))
+    window.show_screen("table")
+
+
 def main() -> None:
     app = QApplication([])
     window = make_window(app)
     Motion.enabled = False
     window.show()
     PICTURES.mkdir(exist_ok=True)
-    for pose in (lesson, calculator):
+    for pose in (lesson, calculator, table):
         pose(window)
         app.processEvents()
         window.grab().save(str(PICTURES / f"{pose.__name__}.png"))
 
 
 if __name__ == "__main__":
-    main()
+    with TemporaryDirectory() as folder:
+        os.environ["CRIBTUTOR_HOME"] = folder
+        main()

@@ -5,6 +5,7 @@ import pytest
 
 from cribtutor.activities.lesson_check import check_lesson_file
 from cribtutor.rules.notation import parse_hand
+from cribtutor.rules.record import read_record
 from tests.samples import ROOT, SEVENTEEN
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -29,6 +30,11 @@ def test_the_example_lesson_loads(tmp_path):
     path = tmp_path / "example.toml"
     path.write_text(example("lesson-format.md", "toml"), encoding="utf-8")
     assert check_lesson_file(path).id == "first-fifteens"
+
+
+def test_the_example_record_scores():
+    game = read_record(example("record-format.md", "text")).journal.game
+    assert game.ledger.scores == (17, 16)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

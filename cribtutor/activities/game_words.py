@@ -79,7 +79,7 @@ def ending(game: Game) -> str:
     scores = dashed(tuple(sorted(game.ledger.scores, reverse=True)))
     skunk = "" if result is Result.WIN else f": a {str(result).replace('-', ' ')}"
     tally = listed(
-        f"{name} {points}"
+        f"{name} ({points})"
         for name, points in zip(agreement.side_names, match.standing(game), strict=True)
     )
     goal = f" (first to {agreement.match})" if agreement.match else ""

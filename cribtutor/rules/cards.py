@@ -97,6 +97,7 @@ class Card:
 Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
+_COPIES = len(Suit)
 
 
 def labels(cards: Iterable[Card]) -> str:
@@ -115,12 +116,11 @@ def is_run(cards: Iterable[Card]) -> bool:
 
 def require_one_deck(cards: Iterable[Card]) -> None:
     """Refuse cards that could not all come from one deck."""
-    seen: list[Card] = []
+    seen: dict[Rank, list[Suit | None]] = {}
     for card in cards:
-        if card.suit and card in seen:
+        suits = seen.setdefault(card.rank, [])
+        if card.suit and card.suit in suits:
             raise IllegalError(f"{card.label} is there twice, and a deck has only one.")
-        if sum(other.rank is card.rank for other in seen) == len(Suit):
-            raise IllegalError(
-                f"That {card.label} is a fifth {card.rank.word}, and a deck has only four."
-            )
-        seen.append(card)
+        if len(suits) == _COPIES:
+            raise IllegalError(f"That would be a fifth {card.rank.word}, and a deck has only four.")
+        suits.append(card.suit)

@@ -15,8 +15,12 @@ class _Stored(msgspec.Struct):
 
 def encode(journal: Journal) -> str:
     agreement = journal.game.agreement
-    edits = [(e.start, [action_line(a, agreement) for a in e.actions]) for e in journal.edits]
+    edits = [(edit.start, _lines(edit, agreement)) for edit in journal.edits]
     return msgspec.json.encode(_Stored(agreement, edits, journal.done)).decode()
+
+
+def _lines(edit: Edit, agreement: Agreement) -> list[str]:
+    return [action_line(action, agreement) for action in edit.actions]
 
 
 def decode(text: str) -> Journal:

@@ -4,33 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cribtutor.rules.actions import Count, Cut, Deal, Source, Throw
+from cribtutor.rules.actions import Count, Deal, Source
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import DECK
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.game import Game
-from cribtutor.rules.play import GO
 from cribtutor.rules.round import Phase
-
-
-def random_action(game, rng):
-    match game.phase:
-        case Phase.DEAL:
-            deck, size = rng.sample(DECK, len(DECK)), game.round.cards_dealt
-            hands = tuple(tuple(deck[n * size :][:size]) for n in range(game.round.players))
-            return Deal(hands, (deck[-1],) if game.round.players == 3 else ())
-        case Phase.THROW:
-            seat = next(seat for seat, hand in enumerate(game.round.hands) if len(hand) > 4)
-            return Throw(
-                seat, tuple(rng.sample(game.round.hands[seat], game.round.cards_dealt - 4))
-            )
-        case Phase.CUT:
-            return Cut(
-                rng.choice([c for c in DECK if c not in sum(game.round.hands, game.round.crib)])
-            )
-        case Phase.PLAY:
-            return rng.choice(game.round.play.playable or (GO,))
-    return Count()
+from tests.games import random_action
 
 
 @settings(max_examples=40)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
 from cribtutor.learning.move_questions import (
     Choice,
@@ -31,6 +31,13 @@ def click(widget, at=None):
     assert widget.isVisible()
     assert widget.isEnabled()
     QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=at or widget.rect().center())
+    QApplication.processEvents()
+
+
+def choose_file(parent, path):
+    dialog = next(each for each in parent.findChildren(QFileDialog) if each.isVisible())
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    dialog.accept()
     QApplication.processEvents()
 
 

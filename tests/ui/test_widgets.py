@@ -34,7 +34,7 @@ def test_the_front_peg_is_drawn_in_its_hole(qtbot, monkeypatch):
     board.show_ledger(Ledger().peg(1, 87), ("North", "South"))
     hole = BoardLayout(QRectF(board.rect()), 2, 121).hole(1, 87)
     assert board.grab().toImage().pixelColor(hole.toPoint()) == QColor(COLORS.sides[1])
-    assert "South 87" in board.accessibleDescription()
+    assert "South: 87" in board.accessibleDescription()
 
 
 def test_a_reset_clears_the_total_line_and_never_the_score_line():

@@ -65,7 +65,7 @@ def renege(table: Table) -> Prompt | None:
     name = game.agreement.names[found.go.play.turn]
     rulings = (
         Option(
-            f"Go back: {counted(cards, 'card')}, {RENEGE_POINTS * cards} points",
+            f"{counted(cards, 'card')}: {RENEGE_POINTS * cards} points",
             "RST"[place],
             partial(table.do, Renege(cards)),
         )
@@ -74,7 +74,8 @@ def renege(table: Table) -> Prompt | None:
     waive = Option("Play on", "P", partial(table.reneges_waived.add, (found.go, found.cards)))
     held = listed(card.label for card in found.cards)
     return Prompt(
-        f"A renege: {name} said go on {found.go.play.total}, but held {held}.",
+        f"A renege: {name} said go on {found.go.play.total}, but held {held}. "
+        "Go back, with a penalty for each card that would have fitted?",
         RULES[Source.RENEGE],
         play_view(game, hide_score=bool(game.due)),
         (*rulings, waive),

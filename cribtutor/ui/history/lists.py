@@ -81,5 +81,5 @@ NOTES = {
     "Games": "Games from the Table appear here.",
     "Matches": "Choose a match length under New game to play a match.",
     "Head to head": "Finished games count here.",
-    "Averages": "Points a deal, from refereed deals: the board alone cannot tell a hand from a crib.",
+    "Averages": "Points a deal. Only refereed deals tell pegging, hand and crib apart.",
 }

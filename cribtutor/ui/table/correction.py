@@ -14,7 +14,7 @@ from cribtutor.rules.corrections import Entered, cards_entered, with_points, wit
 from cribtutor.rules.game import Scored
 from cribtutor.rules.journal import Journal
 from cribtutor.rules.words import read_number, shortened
-from cribtutor.ui.table.keys import RankKeys
+from cribtutor.ui.table.keys import RankKeys, typed_rank
 from cribtutor.ui.widgets.choices import Choices
 from cribtutor.ui.widgets.controls import Button, Label, Panel, column, holding, row, scrolling
 from cribtutor.ui.widgets.number_field import NumberField
@@ -52,6 +52,8 @@ class Correction(Panel):
         """No key goes on to the game behind."""
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
+        elif self._picked and (rank := typed_rank(event)):
+            self._change_card(rank)
 
     def _points_row(self, entry: Scored) -> QLayout:
         game = self._journal.game

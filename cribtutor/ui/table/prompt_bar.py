@@ -1,7 +1,6 @@
 """What the table is asking, and the buttons and keys that answer it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -10,9 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.table.prompts import ENTER, Option, Prompt
 from cribtutor.rules.cards import Rank
-from cribtutor.rules.errors import CribbageError
-from cribtutor.rules.notation import parse_card
-from cribtutor.ui.table.keys import NumberKeys, RankKeys, quiet_button
+from cribtutor.ui.table.keys import NumberKeys, RankKeys, quiet_button, typed_rank
 from cribtutor.ui.theme import set_look
 from cribtutor.ui.widgets.controls import Button, Label, clear, column, is_enter, row
 from cribtutor.ui.widgets.popover import Popover
@@ -34,9 +31,9 @@ class PromptBar(QWidget):
         self._popover.setLayout(column(self.rule, margin=14))
         self._popover.setFixedWidth(460)
         self.ranks, self.numbers = RankKeys(self._card), NumberKeys(self._number)
-        self._options = row(spacing=4)
-        asking = row((self.words, 1), self.why, self._options)
-        self.setLayout(column(asking, self.ranks, self.numbers, spacing=6))
+        self._beside, self._below = row(spacing=4), row(spacing=4)
+        asking = row((self.words, 1), self.why, self._beside)
+        self.setLayout(column(asking, self._below, self.ranks, self.numbers, spacing=6))
 
     def show_prompt(self, prompt: Prompt, text: str, typing_for: str = "") -> None:
         """With `typing_for`, a side's name, numbers are typed for it and get no row of keys."""
@@ -45,8 +42,13 @@ class PromptBar(QWidget):
         self.ranks.setVisible(prompt.take_card is not None)
         self.numbers.setVisible(prompt.take_number is not None and not typing_for)
         self._popover.hide()
-        clear(self._options)
+        clear(self._beside)
+        clear(self._below)
         self.buttons = {option.key: self._button(option) for option in prompt.options}
+        # Under cards the bar keeps two rows, so that nothing jumps from one prompt to the next.
+        below = prompt.view and not (prompt.take_card or prompt.take_number)
+        for button in self.buttons.values():
+            (self._below if below else self._beside).addWidget(button)
         self._show_words()
 
     def show_error(self, message: str) -> None:
@@ -65,28 +67,23 @@ class PromptBar(QWidget):
         elif key in self.buttons or key == "?":
             self.buttons.get(key, self.why).click()
             return True
+        elif prompt.take_card and (rank := typed_rank(event)):
+            self._card(rank)
+            return True
         else:
-            return bool(prompt.take_card) and len(key) == 1 and self._typed_card(key)
+            return False
         self._show_words()
         return True
 
     def _button(self, option: Option) -> Button:
         main = option.key == ENTER
         text = f"{option.label}  ⏎" if main else f"{option.label} ({option.key})"
-        button = quiet_button(text, partial(self.answered.emit, option.choose), "primary" * main)
-        self._options.addWidget(button)
-        return button
+        return quiet_button(text, partial(self.answered.emit, option.choose), "primary" * main)
 
     def _show_words(self) -> None:
         whose = f" for {self._typing_for}" if self._typing_for else ""
         self.words.setText(f"{self._typed}{whose}: press Enter." if self._typed else self._text)
         set_look(self.words, "heading" if self._typed else "strong")
-
-    def _typed_card(self, key: str) -> bool:
-        with suppress(CribbageError):
-            self._card(parse_card(key).rank)
-            return True
-        return False
 
     def _card(self, rank: Rank) -> None:
         self._give(self.prompt.take_card, rank)

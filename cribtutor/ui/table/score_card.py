@@ -27,8 +27,8 @@ class ScoreCard(QWidget):
     def __init__(self, side: int, sides: int) -> None:
         super().__init__()
         self._side, self._current = side, False
-        self.name, self.status = BigText(0.62), BigText(0.55, bold=False)
-        self.score = BigText(1.05, RIGHT, side=side)
+        self.name, self.status = BigText(0.62, 5.5), BigText(0.55, 15, bold=False)
+        self.score = BigText(1.05, 1.6, RIGHT, side=side)
         self.buttons = {n: Button(f"+{n}", partial(self.pegged.emit, n), "key") for n in _ONE_CLICK}
         self.more = Button("More", lambda: self.pad.open(), "narrow")
         self.pad = NumberPad(self.more, _TWO_CLICKS, self.pegged.emit)

@@ -9,11 +9,14 @@ from cribtutor.ui.widgets.painting import LEFT, draw_text, painter_on, text_widt
 
 
 class BigText(QWidget):
-    """The letters are `share` of the height. With a `side`, they take its color."""
+    """The letters are `share` of the height, or less if `ems` of them would not fit across.
+
+    With a `side`, they take its color."""
 
     def __init__(
         self,
         share: float,
+        ems: float,
         align: Qt.AlignmentFlag = LEFT,
         *,
         side: int | None = None,
@@ -21,6 +24,7 @@ class BigText(QWidget):
     ) -> None:
         super().__init__()
         self.text = ""
+        self._ems = ems
         self._share, self._align, self._side, self._bold = share, align, side, bold
 
     def say(self, text: str) -> None:
@@ -29,7 +33,7 @@ class BigText(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = self.height() * self._share
+        size = min(self.height() * self._share, self.width() / self._ems)
         fitting = size * self.width() / max(1.0, text_width(self.text, size, bold=self._bold))
         color = COLORS.ink if self._bold else COLORS.muted
         with painter_on(self) as painter:

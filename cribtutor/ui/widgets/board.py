@@ -25,7 +25,7 @@ class Board(QWidget):
         self.setAccessibleName("Board")
 
     def show_ledger(self, ledger: Ledger, names: Sequence[str]) -> None:
-        self._entries = [f"{name} {n}" for name, n in zip(names, ledger.scores, strict=True)]
+        self._entries = [f"{name}: {n}" for name, n in zip(names, ledger.scores, strict=True)]
         self.setAccessibleDescription(f"{', '.join(self._entries)}. Game is {ledger.target}.")
         if ledger != self.ledger:
             self._before = self.ledger if len(ledger.pegs) == len(self.ledger.pegs) else ledger

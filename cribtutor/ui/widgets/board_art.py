@@ -72,7 +72,7 @@ def _back_hole(pegs: Pegs) -> int:
 
 
 def _text_size(layout: BoardLayout) -> float:
-    return layout.margin * 0.6 + 1
+    return min(layout.margin * 0.6 + 1, layout.rect.width() / 66)
 
 
 def _paint_lane(painter: QPainter, layout: BoardLayout, side: int) -> None:

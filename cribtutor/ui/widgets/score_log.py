@@ -77,4 +77,5 @@ class ScoreLog(RowList):
     def _spoken(self, line: Scored | int) -> str:
         if isinstance(line, int):
             return f"Deal {line}"
-        return f"{self._game.agreement.names[line.seat]}, {line.reason}, {line.points}, to {line.total}"
+        name = self._game.agreement.names[line.seat]
+        return f"{name}, {line.reason}, {line.points}, to {line.total}"

@@ -75,7 +75,7 @@ class Scratchpad(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ruling = _Ruling.of(QRectF(self.rect()), max(self._players * HAND_SIZE, len(self.entries)))
+        ruling = _Ruling.of(QRectF(self.rect()), max(2 * HAND_SIZE, len(self.entries)))
         with painter_on(self) as painter:
             fill_rounded(painter, QRectF(self.rect()), 12, COLORS.felt)
             self._paint_head(painter, ruling.head)

@@ -1,0 +1,45 @@
+"""The table and the history with 10,000 saved games."""
+
+from datetime import timedelta
+from random import Random
+
+from PySide6.QtWidgets import QApplication
+
+from cribtutor.activities.table.table import Table
+from cribtutor.rules.agreement import Agreement
+from cribtutor.storage.database import Database
+from cribtutor.storage.games import SavedGame
+from cribtutor.ui.theme import apply_theme
+from cribtutor.ui.window import Window
+from tests.benchmarks.timing import scratch_database, timed
+from tests.games import known_game
+
+app, rng = QApplication([]), Random(0)
+apply_theme(app)
+with scratch_database() as database:
+    journals = [known_game(Agreement((f"A{n}", f"B{n % 7}")), rng) for n in range(50)]
+    database._disk.execute("PRAGMA synchronous = OFF")
+    for number in range(10_000):
+        saved = SavedGame(database, journals[number % 50])
+        saved.started -= timedelta(hours=number)
+        saved.save(saved.journal)
+    database._disk.execute("PRAGMA synchronous = FULL")
+    late = journals[0].restored(journals[0].edits, len(journals[0].edits) - 25)
+    Table(database).change(late)
+    window = Window(database)
+    window.show()
+
+    def opening(screen):
+        window.current = screen
+        window.start_afresh()
+        app.processEvents()
+
+    def pegging():
+        window.table.scoreboard.cards[0].buttons[1].click()
+        app.processEvents()
+
+    timed("Open and check the database", lambda: Database.open(database.path.parent).close())
+    timed("Open the history", lambda: opening("history"))
+    timed("Open the table", lambda: opening("table"))
+    timed("Peg a score, saved and drawn", pegging)
+    timed("Back up", lambda: database.backups.make(database._disk), 3)

@@ -1,0 +1,26 @@
+"""What the benchmarks share. Run one with `python -m tests.benchmarks.NAME`."""
+
+import statistics
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cribtutor.storage.database import Database
+
+
+def timed(name, action, runs=9):
+    """Print the first, median and worst time of an action."""
+    times = []
+    for _ in range(runs):
+        began = time.perf_counter()
+        action()
+        times.append((time.perf_counter() - began) * 1000)
+    first, median, worst = times[0], statistics.median(times), max(times)
+    print(f"{name}: first {first:.2f} ms, median {median:.2f} ms, worst {worst:.2f} ms")
+
+
+@contextmanager
+def scratch_database():
+    with TemporaryDirectory() as folder, closing(Database.open(Path(folder))) as database:
+        yield database
