@@ -17,6 +17,7 @@ class Step(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_fi
     title: Words
     text: Words
     then: str = ""
+    teaches: tuple[str, ...] = ()
     scores: tuple[int, int] | None = None
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.activities.table.prompts import ENTER, Option, Prompt
 from cribtutor.rules.cards import Rank
 from cribtutor.ui.table.keys import NumberKeys, RankKeys, quiet_button, typed_rank
-from cribtutor.ui.theme import set_look
+from cribtutor.ui.theme import TARGET, set_look
 from cribtutor.ui.widgets.controls import Button, Label, clear, column, is_enter, row
 from cribtutor.ui.widgets.popover import Popover
 
@@ -26,6 +26,7 @@ class PromptBar(QWidget):
         self.buttons: dict[str, Button] = {}
         self._typed = self._text = self._typing_for = ""
         self.words, self.rule = Label("", "strong", wrap=True), Label(wrap=True)
+        self.words.setFixedHeight(TARGET)
         self.why = quiet_button("Why?", self._explain)
         self._popover = Popover(self.why)
         self._popover.setLayout(column(self.rule, margin=14))

@@ -9,20 +9,11 @@ from PySide6.QtGui import QKeyEvent
 from cribtutor.activities.exercise import Exercise
 from cribtutor.activities.pages import Page
 from cribtutor.activities.scenes import NAMES
-from cribtutor.learning.move_questions import (
-    Choice,
-    ThrowQuestion,
-    TurnQuestion,
-    TypedCardsQuestion,
-)
-from cribtutor.learning.questions import NumberQuestion, Question
-from cribtutor.learning.show_questions import ClaimsQuestion
+from cribtutor.learning.questions import Question
 from cribtutor.rules.errors import CribbageError
-from cribtutor.ui.tasks.claims_form import ClaimsForm
 from cribtutor.ui.tasks.feedback_box import FeedbackBox
 from cribtutor.ui.tasks.form import Form
-from cribtutor.ui.tasks.move_forms import ChoiceForm, ThrowForm, TurnForm, TypedCardsForm
-from cribtutor.ui.tasks.number_form import NumberForm
+from cribtutor.ui.tasks.forms import form_for
 from cribtutor.ui.widgets.board import Board
 from cribtutor.ui.widgets.controls import (
     Button,
@@ -130,7 +121,7 @@ class TaskView(Workspace):
     def _replace_form(self, question: Question[Any] | None) -> None:
         clear(self._form_slot)
         self.stage.hand_view.set_tray(None)
-        self.form = form = None if question is None else _form_for(question, self.stage)
+        self.form = form = None if question is None else form_for(question, self.stage)
         if form:
             form.answered.connect(self._answered)
             self._form_slot.addWidget(form)
@@ -173,20 +164,3 @@ class TaskView(Workspace):
         """Feedback takes room from the words, and the form is the part still needed."""
         if self.form and self.form.isVisible():
             self.scroller.ensureWidgetVisible(self.form, 0, 0)
-
-
-def _form_for(question: Question[Any], stage: Stage) -> Form:
-    match question:
-        case NumberQuestion():
-            return NumberForm(question)
-        case ClaimsQuestion():
-            return ClaimsForm(question, stage.hand_view)
-        case ThrowQuestion():
-            return ThrowForm(stage.felt)
-        case TurnQuestion():
-            return TurnForm(question, stage.felt)
-        case TypedCardsQuestion():
-            return TypedCardsForm(question)
-        case Choice():
-            return ChoiceForm(question)
-    raise TypeError(question)
