@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from cribtutor.learning.claims import Claim, Name
 from cribtutor.learning.move_questions import ThrowQuestion, TurnQuestion, TypedCardsQuestion
+from cribtutor.learning.pick_questions import Pick, PickCards
 from cribtutor.learning.questions import NumberQuestion
 from cribtutor.learning.show_questions import ClaimsQuestion
 from cribtutor.rules.cards import DECK
@@ -50,4 +51,8 @@ def wrong_answer(question):
             return question.solution[1:]
         case TurnQuestion():
             return question.starter
+        case Pick():
+            return (question.solution + 1) % len(question.options)
+        case PickCards():
+            return tuple(card for card in question.shown if card not in question.wanted)
     return None

@@ -3,27 +3,23 @@
 from dataclasses import dataclass, replace
 from functools import reduce
 
+from cribtutor.activities import layouts
+from cribtutor.activities.asking import SEATS, NothingInProgressError, asking
 from cribtutor.activities.deal_tasks import counting, cutting, table_scene, throwing
 from cribtutor.activities.free_round import free_round
-from cribtutor.activities.piles import Pile, hand_piles
 from cribtutor.activities.play_tasks import Pad, calling, play_scene, taking_turns
 from cribtutor.activities.scenes import (
     NAMES,
     PARTNER,
     YOU,
     Counting,
-    Pegging,
     Scene,
-    Spread,
     Task,
     hand_label,
 )
 from cribtutor.learning import lessons
 from cribtutor.learning.checking import ALL_KINDS
 from cribtutor.learning.marks import rows_of
-from cribtutor.learning.play_questions import points_so_far_question, running_total_question
-from cribtutor.learning.questions import Fact
-from cribtutor.learning.show_questions import heels_question
 from cribtutor.rules.actions import Action, Count, Cut, Deal, Throw
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.errors import CribbageError, IllegalError
@@ -31,9 +27,7 @@ from cribtutor.rules.game import Game
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.notation import parse_card, parse_cards, parse_hand, parse_play
 from cribtutor.rules.play import Play
-from cribtutor.rules.show import count, heels
-
-_SEATS = {"you": YOU, "partner": PARTNER}
+from cribtutor.rules.show import count
 
 
 class StagingError(CribbageError):
@@ -44,13 +38,13 @@ class StagingError(CribbageError):
 
 def stage(lesson: lessons.Lesson, seed: int = 0) -> tuple[Task, ...]:
     """The first task of each step. No step depends on an answer, so any can be opened alone."""
-    table = _Table(Scene(Ledger(), Spread()), seed)
+    table = _Table(Scene(Ledger(), layouts.IDLE), seed)
     tasks: list[Task] = []
     problems: list[str] = []
     for number, step in enumerate(lesson.steps, start=1):
         try:
             tasks.append(table.set_out(step))
-        except _NothingInProgressError as error:
+        except NothingInProgressError as error:
             # After a broken step this is only its echo.
             if not problems:
                 problems.append(f"step {number}: {error}")
@@ -60,10 +54,6 @@ def stage(lesson: lessons.Lesson, seed: int = 0) -> tuple[Task, ...]:
     if problems:
         raise StagingError(problems)
     return tuple(tasks)
-
-
-class _NothingInProgressError(IllegalError):
-    pass
 
 
 @dataclass
@@ -85,14 +75,15 @@ class _Table:
             case lessons.CountStep():
                 hand, kinds = parse_hand(step.hand, crib=step.crib), step.only or ALL_KINDS
                 return self._leave(
-                    counting(self.scene.ledger, _SEATS[step.who], hand, step.by, kinds)
+                    counting(self.scene.ledger, SEATS[step.who], hand, step.by, kinds)
                 )
             case lessons.AskStep():
-                return self._leave(self._ask(step))
+                if step.given:
+                    self._call(self._pad(step), "")
+                return self._leave(asking(step, self.scene))
             case lessons.ScratchpadStep():
                 starter = parse_card(step.starter) if step.starter else None
-                pad = Pad(Play(turn=_SEATS[step.leader]), self.scene.ledger, starter)
-                return self._call(reduce(Pad.apply, parse_play(step.given), pad), step.cards)
+                return self._call(replace(self._pad(step), starter=starter), step.cards)
             case lessons.PlayStep() if isinstance(self.in_progress, Pad):
                 return self._call(self.in_progress, step.cards)
             case lessons.PlayStep():
@@ -100,7 +91,7 @@ class _Table:
                 self.scene = play_scene(self._advance(*script))
                 return taking_turns(before, script, lambda _: None) or Task(self.scene)
             case lessons.DealStep():
-                game = Game.new(Agreement(NAMES, _SEATS[step.dealer]))
+                game = Game.new(Agreement(NAMES, SEATS[step.dealer]))
                 self.in_progress = replace(game, ledger=self.scene.ledger)
                 hands = (parse_cards(step.you, 6), parse_cards(step.partner, 6))
                 return self._leave(Task(table_scene(self._advance(Deal(hands)))))
@@ -121,7 +112,7 @@ class _Table:
     @property
     def _game(self) -> Game:
         if not isinstance(self.in_progress, Game):
-            raise _NothingInProgressError("This step needs a deal step before it.")
+            raise NothingInProgressError("This step needs a deal step before it.")
         return self.in_progress
 
     def _advance(self, *actions: Action) -> Game:
@@ -133,6 +124,10 @@ class _Table:
     def _leave(self, task: Task) -> Task:
         self.scene = task.after or task.scene
         return task
+
+    def _pad(self, step: lessons.AskStep | lessons.ScratchpadStep) -> Pad:
+        empty = Pad(Play(turn=SEATS[step.leader]), self.scene.ledger)
+        return reduce(Pad.apply, parse_play(step.given), empty)
 
     def _call(self, pad: Pad, cards: str) -> Task:
         script = parse_play(cards)
@@ -154,28 +149,8 @@ class _Table:
             hand = parse_hand(step.hand, crib=step.crib)
             chart = rows_of(count(hand)) if step.counted else ()
             return replace(
-                self.scene, view=Counting(hand, hand_label(_SEATS[step.who], hand), chart)
+                self.scene, view=Counting(hand, hand_label(SEATS[step.who], hand), chart)
             )
         if step.cards:
-            return replace(self.scene, view=Spread(((Pile("", parse_cards(step.cards)),),)))
+            return replace(self.scene, view=layouts.loose(parse_cards(step.cards)))
         return self.scene
-
-    def _ask(self, step: lessons.AskStep) -> Task:
-        hand = parse_hand(step.hand) if step.hand else None
-        ledger, view = self.scene.ledger, Spread((hand_piles(hand),)) if hand else self.scene.view
-        scene = Scene(ledger, view)
-        if step.about == "heels":
-            if not hand:
-                raise IllegalError("Asking about heels needs a `hand`.")
-            pegged = ledger.peg(YOU, heels(hand.starter))
-            return Task(scene, heels_question(hand.starter), Scene(pegged, view))
-        if step.about == "to-go":
-            why = f"From {ledger.scores[YOU]} to {ledger.target}."
-            clue = "Count the holes from your front peg to the game hole."
-            return Task(scene, Fact("Points to go", ledger.to_go(YOU), clue, why))
-        if not isinstance(view, Pegging):
-            raise _NothingInProgressError("This step needs a play on the table before it.")
-        if step.about == "points-so-far":
-            return Task(scene, points_so_far_question(view.play, YOU))
-        hidden = replace(scene, view=replace(view, hide_total=True))
-        return Task(hidden, running_total_question(view.play), scene)

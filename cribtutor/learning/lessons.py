@@ -5,12 +5,50 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from cribtutor.learning.show_questions import Way
+from cribtutor.rules.agreement import Skunks
 from cribtutor.rules.show import Kind
 
 FORMAT = 1
 
 Who = Literal["you", "partner"]
 Words = Annotated[str, Meta(min_length=1)]
+Points = Annotated[int, Meta(ge=0, le=121)]
+Topic = Literal[
+    "suit",
+    "rank",
+    "value",
+    "to-fifteen",
+    "card",
+    "same-suit",
+    "same-rank",
+    "ten-cards",
+    "lowest",
+    "to-go",
+    "landing",
+    "back-peg",
+    "last-score",
+    "gap",
+    "skunk",
+    "match-points",
+    "heels",
+    "running-total",
+    "points-so-far",
+    "fits",
+    "renege",
+    "next-card",
+    "first-count",
+    "crib-owner",
+    "winner",
+    "muggins",
+    "pegged",
+    "cards-dealt",
+    "cards-thrown",
+    "cards-to-crib",
+    "impossible",
+    "commonest",
+    "average",
+    "how-often",
+]
 
 
 class Step(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="kind"):
@@ -40,10 +78,23 @@ class CountStep(Step, frozen=True, tag="count"):
 
 
 class AskStep(Step, frozen=True, tag="ask"):
-    """One number about what is on the table."""
+    """One question about what is on the table. Each topic uses only a few of the keys."""
 
-    about: Literal["heels", "running-total", "points-so-far", "to-go"]
+    about: Topic
     hand: str | None = None
+    cards: str | None = None
+    card: str | None = None
+    partner: str | None = None
+    given: str = ""
+    leader: Who = "you"
+    who: Who = "you"
+    dealer: Who | None = None
+    players: int | None = None
+    points: Points | None = None
+    claimed: Points | None = None
+    called: Points | None = None
+    numbers: Annotated[tuple[Points, ...], Meta(max_length=6)] = ()
+    skunks: Skunks = Skunks.ON
 
 
 class ScratchpadStep(Step, frozen=True, tag="scratchpad"):
@@ -106,5 +157,6 @@ class Lesson(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     id: Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
     title: Words
     summary: str = ""
+    part: str = ""
     order: int = 0
     steps: Annotated[tuple[AnyStep, ...], Meta(min_length=1)]

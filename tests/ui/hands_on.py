@@ -10,6 +10,7 @@ from cribtutor.learning.move_questions import (
     TurnQuestion,
     TypedCardsQuestion,
 )
+from cribtutor.learning.pick_questions import Pick, PickCards
 from cribtutor.learning.questions import NumberQuestion
 from cribtutor.learning.show_questions import ClaimsQuestion
 from cribtutor.rules.play import GO
@@ -57,13 +58,13 @@ def answer_by_keys(view, answer):
         case ClaimsQuestion():
             for claim in answer:
                 press(*(str(place + 1) for place in claim.places), KEYS[claim.name].lower())
-        case ThrowQuestion():
+        case ThrowQuestion() | PickCards():
             press(*(str(place_of(view, card) + 1) for card in answer))
         case TurnQuestion():
             return press("g" if answer is GO else str(place_of(view, answer) + 1))
         case TypedCardsQuestion():
             press(" ".join(map(str, answer)))
-        case Choice():
+        case Choice() | Pick():
             press(*[Key.Key_Tab] * answer)
     return press(Key.Key_Return)
 
@@ -80,7 +81,7 @@ def answer_by_pointer(view, answer):
                 for place in claim.places:
                     click(cards[place])
                 click(form.buttons[claim.name])
-        case ThrowQuestion():
+        case ThrowQuestion() | PickCards():
             for card in answer:
                 click(cards[place_of(view, card)])
         case TurnQuestion():
@@ -90,6 +91,6 @@ def answer_by_pointer(view, answer):
             for card in answer:
                 click(form.field.picker.cards[card])
             click(form.field.picker.done)
-        case Choice():
+        case Choice() | Pick():
             return click(form.buttons[answer])
     return click(view.main)

@@ -1,10 +1,12 @@
 """The course, as a list of lessons to open."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from cribtutor.learning.lessons import Lesson
 from cribtutor.rules.words import counted
@@ -25,9 +27,13 @@ class _LessonRow(Panel):
         self._badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
         button.setMinimumWidth(116)
         words = column(
-            Label(lesson.title, "heading", wrap=True), Label(lesson.summary, wrap=True), spacing=2
+            Label(lesson.title, "heading", wrap=True),
+            Label(lesson.summary, "small", wrap=True),
+            spacing=0,
         )
-        self.setLayout(row(self._badge, (words, 1), self.state, button, spacing=16, margin=16))
+        line = row(self._badge, (words, 1), self.state, button, spacing=14)
+        line.setContentsMargins(12, 6, 12, 6)
+        self.setLayout(line)
 
     def show_state(self, bookmarks: Bookmarks, *, is_next: bool) -> None:
         lesson = self._lesson
@@ -52,8 +58,10 @@ class LessonList(QWidget):
             for number, lesson in enumerate(lessons, start=1)
         }
         self.news = Label(wrap=True)
-        self._scroller = scrolling(holding(column(*self.rows.values(), None, spacing=10)))
-        title = Label("Learn cribbage", "title")
+        self.tools: QBoxLayout = row()
+        self._next = self.rows[lessons[0].id]
+        self._scroller = scrolling(holding(column(*self._parts(), None, spacing=16)))
+        title = row(Label("Learn cribbage", "title"), None, self.tools)
         self.setLayout(column(title, self.news, (self._scroller, 1), spacing=12, margin=MARGIN))
 
     def show_bookmarks(self, bookmarks: Bookmarks, finished: Lesson | None = None) -> None:
@@ -63,4 +71,18 @@ class LessonList(QWidget):
         then = f"Next is “{following.title}”." if following else "That is the whole course."
         self.news.setText(f"You finished “{finished.title}”. {then}" if finished else _WELCOME)
         set_look(self.news, "right" if finished else "")
-        self.setFocusProxy(self.rows[(following or self._lessons[0]).id].button)
+        self._next = self.rows[(following or self._lessons[0]).id]
+        self.setFocusProxy(self._next.button)
+        self._scroll_to_next()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # The rows have no places until the list has been laid out.
+        QTimer.singleShot(0, self, self._scroll_to_next)
+
+    def _parts(self) -> Iterator[QBoxLayout]:
+        for part, lessons in groupby(self._lessons, lambda lesson: lesson.part):
+            heading = [Label(part.upper(), "eyebrow")] if part else []
+            yield column(*heading, *(self.rows[lesson.id] for lesson in lessons), spacing=6)
+
+    def _scroll_to_next(self) -> None:
+        self._scroller.ensureWidgetVisible(self._next, 0, self._scroller.height() // 3)

@@ -8,12 +8,14 @@ from cribtutor.learning.move_questions import (
     TurnQuestion,
     TypedCardsQuestion,
 )
+from cribtutor.learning.pick_questions import Pick, PickCards
 from cribtutor.learning.questions import NumberQuestion, Question
 from cribtutor.learning.show_questions import ClaimsQuestion
 from cribtutor.ui.tasks.claims_form import ClaimsForm
 from cribtutor.ui.tasks.form import Form
 from cribtutor.ui.tasks.move_forms import ChoiceForm, ThrowForm, TurnForm, TypedCardsForm
 from cribtutor.ui.tasks.number_form import NumberForm
+from cribtutor.ui.tasks.pick_forms import PickCardsForm, PickForm
 from cribtutor.ui.widgets.stage import Stage
 
 
@@ -31,4 +33,8 @@ def form_for(question: Question[Any], stage: Stage) -> Form:
             return TypedCardsForm(question)
         case Choice():
             return ChoiceForm(question)
+        case Pick():
+            return PickForm(question)
+        case PickCards():
+            return PickCardsForm(question, stage.felt)
     raise TypeError(question)

@@ -1,0 +1,74 @@
+"""Answering by pointing: at one of a few answers, or at cards on the felt."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout
+
+from cribtutor.activities.exercise import Exercise
+from cribtutor.learning.pick_questions import Pick, PickCards
+from cribtutor.rules.cards import Cards
+from cribtutor.ui.tasks.form import Form
+from cribtutor.ui.widgets.controls import ARROWS, Button, Label, column
+from cribtutor.ui.widgets.felt import Felt
+
+
+class PickForm(Form):
+    action = ""
+
+    def __init__(self, question: Pick) -> None:
+        super().__init__()
+        self._options, self._tried = question.options, 0
+        self.buttons = [
+            Button(option, partial(self.answered.emit, place))
+            for place, option in enumerate(question.options)
+        ]
+        self._across = 1 if len(self.buttons) % 2 else 2
+        grid = QGridLayout()
+        for place, button in enumerate(self.buttons):
+            grid.addWidget(button, *divmod(place, self._across))
+        self.setLayout(column(grid))
+
+    def submit(self) -> None:
+        self.take_focus()
+
+    def show_exercise(self, exercise: Exercise) -> None:
+        super().show_exercise(exercise)
+        if exercise.answer is not None and not exercise.solved:
+            self._tried = exercise.answer
+            self.buttons[self._tried].setText(f"✗ {self._options[self._tried]}")
+
+    def take_focus(self) -> None:
+        self.buttons[self._tried].setFocus()
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        if event.key() not in ARROWS:
+            return False
+        right, down = ARROWS[event.key()]
+        here = next((n for n, button in enumerate(self.buttons) if button.hasFocus()), 0)
+        self.buttons[(here + right + down * self._across) % len(self.buttons)].setFocus()
+        return True
+
+
+class PickCardsForm(Form):
+    def __init__(self, question: PickCards, felt: Felt) -> None:
+        super().__init__()
+        self._wanted, self._felt = question.wanted, felt
+        how = "Click a card to pick it or put it back, or press the key shown on it."
+        self.setLayout(column(Label(how, "muted", wrap=True)))
+        felt.show_keys()
+
+    def draft(self) -> Cards | None:
+        return tuple(self._felt.cards[place].card for place in self._felt.lifted) or None
+
+    def submit(self) -> None:
+        self.answered.emit(self.draft() or ())
+
+    def show_exercise(self, exercise: Exercise) -> None:
+        super().show_exercise(exercise)
+        if exercise.revealed:
+            cards = self._felt.cards
+            self._felt.lift([n for n, each in enumerate(cards) if each.card in self._wanted])
+
+    def take_focus(self) -> None:
+        self._felt.focus_cards()
