@@ -55,4 +55,4 @@ def _share(score: int) -> float:
 
 
 def _one_in(number: float) -> str:
-    return f"About 1 in {float(f'{number:.2g}'):,.0f}"
+    return f"About 1 in {float(f'{number:.2g}'):,.10g}"

@@ -5,6 +5,7 @@ from cribtutor.activities.lesson_run import LessonRun
 from cribtutor.learning.lesson_files import course, find_lesson
 from cribtutor.learning.marks import Mark
 from cribtutor.learning.move_questions import Choice
+from cribtutor.storage.bookmarks import Bookmarks
 from tests.samples import wrong_answer
 from tests.ui.hands_on import Key, answer_by_keys, answer_by_pointer, click, press, words_on
 
@@ -112,3 +113,29 @@ def test_the_29_hand_fits_without_scrolling(window, size):
     chart = view.stage.hand_view.chart
     assert chart.count == 15
     assert chart.visibleRegion().boundingRect() == chart.rect()
+
+
+def test_a_wrong_pick_is_marked_and_the_arrows_move_on_from_it(window):
+    view = open_at(window, "the-deck", 2)
+    press(Key.Key_Down, Key.Key_Return)
+    assert view.form.buttons[2].text() == "✗ Hearts"
+    press(Key.Key_Up, Key.Key_Return)
+    assert view.feedback.headline.text() == "Right: Clubs"
+
+
+def test_show_me_lifts_the_cards_that_were_wanted(window):
+    view = open_at(window, "the-deck", 3)
+    press("2")
+    click(view.show_me)
+    assert view.stage.felt.lifted == (0, 3, 5)
+
+
+def test_the_list_has_parts_and_scrolls_to_the_next_lesson(window, database):
+    window.resize(1024, 700)
+    lessons, bookmarks = window.learn.lessons, Bookmarks(database)
+    for lesson in course()[:-1]:
+        bookmarks.mark(lesson, done=True)
+    lessons.show_bookmarks(bookmarks)
+    last = lessons.rows[course()[-1].id]
+    assert last.visibleRegion().boundingRect() == last.rect()
+    assert "AT THE CLUB" in words_on(lessons)

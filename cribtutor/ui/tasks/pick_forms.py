@@ -41,13 +41,14 @@ class PickForm(Form):
     def take_focus(self) -> None:
         self.buttons[self._tried].setFocus()
 
-    def handle_key(self, event: QKeyEvent) -> bool:
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The arrows are taken here, before the scrolling column can take them."""
         if event.key() not in ARROWS:
-            return False
+            super().keyPressEvent(event)
+            return
         right, down = ARROWS[event.key()]
         here = next((n for n, button in enumerate(self.buttons) if button.hasFocus()), 0)
         self.buttons[(here + right + down * self._across) % len(self.buttons)].setFocus()
-        return True
 
 
 class PickCardsForm(Form):

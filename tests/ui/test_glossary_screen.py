@@ -1,0 +1,41 @@
+import pytest
+
+from cribtutor.ui.glossary import GlossaryScreen
+from tests.ui.hands_on import Key, click, press, words_on
+
+
+@pytest.fixture
+def screen(qtbot):
+    screen = GlossaryScreen()
+    qtbot.addWidget(screen)
+    with qtbot.waitActive(screen):
+        screen.show()
+        screen.activateWindow()
+    screen.enter()
+    return screen
+
+
+def test_typing_narrows_both_lists_and_coming_back_starts_a_new_search(screen):
+    assert "Street" in words_on(screen)
+    press("renege")
+    assert [entry.name for entry in screen.terms.shown] == ["Renege"]
+    assert "Mistakes and penalties" in words_on(screen)
+    assert "Street" not in words_on(screen)
+    screen.enter()
+    press("<b>zz")
+    assert "Nothing here mentions “<b>zz”." in words_on(screen)
+
+
+def test_the_words_scroll_from_the_search_field(screen, qtbot):
+    bar = screen.terms.scroller.verticalScrollBar()
+    qtbot.waitUntil(lambda: bar.maximum() > 0)
+    press(Key.Key_PageDown)
+    assert bar.value() > 0
+
+
+def test_escape_and_the_button_close_it(screen):
+    closings = []
+    screen.closed.connect(lambda: closings.append(True))
+    press(Key.Key_Escape)
+    click(screen.leave)
+    assert len(closings) == 2
