@@ -1,13 +1,12 @@
 """Working at one question: a try, a hint, another try, and then the answer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any
 
+from cribtutor.learning.diagnosis import Beliefs, Diagnosis
 from cribtutor.learning.marks import Row
 from cribtutor.learning.questions import Question, Verdict
-
-TRIES = 2
 
 
 class Tone(Enum):
@@ -21,6 +20,7 @@ class Feedback:
     tone: Tone
     headline: str
     detail: str
+    diagnosis: Diagnosis = field(default_factory=Diagnosis)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,8 @@ class Exercise:
     misses: int = 0
     hinted: bool = False
     revealed: bool = False
+    diagnosis: Diagnosis = field(default_factory=Diagnosis)
+    tries: int = 2
 
     @property
     def solved(self) -> bool:
@@ -43,37 +45,39 @@ class Exercise:
 
     @property
     def rows(self) -> tuple[Row, ...]:
-        return self.verdict.rows if self.verdict and self.revealed else ()
+        return self.diagnosis.marked(self.verdict.rows) if self.verdict and self.revealed else ()
 
     @property
     def feedback(self) -> Feedback | None:
         verdict = self.verdict
         if verdict and self.revealed:
             tone = Tone.NEUTRAL if self.answer is None else Tone.MISSED
-            return Feedback(Tone.RIGHT if self.solved else tone, verdict.headline, verdict.detail)
+            tone = Tone.RIGHT if self.solved else tone
+            return Feedback(tone, verdict.headline, verdict.detail, self.diagnosis)
         if self.hinted:
             return Feedback(Tone.NEUTRAL, "Hint", self.question.hint)
         if verdict:
             return Feedback(Tone.MISSED, "Not yet. Try again.", verdict.hint)
         return None
 
-    def submit(self, answer: Any) -> "Exercise":
+    def submit(self, answer: Any, beliefs: Beliefs | None = None) -> "Exercise":
         verdict = self.question.check(answer)
         misses = self.misses + (not verdict.correct)
-        out_of_tries = misses >= TRIES and not self.question.is_move
+        revealed = verdict.correct or (misses >= self.tries and not self.question.is_move)
+        diagnosis = self.question.diagnose(answer, beliefs or {})
         return Exercise(
-            self.question, answer, verdict, misses, False, verdict.correct or out_of_tries
+            self.question, answer, verdict, misses, False, revealed, diagnosis, self.tries
         )
 
     def hint(self) -> "Exercise":
         return replace(self, hinted=True)
 
-    def show_me(self, draft: Any = None) -> "Exercise":
+    def show_me(self, draft: Any = None, beliefs: Beliefs | None = None) -> "Exercise":
         """Reveal the answer, set against what has been entered so far, if anything has."""
         answer = self.answer if draft is None else draft
         if answer is None or self.question.is_move:
             return replace(self, answer=None, verdict=self.question.explain(), revealed=True)
-        return replace(self, answer=answer, verdict=self.question.check(answer), revealed=True)
+        return replace(self.submit(answer, beliefs), revealed=True)
 
     def retry(self) -> "Exercise":
-        return Exercise(self.question)
+        return Exercise(self.question, tries=self.tries)

@@ -7,10 +7,11 @@ from cribtutor.learning.marks import rows_of
 from cribtutor.rules.cards import Cards
 from cribtutor.rules.game import Earned, Game
 from cribtutor.rules.show import count
+from cribtutor.rules.words import shortened
 
 
 def show_label(game: Game, seat: int, *, crib: bool) -> str:
-    return f"{game.agreement.names[seat]}’s {'crib' if crib else 'hand'}"
+    return f"{shortened(game.agreement.names[seat], 20)}’s {'crib' if crib else 'hand'}"
 
 
 def counted_view(game: Game, earned: Earned, *, revealed: bool = True) -> Counting:

@@ -4,7 +4,7 @@ from cribtutor.rules import match
 from cribtutor.rules.actions import Source
 from cribtutor.rules.game import Earned, Game, Scored
 from cribtutor.rules.ledger import Result
-from cribtutor.rules.words import counted, listed
+from cribtutor.rules.words import counted, listed, shortened
 
 RULES = {
     Source.BOARD: "These points were pegged by hand, without the cards.",
@@ -65,9 +65,11 @@ def side_status(game: Game, side: int) -> str:
         return "Won" if game.ledger.winner == side else f"{game.ledger.to_go(side)} short"
     partners = game.agreement.players > game.agreement.sides
     parts = [f"{game.ledger.to_go(side)} to go"]
+    if game.agreement.match:
+        parts.append(f"match {match.standing(game)[side]}/{game.agreement.match}")
     for seat, role in ((game.round.dealer, "deals, has the crib"), (game.round.pone, "leads")):
         if game.side(seat) == side:
-            parts.append(f"{game.agreement.names[seat]} {role}" if partners else role)
+            parts.append(f"{shortened(game.agreement.names[seat], 9)} {role}" if partners else role)
     return " · ".join(parts)
 
 

@@ -51,12 +51,15 @@ class Visit:
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """`text` is Markdown, and `progress` is this step's number and the number of steps."""
+    """`text` is Markdown, and `progress` is this step's number and the number of steps.
+
+    `can_go_back` is None where there is never any going back.
+    """
 
     visit: Visit
     heading: str
     title: str
     text: str
     progress: tuple[int, int]
-    can_go_back: bool = False
+    can_go_back: bool | None = False
     is_last: bool = False

@@ -49,7 +49,7 @@ def calling(pad: Pad, script: Script, news: str = "") -> Task | None:
     if isinstance(move, Card):
         return Task(pad.scene(move), CallQuestion(play, move), after.scene(), news, follow)
     if pegged:
-        return Task(pad.scene(), go_question(pegged, play.total), after.scene(), news, follow)
+        return Task(pad.scene(), go_question(play), after.scene(), news, follow)
     return calling(after, script[1:], news)
 
 
@@ -103,7 +103,7 @@ def _your_turn(
             made = _move_made(play, move)
             return Task(play_scene(game, call.card), call, play_scene(after), made, follow)
         if pegged and pegged.seat == YOU:
-            go, made = go_question(pegged, play.total), "Nobody can play, and you played last."
+            go, made = go_question(play), "Nobody can play, and you played last."
             return Task(play_scene(game), go, play_scene(after), made, follow)
         return taking_turns(after, script, then, _move_called(play, move))
 

@@ -76,6 +76,7 @@ class Task:
     follow: Callable[[Any], "Task | None"] | None = None
     title: str = ""
     text: str = ""
+    skill: str = ""
 
 
 def whose(seat: int, thing: str) -> str:

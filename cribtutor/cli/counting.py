@@ -8,6 +8,8 @@ from pathlib import Path
 from cribtutor.cli.output import BAD_INPUT, columns, complain, notation, report
 from cribtutor.coach.odds import score_odds
 from cribtutor.learning.checking import check_subtotals, check_total
+from cribtutor.learning.diagnosing import diagnose_subtotals, diagnose_total
+from cribtutor.learning.diagnosis import Diagnosis
 from cribtutor.learning.hand_files import MAX_BYTES, read_hands
 from cribtutor.learning.marks import Row
 from cribtutor.rules.calls import heels_note, reason, suits_note, title
@@ -43,15 +45,19 @@ def check(args: Namespace) -> None:
     show = count(parse_hand(args.cards, crib=args.crib))
     if args.subtotals is None:
         result = check_total(show, args.total)
+        diagnosis = diagnose_total(show.hand, args.total, {})
     else:
         result = check_subtotals(show, _numbers(args.subtotals))
+        diagnosis = diagnose_subtotals(show.hand, _numbers(args.subtotals), {})
+    said = f"{diagnosis.headline}. {diagnosis.message}" if diagnosis.causes else result.detail
     lines = [
         _read_as(show.hand),
-        f"{result.headline}. {result.detail}".strip(),
-        *columns(_marked(show.hand, row) for row in result.rows),
+        f"{result.headline}. {said}".strip(),
+        *columns(_marked(show.hand, row) for row in diagnosis.marked(result.rows)),
         *_notes(show.hand),
     ]
-    report(args, show_json(show) | {"correct": result.correct, "diagnoses": []}, lines)
+    data = {"correct": result.correct, "diagnoses": _diagnoses_json(diagnosis)}
+    report(args, show_json(show) | data, lines)
 
 
 def odds(args: Namespace) -> None:
@@ -75,6 +81,16 @@ def show_json(show: Show) -> dict[str, object]:
         ],
         **({"note": note} if note else {}),
     }
+
+
+def _diagnoses_json(diagnosis: Diagnosis) -> list[dict[str, str]]:
+    """Each mistake once. Two that explain the count only together come one after the other."""
+    found: dict[str, dict[str, str]] = {}
+    for cause in diagnosis.causes:
+        for mistake, message in zip(cause.mistakes, cause.messages, strict=True):
+            hedge = "" if diagnosis.confident else f"Probably {mistake.topic}. "
+            found.setdefault(mistake, {"id": mistake, "message": hedge + message})
+    return list(found.values())
 
 
 def _show_lines(show: Show) -> Iterator[str]:

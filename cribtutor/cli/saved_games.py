@@ -25,7 +25,7 @@ def games(args: Namespace) -> None:
             f"{game.started.astimezone():%Y-%m-%d %H:%M}",
             " v ".join(game.summary.sides),
             dashed(game.summary.scores),
-            game.summary.result or "unfinished",
+            game.summary.outcome,
         )
         for game in found
     )

@@ -39,6 +39,9 @@ class Claim:
     name: Name
     places: Places
 
+    def __str__(self) -> str:
+        return f"{self.name}:{''.join(str(place + 1) for place in self.places)}"
+
 
 def claims_for(show: Show) -> tuple[Claim, ...]:
     """A right count, one claim for each combination."""

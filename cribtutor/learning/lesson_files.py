@@ -49,6 +49,11 @@ def find_lesson(name: str) -> Lesson:
     raise CribbageError(f"There is no lesson {quoted(name)}. The lessons are: {names}.")
 
 
+def step_teaching(mistake: str) -> tuple[Lesson, int]:
+    steps = ((lesson, *step) for lesson in course() for step in enumerate(lesson.steps))
+    return next((lesson, number) for lesson, number, step in steps if mistake in step.teaches)
+
+
 def read_lesson(path: Path) -> Lesson:
     """Read a file's shape. Whether its cards and plays are legal shows when it is staged."""
     try:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cribtutor.learning.questions import A, Question, Verdict
 from cribtutor.rules.cards import Card, Cards, labels
 from cribtutor.rules.errors import CribbageError
-from cribtutor.rules.notation import parse_cards
+from cribtutor.rules.notation import parse_cards, read
 from cribtutor.rules.play import Move, Play
 from cribtutor.rules.words import NUMBERS, counted, listed
 
@@ -109,6 +109,13 @@ class TypedCardsQuestion(MoveQuestion[Cards]):
 
     def explain(self) -> Verdict:
         return Verdict(False, labels(self.suggested), "Take these from your deck.")
+
+
+class TypedHandQuestion(TypedCardsQuestion):
+    """Four cards and a starter, with or without suits."""
+
+    def parse(self, text: str) -> Cards:
+        return read(text).in_order
 
 
 @dataclass(frozen=True)

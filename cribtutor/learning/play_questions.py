@@ -3,9 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property, reduce
 
+from cribtutor.learning.diagnosing import diagnose_call
+from cribtutor.learning.diagnosis import Beliefs, Diagnosis
+from cribtutor.learning.mistakes import Mistake
 from cribtutor.learning.questions import Fact, NumberQuestion, Numbers, Verdict
+from cribtutor.learning.skills import Skill
 from cribtutor.rules.cards import Card
-from cribtutor.rules.play import GO, Move, Pegged, PegKind, Play, Played
+from cribtutor.rules.play import GO, Move, PegKind, Play, Played
 from cribtutor.rules.words import counted, listed
 
 _VALUES = "An ace adds 1, and a jack, queen or king adds 10."
@@ -34,8 +38,26 @@ class CallQuestion(NumberQuestion):
         return (self.card, GO) if after.must_go and after.turn == self.play.turn else (self.card,)
 
     @cached_property
+    def _after(self) -> Play:
+        return reduce(lambda play, move: play.apply(move)[0], self.moves, self.play)
+
+    @property
     def played(self) -> Played:
-        return reduce(lambda play, move: play.apply(move)[0], self.moves, self.play).played[-1]
+        return self._after.played[-1]
+
+    @property
+    def skill(self) -> str:
+        return Skill.CALLING if self._after.series else Skill.GO
+
+    @property
+    def cards(self) -> str:
+        return _written(self._after)
+
+    def diagnose(self, answer: Numbers, beliefs: Beliefs) -> Diagnosis:
+        """Points called on a wrong total say nothing about how the learner scores."""
+        if answer[0] != self.played.total:
+            return Diagnosis()
+        return diagnose_call(self._after.played, answer[1], beliefs)
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -78,13 +100,44 @@ class CallQuestion(NumberQuestion):
         return f"{total} {self.played.call or 'Nothing scores'}."
 
 
-def go_question(pegged: Pegged, total: int) -> Fact:
-    return Fact(
+@dataclass(frozen=True)
+class _PlayFact(Fact):
+    play: Play
+    about: Skill
+
+    @property
+    def skill(self) -> str:
+        return self.about
+
+    @property
+    def cards(self) -> str:
+        return _written(self.play)
+
+    def diagnose(self, answer: Numbers, beliefs: Beliefs) -> Diagnosis:
+        if self.about is not Skill.GO:
+            return Diagnosis()
+        already_pegged = self.play.played[-1].points - self.value
+        found = diagnose_call(self.play.played, already_pegged + answer[0], beliefs)
+        causes = tuple(c for c in found.causes if c.mistakes == (Mistake.GO_FORGOTTEN,))
+        return Diagnosis(causes, (Mistake.GO_FORGOTTEN,))
+
+
+def _written(play: Play) -> str:
+    return " ".join(str(entry.card) for entry in play.played)
+
+
+def go_question(play: Play) -> Fact:
+    """For a play in which the next go ends the series."""
+    (after, pegged), total = play.apply(GO), play.total
+    assert pegged is not None
+    return _PlayFact(
         "Points for the go",
         pegged.points,
         "Getting nearest to 31 is worth a little less than reaching it.",
         f"Nobody can play on {total}, so whoever played last pegs {pegged.points}. "
         "The running total goes back to 0.",
+        after,
+        Skill.GO,
     )
 
 
@@ -93,7 +146,8 @@ def running_total_question(play: Play) -> Fact:
         why = f"Since the last reset: {' + '.join(str(card.value) for card in play.series)}."
     else:
         why = "No card has been played since the total was reset."
-    return Fact("Running total", play.total, "Add only the cards since the last reset.", why)
+    clue = "Add only the cards since the last reset."
+    return _PlayFact("Running total", play.total, clue, why, play, Skill.RUNNING_TOTAL)
 
 
 def points_so_far_question(play: Play, seat: int) -> Fact:

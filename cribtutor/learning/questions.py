@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
+from cribtutor.learning.diagnosis import Beliefs, Diagnosis
 from cribtutor.learning.marks import Row
 from cribtutor.rules.errors import UnreadableError
 from cribtutor.rules.words import read_number
@@ -44,6 +45,23 @@ class Question(ABC, Generic[A]):
     @abstractmethod
     def explain(self) -> Verdict:
         """The answer, for someone who has not given one."""
+
+    def diagnose(self, answer: A, beliefs: Beliefs) -> Diagnosis:
+        return Diagnosis()
+
+    @property
+    def skill(self) -> str:
+        """What an attempt at it is logged under. Without a skill, it is not logged."""
+        return ""
+
+    @property
+    def cards(self) -> str:
+        """For the log."""
+        return ""
+
+    def written(self, answer: A) -> str:
+        """For the log."""
+        return " ".join(map(str, answer)) if isinstance(answer, tuple) else str(answer)
 
 
 class NumberQuestion(Question[Numbers]):

@@ -1,6 +1,6 @@
 """Questions on the show, in the three ways that people count."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Any
@@ -14,8 +14,11 @@ from cribtutor.learning.checking import (
     summary,
 )
 from cribtutor.learning.claims import Claim, Name, check_claims, claims_for
+from cribtutor.learning.diagnosing import diagnose_claims, diagnose_subtotals, diagnose_total
+from cribtutor.learning.diagnosis import Beliefs, Diagnosis
 from cribtutor.learning.marks import rows_of
 from cribtutor.learning.questions import A, Fact, NumberQuestion, Numbers, Question, Verdict
+from cribtutor.learning.skills import SKILL_OF_KIND, Skill
 from cribtutor.rules.calls import reason
 from cribtutor.rules.cards import Card
 from cribtutor.rules.show import Hand, Kind, Show, count, heels
@@ -46,6 +49,16 @@ class CountQuestion(Question[A]):
         order = ", then ".join(kind.heading for kind in self.kinds)
         return f"Use all five cards. Look for {order}. A card can score many times."
 
+    @property
+    def skill(self) -> str:
+        if len(self.kinds) == 1:
+            return SKILL_OF_KIND[self.kinds[0]]
+        return Skill.CRIBS if self.hand.crib else Skill.HANDS
+
+    @property
+    def cards(self) -> str:
+        return str(self.hand)
+
     def explain(self) -> Verdict:
         headline = f"It is {counted(self.show.total, 'point')}"
         return Verdict(False, headline, self._summary, rows=rows_of(self.show))
@@ -75,6 +88,9 @@ class TotalQuestion(CountQuestion[Numbers], NumberQuestion):
             return self._verdict(check_subtotals(self.show, answer, self.kinds))
         return self._verdict(check_total(self.show, answer[0]))
 
+    def diagnose(self, answer: Numbers, beliefs: Beliefs) -> Diagnosis:
+        return diagnose_total(self.hand, answer[0], beliefs, self.kinds)
+
 
 class SubtotalsQuestion(CountQuestion[Numbers], NumberQuestion):
     adds_up = True
@@ -90,6 +106,9 @@ class SubtotalsQuestion(CountQuestion[Numbers], NumberQuestion):
     def check(self, answer: Numbers) -> Verdict:
         return self._verdict(check_subtotals(self.show, answer, self.kinds))
 
+    def diagnose(self, answer: Numbers, beliefs: Beliefs) -> Diagnosis:
+        return diagnose_subtotals(self.hand, answer, beliefs, self.kinds)
+
 
 class ClaimsQuestion(CountQuestion[tuple[Claim, ...]]):
     @property
@@ -102,6 +121,44 @@ class ClaimsQuestion(CountQuestion[tuple[Claim, ...]]):
 
     def check(self, answer: tuple[Claim, ...]) -> Verdict:
         return self._verdict(check_claims(self.show, answer))
+
+    def diagnose(self, answer: tuple[Claim, ...], beliefs: Beliefs) -> Diagnosis:
+        return diagnose_claims(self.hand, answer, beliefs, self.kinds)
+
+
+@dataclass(frozen=True)
+class MugginsQuestion(NumberQuestion):
+    """How many points an opponent's claim leaves to be taken."""
+
+    hand: Hand
+    claim: int
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return ("Points to take",)
+
+    @property
+    def solution(self) -> Numbers:
+        return (count(self.hand).total - self.claim,)
+
+    @property
+    def hint(self) -> str:
+        return "Count the hand yourself, from fifteens to nobs. Then take away what was claimed."
+
+    @property
+    def cards(self) -> str:
+        return f"{self.hand} for {self.claim}"
+
+    def check(self, answer: Numbers) -> Verdict:
+        if answer != self.solution:
+            return replace(self.explain(), hint=self.hint)
+        return replace(self.explain(), correct=True, headline=f"Right: {answer[0]} to take")
+
+    def explain(self) -> Verdict:
+        show = count(self.hand)
+        detail = f"The hand is worth {show.total}, and {self.claim} was claimed."
+        rows = check_total(show, self.claim).rows
+        return Verdict(False, f"There is {self.solution[0]} to take", detail, rows=rows)
 
 
 def count_question(hand: Hand, way: Way, kinds: tuple[Kind, ...] = ALL_KINDS) -> CountQuestion[Any]:

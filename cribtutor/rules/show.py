@@ -99,6 +99,10 @@ class Show:
     def subtotal(self, kind: Kind) -> int:
         return sum(combination.points for combination in self.of(kind))
 
+    @property
+    def subtotals(self) -> tuple[int, ...]:
+        return tuple(map(self.subtotal, Kind))
+
     def only(self, kinds: tuple[Kind, ...]) -> "Show":
         """The same count with some kinds left out, for teaching them one at a time."""
         return Show(self.hand, tuple(found for found in self.combinations if found.kind in kinds))

@@ -8,7 +8,14 @@ from typing import Any
 
 from cribtutor.rules.errors import CribbageError
 from cribtutor.storage.backups import Backups
-from cribtutor.storage.files import DamagedError, NewerError, copy, copy_in_memory, open_sound
+from cribtutor.storage.files import (
+    DamagedError,
+    NewerError,
+    add_rows_from,
+    copy,
+    copy_in_memory,
+    open_sound,
+)
 from cribtutor.storage.folder import DATABASE
 from cribtutor.storage.schema import migrate
 
@@ -82,14 +89,15 @@ class Database:
             self._changed = False
 
     def take_offer(self) -> None:
-        """Restore the backup on offer. What it replaces is kept among the backups."""
+        """Restore the backup on offer. What has been saved since the damage is kept too."""
         try:
             if self._disk is None or self.backups.offer is None:
                 raise CribbageError("There is no backup to restore.")
             with closing(open_sound(self.backups.offer)) as source:
-                self.backups.keep_copy(self._disk, "replaced")
+                since = self.backups.keep_copy(self._disk, "replaced")
                 copy(source, self._disk)
             migrate(self._disk)
+            add_rows_from(since, self._disk)
             self.backups.withdraw_offer()
         except (OSError, sqlite3.Error) as error:
             raise CribbageError(f"The backup could not be restored: {_cause(error)}") from None

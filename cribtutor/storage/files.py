@@ -57,6 +57,19 @@ def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
         source.rollback()
 
 
+def add_rows_from(path: Path, target: sqlite3.Connection) -> None:
+    """Both are of the present format. Where both have a row, the target's stands."""
+    target.execute("ATTACH ? AS other", [str(path)])
+    try:
+        with target:
+            target.execute("BEGIN IMMEDIATE")
+            tables = target.execute("SELECT name FROM main.sqlite_master WHERE type = 'table'")
+            for (table,) in tables.fetchall():
+                target.execute(f"INSERT OR IGNORE INTO main.{table} SELECT * FROM other.{table}")
+    finally:
+        target.execute("DETACH other")
+
+
 def _refuse_to_wait(status: int, remaining: int, total: int) -> None:
     if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         raise sqlite3.OperationalError("database is locked")

@@ -29,6 +29,12 @@ class Summary(msgspec.Struct, frozen=True):
     match: int
     standing: tuple[int, ...]
 
+    @property
+    def outcome(self) -> str:
+        if self.winner is None:
+            return "Unfinished"
+        return f"{str(self.result).replace('-', ' ').capitalize()}: {self.sides[self.winner]}"
+
 
 def new_id() -> str:
     return uuid4().hex
@@ -61,6 +67,20 @@ class SavedGame:
                 raise CribbageError(f"That saved game is damaged: {error}") from None
             return cls(database, journal, game, datetime.fromisoformat(started), match_id, stamp)
         return None
+
+    def next_in_match(self) -> "SavedGame | None":
+        query = "SELECT game FROM games WHERE match = ? AND started > ? ORDER BY started LIMIT 1"
+        found = self.database.read(query, (self.match, self.started.isoformat()))
+        return self.load(self.database, found[0][0]) if found else None
+
+    def delete(self) -> None:
+        """Saving it again brings it back."""
+
+        def write(connection: sqlite3.Connection) -> None:
+            for table in ("journals", "games", "seats"):
+                connection.execute(f"DELETE FROM {table} WHERE game = ?", [self.id])
+
+        self.database.write(self._holder, write)
 
     def save(self, journal: Journal) -> None:
         self.database.write(self._holder, lambda connection: self._write(connection, journal))

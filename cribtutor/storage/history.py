@@ -69,7 +69,7 @@ def head_to_head(database: Database) -> list[Rivalry]:
 
 
 def averages(database: Database) -> list[Averages]:
-    query = """SELECT name, count(*), 1.0 * sum(play_points) / sum(plays),
+    query = """SELECT name, count(won), 1.0 * sum(play_points) / sum(plays),
             1.0 * sum(hand_points) / sum(hands), 1.0 * sum(crib_points) / sum(cribs)
         FROM seats GROUP BY lower(name) ORDER BY 2 DESC, 1"""
     return [Averages(*row) for row in database.read(query)]

@@ -23,6 +23,24 @@ MIGRATIONS: tuple[Sequence[str], ...] = (
             crib_points INTEGER NOT NULL, cribs INTEGER NOT NULL,
             PRIMARY KEY (game, seat)) WITHOUT ROWID""",
     ),
+    (
+        """CREATE TABLE learners (
+            learner TEXT PRIMARY KEY, name TEXT NOT NULL, knowledge TEXT NOT NULL)""",
+        # Lessons taken before there were learners were saved under the empty id.
+        "INSERT INTO learners VALUES ('', 'Learner', '{}')",
+        """CREATE TABLE attempts (
+            learner TEXT NOT NULL, id TEXT NOT NULL, day TEXT, correct INTEGER NOT NULL,
+            hand_seconds REAL, game TEXT, points_missed INTEGER NOT NULL, attempt TEXT NOT NULL,
+            UNIQUE (learner, id))""",
+        "CREATE INDEX attempts_by_day ON attempts (learner, day, correct, hand_seconds)",
+        """CREATE INDEX attempts_in_games ON attempts (learner, game, points_missed)
+            WHERE game IS NOT NULL""",
+        """CREATE TRIGGER attempts_stand BEFORE UPDATE ON attempts
+            BEGIN SELECT raise(ABORT, 'attempts are never changed'); END""",
+        """CREATE TABLE sprints (
+            learner TEXT NOT NULL, skill TEXT NOT NULL, best INTEGER NOT NULL,
+            PRIMARY KEY (learner, skill))""",
+    ),
 )
 
 

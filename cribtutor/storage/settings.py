@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
+from cribtutor.learning.show_questions import Way
 from cribtutor.rules.agreement import Agreement
 from cribtutor.storage.database import Database
 
@@ -32,5 +33,7 @@ class Setting(Generic[T]):
 MOTION = Setting("motion", True)
 REFEREE = Setting("referee", False)
 AGREEMENT = Setting("agreement", Agreement())
+LEARNER = Setting("learner", "")
+WAY = Setting("way of counting", Way.SUBTOTALS)
 TABLE_GAME = Setting("table game", "")
 TABLE_MATCH = Setting("table match", "")

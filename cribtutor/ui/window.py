@@ -4,12 +4,16 @@ from functools import cached_property
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from cribtutor.activities.student import Student
 from cribtutor.learning.lessons import Lesson
+from cribtutor.learning.skills import Subject
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.ui.calculator.screen import CalculatorScreen
 from cribtutor.ui.history.screen import HistoryScreen
 from cribtutor.ui.learn.screen import LearnScreen
+from cribtutor.ui.practice.screen import PracticeScreen
+from cribtutor.ui.progress.screen import ProgressScreen
 from cribtutor.ui.rail import Rail
 from cribtutor.ui.screens import SCREENS
 from cribtutor.ui.storage_notice import StorageNotice
@@ -36,7 +40,17 @@ class Window(QWidget):
 
     @cached_property
     def learn(self) -> LearnScreen:
-        return LearnScreen(self.database)
+        return LearnScreen(Student(self.database))
+
+    @cached_property
+    def practice(self) -> PracticeScreen:
+        return PracticeScreen(Student(self.database))
+
+    @cached_property
+    def progress(self) -> ProgressScreen:
+        screen = ProgressScreen(self.database)
+        screen.learner_changed.connect(lambda: self._discard("learn", "practice"))
+        return screen
 
     @cached_property
     def table(self) -> TableScreen:
@@ -46,6 +60,7 @@ class Window(QWidget):
     def history(self) -> HistoryScreen:
         screen = HistoryScreen(self.database)
         screen.resumed.connect(self._resume)
+        screen.deleted.connect(lambda: self._discard("table"))
         return screen
 
     @cached_property
@@ -61,17 +76,24 @@ class Window(QWidget):
         self.setWindowTitle(f"{SCREENS[name]} – Cribtutor")
         screen.enter()
 
-    def open_lesson(self, lesson: Lesson) -> None:
+    def open_lesson(self, lesson: Lesson, step: int | None = None) -> None:
         self.show_screen("learn")
-        self.learn.open_lesson(lesson)
+        self.learn.open_lesson(lesson, step)
+
+    def open_drill(self, subject: Subject | None) -> None:
+        self.show_screen("practice")
+        self.practice.menu.start(subject)
 
     def start_afresh(self) -> None:
         """Build the screens again, after the data under them has been replaced."""
-        for name in SCREENS:
+        self._discard(*SCREENS)
+        self.show_screen(self.current)
+
+    def _discard(self, *names: str) -> None:
+        for name in names:
             if screen := vars(self).pop(name, None):
                 self._screens.removeWidget(screen)
                 screen.deleteLater()
-        self.show_screen(self.current)
 
     def _resume(self, saved: SavedGame) -> None:
         self.table.table.resume(saved)

@@ -35,7 +35,8 @@ class TableMachine(RuleBasedStateMachine):
     def agree(self, rng):
         self.table.start(random_agreement(rng))
         self.table.set_refereeing(True)
-        self.states, self.place = [self.table.game], 0
+        self.states = list(self.table.journal.states)
+        self.place = len(self.states) - 1
 
     def changed(self, before):
         if self.table.journal is not before:
@@ -76,7 +77,7 @@ class TableMachine(RuleBasedStateMachine):
         self.table.redo()
         self.place = min(self.place + 1, len(self.states) - 1)
 
-    @precondition(lambda self: self.table.journal.edits)
+    @precondition(lambda self: self.table.game.log)
     @rule()
     def reopen(self):
         old = self.table

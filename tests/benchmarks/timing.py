@@ -9,13 +9,15 @@ from tempfile import TemporaryDirectory
 from cribtutor.storage.database import Database
 
 
+def milliseconds(action):
+    began = time.perf_counter()
+    action()
+    return (time.perf_counter() - began) * 1000
+
+
 def timed(name, action, runs=9):
     """Print the first, median and worst time of an action."""
-    times = []
-    for _ in range(runs):
-        began = time.perf_counter()
-        action()
-        times.append((time.perf_counter() - began) * 1000)
+    times = [milliseconds(action) for _ in range(runs)]
     first, median, worst = times[0], statistics.median(times), max(times)
     print(f"{name}: first {first:.2f} ms, median {median:.2f} ms, worst {worst:.2f} ms")
 

@@ -69,7 +69,7 @@ def test_a_truncated_file_is_set_aside_and_the_backup_offered(home, keep):
         database.take_offer()
         assert Table(database).game.ledger.scores == (7, 0)
         assert database.backups.offer is None
-    assert len(list(home.glob("backups/replaced-*"))) == 1
+    assert scores_on_disk(home) == [(KEPT + 1, 0), (7, 0)]
 
 
 def test_backups_roll(home):

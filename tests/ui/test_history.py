@@ -88,3 +88,11 @@ def test_after_damage_the_window_offers_the_backup(qtbot, tmp_path):
         click(window.notice.restore)
         assert window.table.scoreboard.cards[0].score.text == "9"
         assert not window.notice.isVisible()
+
+
+def test_a_deleted_game_can_be_brought_back(history):
+    before = cells(history, "Games")
+    click(history.delete)
+    assert cells(history, "Games") == before[1:]
+    click(history.undo)
+    assert cells(history, "Games") == before

@@ -109,7 +109,7 @@ def test_a_renege_is_noticed_and_ruled_on(referee):
 def test_under_muggins_nothing_shows_until_the_opponent_has_called(referee, window):
     window.table.table.start(Agreement(dealer=1, muggins=True))
     click(referee.side_panel.who_counts)
-    click(referee.side_panel.help[0].buttons[True])
+    click(referee.side_panel.help[1].buttons[False])
     press(Key.Key_Escape, "5sj546", "12", ENTER, "hh")
     chart = referee.stage.hand_view.chart
     assert (scores(referee), chart.rows) == ([12, 0], ())
@@ -170,3 +170,28 @@ def test_the_window_says_when_nothing_is_saved(board, window, database):
     assert scores(board) == [2, 0]
     assert window.notice.isVisible()
     assert window.notice.words.text().startswith("Nothing is being saved")
+
+
+def test_a_card_typed_over_a_question_is_not_dropped_in_silence(referee):
+    press("6kqjt9")
+    assert referee.bar.words.text().startswith("9 was not entered. First: 10 on 30")
+
+
+def test_the_whole_rule_fits_in_its_box(referee):
+    press("6k?")
+    rule = referee.bar.rule
+    assert rule.height() >= rule.heightForWidth(rule.width())
+
+
+def test_a_corrected_game_carries_its_match_score_forward(board, window):
+    table = window.table.table
+    table.start(Agreement(start=(120, 120), match=3))
+    press("1", ENTER, "n")
+    press("z", modifier=CONTROL)
+    first = table.saved
+    assert table.game.over
+    press("n", "7", ENTER)
+    table.resume(first)
+    press("z", modifier=CONTROL)
+    press(Key.Key_Right, "1", ENTER, "n")
+    assert (scores(board), table.game.agreement.standing) == ([7, 0], (0, 1))

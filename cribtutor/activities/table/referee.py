@@ -40,7 +40,10 @@ def steps(table: Table) -> Steps:
         current = 2 + cards.shown
     else:
         current = int(cards.play is not None)
-    return Steps(("Cut", "The play", *(f"{names[seat]}’s hand" for seat in order), "Crib"), current)
+    return Steps(
+        ("Cut", "The play", *(f"{shortened(names[seat], 10)}’s hand" for seat in order), "Crib"),
+        current,
+    )
 
 
 def prompt(table: Table) -> Prompt:
@@ -50,6 +53,7 @@ def prompt(table: Table) -> Prompt:
     if earned := _unseen_count(table):
         onward = Option("Go on", ENTER, partial(table.note, seen=True))
         view = counted_view(game, earned)
+        view = replace(view, chart=table.diagnosis.marked(view.chart))
         return Prompt(claim_outcome(game, earned), RULES[earned.source], view, (onward,))
     if game.phase is Phase.SHOW:
         asked = counting(table)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from cribtutor.activities import game_words
-from cribtutor.activities.game_views import latest_view
 from cribtutor.activities.table import referee
 from cribtutor.activities.table.prompts import ENTER, Option, Prompt
 from cribtutor.activities.table.table import Table
@@ -17,9 +16,8 @@ def prompt(table: Table) -> Prompt:
     if table.refereeing and (ruling := referee.renege(table)):
         return ruling
     if game.over:
-        view = latest_view(game) if table.refereeing else None
         following = Option("Next game", "N", table.next_game)
-        return Prompt(game_words.ending(game), game_words.WIN_RULE, view, (following,))
+        return Prompt(game_words.ending(game), game_words.WIN_RULE, None, (following,))
     if table.refereeing:
         return referee.prompt(table)
     dealer = game.agreement.names[game.round.dealer]

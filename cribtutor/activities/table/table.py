@@ -4,6 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from cribtutor.activities.table.tutoring import tutor_claim
+from cribtutor.learning.diagnosis import Diagnosis
 from cribtutor.rules import match
 from cribtutor.rules.actions import Action, Calling, Peg
 from cribtutor.rules.agreement import Agreement
@@ -37,6 +39,8 @@ class Table:
         self.database = database
         self.refereeing = settings.REFEREE.get(database)
         self.draft, self.notice, self.side = Draft(), "", 0
+        self.diagnosis = Diagnosis()
+        self._just_finished: SavedGame | None = None
         self.reneges_waived: set[object] = set()
         self.saved = self._last_game() or self._following(Agreement(), None)
 
@@ -54,7 +58,16 @@ class Table:
         self.database.back_up()
 
     def next_game(self) -> None:
-        self._take(self._next_of(self.saved))
+        """If the next game has been played already, it takes this one's standing."""
+        before, following = self.saved, self._next_of(self.saved)
+        if later := before.next_in_match():
+            old, standing = later.journal, following.journal.game.agreement.standing
+            agreement = replace(old.game.agreement, standing=standing)
+            later.save(Journal.new(agreement).restored(old.edits, old.done))
+            self.resume(later)
+        else:
+            self._take(following)
+            self._just_finished = before
         self.database.back_up()
 
     def resume(self, saved: SavedGame) -> None:
@@ -64,10 +77,12 @@ class Table:
 
     def do(self, *actions: Action) -> None:
         self.change(self.journal.add(*actions))
+        self.diagnosis = tutor_claim(self.database, self.game, self.saved.id)
 
     def change(self, journal: Journal) -> None:
         was = self.saved.id
         self.saved.save(journal)
+        self.diagnosis, self._just_finished = Diagnosis(), None
         self.draft, self.notice = Draft(), "" if self.saved.id == was else _SPLIT
         if settings.TABLE_GAME.get(self.database) != self.saved.id:
             settings.TABLE_GAME.set(self.database, self.saved.id)
@@ -111,17 +126,22 @@ class Table:
 
     def set_calling(self, seat: int, calling: bool) -> None:
         callers = self.game.callers
-        self.do(Calling(callers | {seat} if calling else callers - {seat}))
+        if calling != (seat in callers):
+            draft = self.draft
+            self.do(Calling(callers ^ {seat}))
+            self.draft = replace(draft, claim=None)
 
     @property
     def can_undo(self) -> bool:
-        return self.journal.can_undo or self._has_draft
+        return self.journal.can_undo or self._has_draft or self._just_finished is not None
 
     def undo(self) -> None:
         if self.draft.cards:
             self.note(cards=self.draft.cards[:-1])
         elif self._has_draft:
             self.draft = Draft(seen=self.draft.seen)
+        elif self._just_finished:
+            self.resume(self._just_finished)
         elif self.journal.can_undo:
             self.reneges_waived.clear()
             self.change(self.journal.undo())
@@ -136,6 +156,7 @@ class Table:
 
     def _take(self, saved: SavedGame) -> None:
         self.saved, self.draft, self.notice, self.side = saved, Draft(), "", 0
+        self.diagnosis, self._just_finished = Diagnosis(), None
         self.reneges_waived.clear()
         if not saved.stamp_seen:
             # A game joins the history with its first entry, so until then none is the current one.
@@ -143,17 +164,19 @@ class Table:
             settings.AGREEMENT.set(self.database, saved.journal.game.agreement)
             settings.TABLE_MATCH.set(self.database, saved.match or "")
 
-    def _following(self, agreement: Agreement, match_id: str | None) -> SavedGame:
-        return SavedGame(self.database, Journal.new(agreement), match=match_id)
+    def _following(
+        self, agreement: Agreement, match_id: str | None, callers: frozenset[int] = frozenset()
+    ) -> SavedGame:
+        journal = Journal.new(agreement)
+        # Muggins means nothing unless the players make their own claims.
+        if callers := callers or frozenset(range(agreement.players) if agreement.muggins else ()):
+            journal = journal.add(Calling(callers))
+        return SavedGame(self.database, journal, match=match_id)
 
     def _next_of(self, saved: SavedGame) -> SavedGame:
         game = saved.journal.game
-        following = self._following(
-            match.next_agreement(game), new_id() if match.match_is_over(game) else saved.match
-        )
-        if game.callers:
-            following.journal = following.journal.add(Calling(game.callers))
-        return following
+        match_id = new_id() if match.match_is_over(game) else saved.match
+        return self._following(match.next_agreement(game), match_id, game.callers)
 
     def _last_game(self) -> SavedGame | None:
         """The game left unfinished, the next of its match, or one agreed but not begun."""

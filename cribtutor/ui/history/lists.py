@@ -17,13 +17,6 @@ def _sides(game: PastGame) -> str:
     return " v ".join(game.summary.sides)
 
 
-def _result(game: PastGame) -> str:
-    summary = game.summary
-    if summary.winner is None:
-        return "Unfinished"
-    return f"{str(summary.result).replace('-', ' ').capitalize()}: {summary.sides[summary.winner]}"
-
-
 def _match_result(game: PastGame) -> str:
     summary = game.summary
     if summary.winner is None or max(summary.standing) < summary.match:
@@ -42,7 +35,7 @@ LISTS: dict[str, tuple[Callable[[Database], Sequence[object]], Columns]] = {
             "Started": _when,
             "Players": _sides,
             "Score": lambda game: dashed(game.summary.scores),
-            "Result": _result,
+            "Result": lambda game: game.summary.outcome,
         },
     ),
     "Matches": (
@@ -77,6 +70,7 @@ LISTS: dict[str, tuple[Callable[[Database], Sequence[object]], Columns]] = {
         },
     ),
 }
+NARROW = ("Started", "Last game", "Score", "Match points", "Games")
 NOTES = {
     "Games": "Games from the Table appear here.",
     "Matches": "Choose a match length under New game to play a match.",

@@ -10,7 +10,7 @@ from cribtutor.activities.exchange import export_record, export_results, import_
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.history import PastGame, past_games
-from cribtutor.ui.history.lists import LISTS, NOTES
+from cribtutor.ui.history.lists import LISTS, NARROW, NOTES
 from cribtutor.ui.history.race_chart import RaceChart
 from cribtutor.ui.history.replay_view import ReplayView
 from cribtutor.ui.widgets.choices import Choices
@@ -25,6 +25,7 @@ _RECORDS = "Game records (*.txt *.crib)"
 
 class HistoryScreen(QStackedWidget):
     resumed = Signal(object)
+    deleted = Signal()
 
     def __init__(self, database: Database) -> None:
         super().__init__()
@@ -36,15 +37,25 @@ class HistoryScreen(QStackedWidget):
         self.replay = Button("Replay", self._replay, "primary")
         self.resume = Button("Put on the table", lambda: self.resumed.emit(self.saved))
         self.export = Button("Export record…", self._ask_to_export)
+        self.delete, self.undo = Button("Delete", self._delete), Button("Undo", self._undelete)
+        self._deleted: SavedGame | None = None
         self.bring_in = Button("Import record…", self._ask_to_import)
         self.results = Button("Export results…", self._ask_for_results)
         self._chosen = holding(
-            column((self.race, 1), row(self.replay, self.resume, self.export, None))
+            column((self.race, 1), row(self.replay, self.resume, self.export, None, self.delete))
         )
         head = row(Label("History", "title"), None, self.bring_in, self.results)
-        parts = (head, self.lists, self.outcome, self._note, (self.grid, 3), (self._chosen, 2))
+        parts = (
+            head,
+            self.lists,
+            row((self.outcome, 1), self.undo),
+            self._note,
+            (self.grid, 3),
+            (self._chosen, 2),
+        )
         self._listing = holding(column(*parts, margin=MARGIN))
         self.addWidget(self._listing)
+        self.undo.hide()
         self.grid.chosen.connect(self._choose)
         self.grid.activated.connect(self._replay)
 
@@ -76,7 +87,7 @@ class HistoryScreen(QStackedWidget):
         self._note.say(
             NOTES[self.lists.value] if not items or self.lists.value == "Averages" else ""
         )
-        self.grid.show_items(items, columns)
+        self.grid.show_items(items, columns, NARROW)
 
     def _choose(self) -> None:
         game, self.saved = self.grid.item, None
@@ -90,6 +101,21 @@ class HistoryScreen(QStackedWidget):
         if self.saved:
             self.setCurrentWidget(self.replay_view)
             self.replay_view.show_journal(self.saved.journal)
+
+    def _delete(self) -> None:
+        with self.outcome.of("The game is deleted."):
+            self._deleted = self.saved
+            if self._deleted:
+                self._deleted.delete()
+                self.deleted.emit()
+                self._fill()
+        self.undo.show()
+
+    def _undelete(self) -> None:
+        if self._deleted:
+            self._deleted.save(self._deleted.journal)
+        self.undo.hide()
+        self._fill()
 
     def _ask_to_import(self) -> None:
         ask_for_file(self, "Import a game record", _RECORDS, self.import_from)

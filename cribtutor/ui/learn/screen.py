@@ -5,21 +5,20 @@ import secrets
 from PySide6.QtWidgets import QStackedWidget
 
 from cribtutor.activities.lesson_run import LessonRun
+from cribtutor.activities.student import Student
 from cribtutor.learning.lesson_files import course
 from cribtutor.learning.lessons import Lesson
-from cribtutor.storage.bookmarks import Bookmarks
-from cribtutor.storage.database import Database
 from cribtutor.ui.learn.lesson_list import LessonList
 from cribtutor.ui.tasks.task_view import TaskView
 
 
 class LearnScreen(QStackedWidget):
-    def __init__(self, database: Database) -> None:
+    def __init__(self, student: Student) -> None:
         super().__init__()
         self.run: LessonRun
         self._left_open: dict[str, LessonRun] = {}
-        self._bookmarks = Bookmarks(database)
-        self.lessons, self.player = LessonList(course()), TaskView()
+        self._bookmarks = student.bookmarks
+        self.lessons, self.player = LessonList(course()), TaskView(student)
         self.addWidget(self.lessons)
         self.addWidget(self.player)
         self.lessons.opened.connect(self.open_lesson)
@@ -29,17 +28,19 @@ class LearnScreen(QStackedWidget):
         self.player.closed.connect(self._show_list)
         self._show_list()
 
-    def open_lesson(self, lesson: Lesson) -> None:
+    def open_lesson(self, lesson: Lesson, step: int | None = None) -> None:
         self.setCurrentWidget(self.player)
         run = self._left_open.get(lesson.id)
-        if run is None or run.finished:
-            run = LessonRun.start(lesson, secrets.randbits(32), self._bookmarks.step(lesson))
+        if run is None or run.finished or step is not None:
+            start = self._bookmarks.step(lesson) if step is None else step
+            run = LessonRun.start(lesson, secrets.randbits(32), start)
         self.show_run(run)
 
     def enter(self) -> None:
         if self.currentWidget() is self.player:
             self.player.take_focus()
         else:
+            self.lessons.show_bookmarks(self._bookmarks)
             self.lessons.setFocus()
 
     def show_run(self, run: LessonRun) -> None:
@@ -53,4 +54,4 @@ class LearnScreen(QStackedWidget):
     def _show_list(self, finished: Lesson | None = None) -> None:
         self.lessons.show_bookmarks(self._bookmarks, finished)
         self.setCurrentWidget(self.lessons)
-        self.enter()
+        self.lessons.setFocus()

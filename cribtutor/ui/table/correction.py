@@ -91,9 +91,7 @@ class Correction(Panel):
                 button.setCheckable(True)
                 grid.addWidget(button, line + place // _ACROSS, 1 + place % _ACROSS)
             line += (len(cards) - 1) // _ACROSS + 1
-        return column(
-            Label("Or choose a card that was entered wrongly:", "strong"), grid, spacing=4
-        )
+        return column(Label("To change a card, choose it:", "strong"), grid, spacing=4)
 
     def _pick(self, entered: Entered) -> None:
         self._picked = entered

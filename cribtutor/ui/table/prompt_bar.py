@@ -7,12 +7,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from cribtutor.activities.scenes import Pegging
 from cribtutor.activities.table.prompts import ENTER, Option, Prompt
 from cribtutor.rules.cards import Rank
 from cribtutor.ui.table.keys import NumberKeys, RankKeys, quiet_button, typed_rank
 from cribtutor.ui.theme import TARGET, set_look
 from cribtutor.ui.widgets.controls import Button, Label, clear, column, is_enter, row
 from cribtutor.ui.widgets.popover import Popover
+
+_SHORT = 56
 
 
 class PromptBar(QWidget):
@@ -71,6 +74,9 @@ class PromptBar(QWidget):
         elif prompt.take_card and (rank := typed_rank(event)):
             self._card(rank)
             return True
+        elif typed_rank(event) and isinstance(prompt.view, Pegging):
+            self.show_error(f"{key} was not entered. First: {self._text}")
+            return True
         else:
             return False
         self._show_words()
@@ -84,7 +90,7 @@ class PromptBar(QWidget):
     def _show_words(self) -> None:
         whose = f" for {self._typing_for}" if self._typing_for else ""
         self.words.setText(f"{self._typed}{whose}: press Enter." if self._typed else self._text)
-        set_look(self.words, "heading" if self._typed else "strong")
+        set_look(self.words, "heading" if self._typed or len(self._text) < _SHORT else "strong")
 
     def _card(self, rank: Rank) -> None:
         self._give(self.prompt.take_card, rank)

@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.game_words import side_status
 from cribtutor.rules.game import Game
+from cribtutor.ui.table.keys import quiet_button
 from cribtutor.ui.theme import COLORS
 from cribtutor.ui.widgets.big_text import BigText
-from cribtutor.ui.widgets.controls import Button, column, holding, row
+from cribtutor.ui.widgets.controls import column, grid, holding, row
 from cribtutor.ui.widgets.number_field import NumberPad
 from cribtutor.ui.widgets.painting import RIGHT, fill_rounded, painter_on
 from cribtutor.ui.widgets.peg_art import paint_peg
@@ -29,16 +30,12 @@ class ScoreCard(QWidget):
         self._side, self._current = side, False
         self.name, self.status = BigText(0.62, 5.5), BigText(0.55, 15, bold=False)
         self.score = BigText(1.05, 1.6, RIGHT, side=side)
-        self.buttons = {n: Button(f"+{n}", partial(self.pegged.emit, n), "key") for n in _ONE_CLICK}
-        self.more = Button("More", lambda: self.pad.open(), "narrow")
+        self.buttons = {
+            n: quiet_button(f"+{n}", partial(self.pegged.emit, n), "key") for n in _ONE_CLICK
+        }
+        self.more = quiet_button("More", lambda: self.pad.open(), "narrow")
         self.pad = NumberPad(self.more, _TWO_CLICKS, self.pegged.emit)
-        grid = QGridLayout()
-        grid.setSpacing(4)
-        grid.setContentsMargins(0, 0, 0, 0)
-        for place, button in enumerate((*self.buttons.values(), self.more)):
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            grid.addWidget(button, *divmod(place, 7 if sides == 2 else 4))
-        self.pegging = holding(grid)
+        self.pegging = holding(grid((*self.buttons.values(), self.more), 7 if sides == 2 else 4, 4))
         self.name.setMinimumHeight(32)
         self.status.setMinimumHeight(26)
         named = row((self.name, 1))

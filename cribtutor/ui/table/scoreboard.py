@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from cribtutor.activities.table import referee, scorekeeper
 from cribtutor.activities.table.table import Table
+from cribtutor.learning.diagnosis import Diagnosis
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.game import Scored
 from cribtutor.rules.journal import Journal
@@ -19,6 +20,7 @@ from cribtutor.ui.table.side_panel import SidePanel
 from cribtutor.ui.table.step_pills import StepPills
 from cribtutor.ui.widgets.board import Board
 from cribtutor.ui.widgets.controls import ARROWS, clear, column, holding, row, tab_through
+from cribtutor.ui.widgets.diagnosis_note import DiagnosisNote
 from cribtutor.ui.widgets.stage import Stage
 from cribtutor.ui.widgets.workspace import MARGIN
 
@@ -34,12 +36,13 @@ class Scoreboard(QWidget):
         self.correction: Correction | None = None
         self.board, self.stage, self.pills = Board(legend=False), Stage(), StepPills()
         self.bar, self.side_panel = PromptBar(), SidePanel(table, new_game)
+        self.note = DiagnosisNote(wide=True)
         self._card_row = row(spacing=10)
         self._scores = holding(self._card_row)
         middle = row(
             (column(self.pills, (self.stage, 1), spacing=6), 1), self.side_panel, spacing=10
         )
-        self._lower = holding(column((middle, 1), self.bar))
+        self._lower = holding(column((middle, 1), self.note, self.bar, spacing=6))
         self._column = column(self._scores, self.board, (self._lower, 1), margin=MARGIN - 4)
         self.setLayout(self._column)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -72,9 +75,10 @@ class Scoreboard(QWidget):
         text = prompt.text if prompt.view else _KEYS if pegging else ""
         typing_for = game.agreement.side_names[table.side] if pegging else ""
         self.bar.show_prompt(prompt, f"{table.notice} {text}".strip(), typing_for)
+        self.note.show_diagnosis(Diagnosis() if table.draft.seen else table.diagnosis)
         self.side_panel.refresh()
         self._share_room()
-        tab_through(self._scores, self.bar, self.stage, self.side_panel)
+        tab_through(self._scores, self.bar, self.note, self.stage, self.side_panel)
         if not (focus and focus.isVisible() and focus.isEnabled()):
             self.setFocus()
 
@@ -105,7 +109,7 @@ class Scoreboard(QWidget):
         for card in self.cards:
             card.pegging.setVisible(buttons)
         compact = refereeing or self.correction
-        head = height * (0.13 if compact else 0.23)
+        head = height * (0.13 if compact else 0.16 if three else 0.23)
         self._scores.setFixedHeight(round(head + buttons * (96 if three else 48)))
         self.board.setFixedHeight(round(height * (0.16 if compact else 0.21)))
         self.side_panel.setFixedWidth(max(262, self.width() // 4))

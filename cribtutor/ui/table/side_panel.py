@@ -15,6 +15,7 @@ from cribtutor.ui.widgets.popover import Popover
 from cribtutor.ui.widgets.score_log import ScoreLog
 
 _HELP = {False: "Count for me", True: "I count, check me"}
+_WHOSE_PROGRESS = "Claims count under Progress, for the learner of that name."
 
 
 class SidePanel(QWidget):
@@ -62,6 +63,7 @@ class SidePanel(QWidget):
             choices.choose(seat in game.callers)
             self.help.append(choices)
             self._help_lines.addLayout(row((Label(shortened(name), "strong"), 1), choices))
+        self._help_lines.addWidget(Label(_WHOSE_PROGRESS, "muted"))
         self._popover.open()
         if self.who_counts.hasFocus():
             self.help[0].buttons[self.help[0].value].setFocus()

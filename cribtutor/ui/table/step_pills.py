@@ -22,7 +22,7 @@ class StepPills(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         current = self.steps.current
         names = [f"✓ {name}" if n < current else name for n, name in enumerate(self.steps.names)]
-        shares = [min(len(name), 16) + 3 for name in self.steps.names]
+        shares = [len(name) + 5 for name in self.steps.names]
         left = 0.0
         with painter_on(self) as painter:
             for number, (name, share) in enumerate(zip(names, shares, strict=True)):

@@ -4,13 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout
 
 from cribtutor.activities.exercise import Exercise
 from cribtutor.learning.claims import Claim, Name, unchecked_rows
 from cribtutor.learning.show_questions import ClaimsQuestion
 from cribtutor.ui.tasks.form import Form
-from cribtutor.ui.widgets.controls import Button, Label, column, holding
+from cribtutor.ui.widgets.controls import Button, Label, column, grid, holding
 from cribtutor.ui.widgets.hand_view import HandView
 
 KEYS = {
@@ -37,14 +36,9 @@ class ClaimsForm(Form):
         keys = ", ".join(f"{KEYS[name]} {name}" for name in question.names)
         advice = Label(f"Keys: 1 to 5 pick cards; {keys}.", "muted", wrap=True)
         self.setLayout(column(self.error, advice))
-        tray = QGridLayout()
-        tray.setContentsMargins(0, 0, 0, 0)
-        tray.setSpacing(6)
         buttons = (*self.buttons.values(), self.take_back)
         across = len(buttons) if len(buttons) <= 4 else 4 if len(buttons) <= 8 else 3
-        for place, button in enumerate(buttons):
-            tray.addWidget(button, *divmod(place, across))
-        view.set_tray(holding(tray))
+        view.set_tray(holding(grid(buttons, across)))
         view.felt.show_keys()
         self._list(())
 

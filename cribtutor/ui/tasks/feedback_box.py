@@ -1,8 +1,10 @@
-"""What came of an answer, or a hint."""
+"""What came of an answer, or a hint; and for a wrong answer, the likely reason."""
 
 from cribtutor.activities.exercise import Feedback, Tone
+from cribtutor.learning.diagnosis import Diagnosis
 from cribtutor.ui.theme import set_look
 from cribtutor.ui.widgets.controls import Label, Panel, column
+from cribtutor.ui.widgets.diagnosis_note import DiagnosisNote
 
 # The looks of the box and of its headline.
 _LOOKS = {
@@ -17,13 +19,15 @@ class FeedbackBox(Panel):
         super().__init__()
         self.headline = Label(wrap=True)
         self.detail = Label("", "small", wrap=True)
-        self.setLayout(column(self.headline, self.detail, spacing=3, margin=10))
+        self.note = DiagnosisNote()
+        self.setLayout(column(self.headline, self.detail, self.note, spacing=3, margin=10))
 
     def show_feedback(self, feedback: Feedback | None) -> None:
         self.setVisible(feedback is not None)
+        self.note.show_diagnosis(feedback.diagnosis if feedback else Diagnosis())
         if feedback:
             box, headline = _LOOKS[feedback.tone]
             set_look(self, box)
             set_look(self.headline, headline)
             self.headline.setText(feedback.headline)
-            self.detail.say(feedback.detail)
+            self.detail.say("" if feedback.diagnosis.causes else feedback.detail)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from cribtutor.activities.exercise import Exercise
 from cribtutor.activities.pages import Page
 from cribtutor.activities.scenes import NAMES
+from cribtutor.activities.student import Student
 from cribtutor.learning.questions import Question
 from cribtutor.rules.errors import CribbageError
 from cribtutor.ui.tasks.feedback_box import FeedbackBox
@@ -38,8 +39,9 @@ class TaskView(Workspace):
     went_on = Signal()
     closed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, student: Student) -> None:
         super().__init__()
+        self._student = student
         self.page: Page | None = None
         self.form: Form | None = None
         self.heading, self.title = Label("", "eyebrow", wrap=True), Label("", "title", wrap=True)
@@ -72,15 +74,15 @@ class TaskView(Workspace):
         old, self.page, visit = self.page, page, page.visit
         exercise = visit.exercise
         fresh = old is None or old.visit.task is not visit.task or old.visit.settled
-        self.heading.setText(page.heading.upper())
+        self.show_heading(page)
         self.title.setText(page.title)
-        self._steps.show_steps(*page.progress)
         self.news.say(visit.news)
         self.prose.show_markdown(page.text)
         self.board.show_ledger(visit.scene.ledger, NAMES)
         if fresh or visit.settled:
             self.stage.show_view(visit.scene.view, visit.empty_chart)
         if fresh:
+            self._student.start_timing()
             self._replace_form(visit.task.question)
         if self.form and exercise:
             self.form.show_exercise(exercise)
@@ -88,6 +90,10 @@ class TaskView(Workspace):
         self._show_buttons(page)
         self.take_focus()
         QTimer.singleShot(0, self, self._scroll_to_top if fresh else self._scroll_to_form)
+
+    def show_heading(self, page: Page) -> None:
+        self.heading.setText(page.heading.upper())
+        self._steps.show_steps(*page.progress)
 
     def take_focus(self) -> None:
         if form := self._open_form:
@@ -115,6 +121,10 @@ class TaskView(Workspace):
         return self.page.visit.exercise
 
     @property
+    def _skill(self) -> str:
+        return self.page.visit.task.skill if self.page else ""
+
+    @property
     def _open_form(self) -> Form | None:
         return self.form if self.page and not self.page.visit.settled else None
 
@@ -129,13 +139,22 @@ class TaskView(Workspace):
     def _show_buttons(self, page: Page) -> None:
         form, exercise = self._open_form, page.visit.exercise
         helpable = bool(form and exercise and exercise.question.hint)
-        self.back.setEnabled(page.can_go_back)
+        self.back.setVisible(page.can_go_back is not None)
+        self.back.setEnabled(bool(page.can_go_back))
         self.hint.setVisible(helpable)
         self.show_me.setVisible(helpable)
-        self.retry.setVisible(bool(exercise and exercise.revealed))
+        self.retry.setVisible(bool(exercise and exercise.revealed and exercise.tries > 1))
         self.main.setText((form and form.action) or ("Finish" if page.is_last else "Next"))
         self.main.setEnabled(not form or bool(form.action))
-        buttons = (self.main, self.hint, self.show_me, self.retry, self.back, self.leave)
+        buttons = (
+            self.main,
+            self.hint,
+            self.show_me,
+            self.retry,
+            self.back,
+            self.feedback,
+            self.leave,
+        )
         tab_through(self.stage, *([form] if form else []), *buttons)
 
     def _go_ahead(self) -> None:
@@ -145,13 +164,13 @@ class TaskView(Workspace):
             self.went_on.emit()
 
     def _answered(self, answer: object) -> None:
-        self.worked.emit(self._exercise.submit(answer))
+        self.worked.emit(self._student.answer(self._exercise, answer, self._skill))
 
     def _show_me(self) -> None:
         draft = None
         with suppress(CribbageError):
             draft = self.form and self.form.draft()
-        self.worked.emit(self._exercise.show_me(draft))
+        self.worked.emit(self._student.give_up(self._exercise, draft, self._skill))
 
     def _card_clicked(self, place: int) -> None:
         if form := self._open_form:

@@ -1,6 +1,6 @@
 """Labels, buttons and panels in the house style, whose text is never taken for markup."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -107,6 +108,16 @@ def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
 
 def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
     return _filled(QVBoxLayout(), parts, spacing, margin)
+
+
+def grid(widgets: Sequence[QWidget], across: int, spacing: int = 6) -> QGridLayout:
+    """Rows of columns that share the width."""
+    cells = QGridLayout()
+    cells.setSpacing(spacing)
+    cells.setContentsMargins(0, 0, 0, 0)
+    for place, widget in enumerate(widgets):
+        cells.addWidget(widget, *divmod(place, across))
+    return cells
 
 
 def _filled(box: QBoxLayout, parts: tuple[Part, ...], spacing: int, margin: int) -> QBoxLayout:

@@ -1,6 +1,6 @@
 """A plain table of text. Cells are worked out only when they are seen, so it can be long."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
@@ -48,15 +48,24 @@ class GridView(QTableView):
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() * 2)
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setResizeContentsPrecision(20)
         self.horizontalHeader().setDefaultAlignment(LEFT)
         self.horizontalHeader().setHighlightSections(False)
         self.selectionModel().currentRowChanged.connect(lambda *_: self.chosen.emit())
 
-    def show_items(self, items: Sequence[Any], columns: Columns) -> None:
+    def show_items(
+        self, items: Sequence[Any], columns: Columns, narrow: Collection[str] = ()
+    ) -> None:
         self._rows.beginResetModel()
         self._rows.items, self._rows.columns = items, list(columns.items())
         self._rows.endResetModel()
+        for place, heading in enumerate(columns):
+            mode = (
+                QHeaderView.ResizeMode.ResizeToContents
+                if heading in narrow
+                else QHeaderView.ResizeMode.Stretch
+            )
+            self.horizontalHeader().setSectionResizeMode(place, mode)
         if items:
             self.selectRow(0)
         else:

@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cribtutor.rules.play import LIMIT
 from cribtutor.ui.theme import TARGET
-from cribtutor.ui.widgets.controls import Button, is_enter
+from cribtutor.ui.widgets.controls import Button, column, grid, is_enter
 from cribtutor.ui.widgets.popover import Popover
 
 _COLUMNS = 8
@@ -22,11 +22,9 @@ class NumberPad(Popover):
         super().__init__(anchor)
         self._pick = pick
         self.keys = {n: Button(str(n), partial(self._picked, n), "key") for n in numbers}
-        grid = QGridLayout(self)
-        grid.setSpacing(4)
-        for place, key in enumerate(self.keys.values()):
+        self.setLayout(column(grid(list(self.keys.values()), _COLUMNS, 4), margin=9))
+        for key in self.keys.values():
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            grid.addWidget(key, *divmod(place, _COLUMNS))
 
     def _picked(self, number: int) -> None:
         self.hide()

@@ -15,6 +15,7 @@ class Popover(Panel):
     def __init__(self, anchor: QWidget) -> None:
         super().__init__("popover")
         self._anchor = anchor
+        self._focus: QWidget | None = None
         self.setParent(anchor)
         self.hide()
         anchor.destroyed.connect(self.deleteLater)
@@ -22,7 +23,11 @@ class Popover(Panel):
     def open(self) -> None:
         window, anchor = self._anchor.window(), self._anchor
         self.setParent(window)
+        self._focus = QApplication.focusWidget()
+        self.ensurePolished()
         self.adjustSize()
+        if self.hasHeightForWidth():
+            self.resize(self.width(), self.heightForWidth(self.width()))
         corner = anchor.mapTo(window, QPoint(0, 0))
         below = corner.y() + anchor.height() + _GAP
         y = below if below + self.height() < window.height() else corner.y() - self.height() - _GAP
@@ -35,8 +40,9 @@ class Popover(Panel):
         _application().removeEventFilter(self)
 
     def dismiss(self) -> None:
+        """The focus, if it has come in here, goes back to where it was."""
         if self.isAncestorOf(QApplication.focusWidget() or self._anchor):
-            self._anchor.setFocus()
+            (self._focus or self._anchor).setFocus()
         self.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -48,7 +54,7 @@ class Popover(Panel):
         elif isinstance(event, QMouseEvent) and kind == QEvent.Type.MouseButtonPress:
             point = event.globalPosition().toPoint()
             if not any(w.rect().contains(w.mapFromGlobal(point)) for w in (self, self._anchor)):
-                self.hide()
+                self.dismiss()
         elif (watched, kind) in (
             (self._anchor, QEvent.Type.Hide),
             (self.parent(), QEvent.Type.Resize),

@@ -1,0 +1,1 @@
+"""Drills, and the sessions made of them."""

@@ -1,0 +1,112 @@
+"""A drill as a task on the table."""
+
+from dataclasses import replace
+from random import Random
+
+from cribtutor.activities.deal_tasks import counting
+from cribtutor.activities.piles import Pile
+from cribtutor.activities.play_tasks import Pad, calling
+from cribtutor.activities.scenes import PARTNER, YOU, Counting, Pegging, Scene, Spread, Task, whose
+from cribtutor.learning import drills
+from cribtutor.learning.checking import ALL_KINDS
+from cribtutor.learning.mistakes import IN_THE_SHOW, Mistake
+from cribtutor.learning.move_questions import TypedHandQuestion
+from cribtutor.learning.play_questions import running_total_question
+from cribtutor.learning.show_questions import MugginsQuestion, Way
+from cribtutor.learning.skills import SKILL_OF_KIND, Skill, Subject, title_of
+from cribtutor.rules.cards import DECK, Cards
+from cribtutor.rules.ledger import Ledger
+from cribtutor.rules.play import GO
+from cribtutor.rules.show import Hand, Kind
+
+_KIND_OF_SKILL = {skill: kind for kind, skill in SKILL_OF_KIND.items()}
+_HOW_TO_COUNT = {
+    Way.TOTAL: "Count it with the starter, and enter the total.",
+    Way.SUBTOTALS: "Count it with the starter, and enter the points for each line.",
+    Way.CARDS: "Pick the cards of each combination, and name it.",
+}
+
+
+def drill(
+    subject: Subject,
+    rng: Random,
+    ledger: Ledger,
+    way: Way = Way.SUBTOTALS,
+    *,
+    near_miss: bool = False,
+    curiosity: dict[str, float] | None = None,
+) -> Task:
+    """A drill on a mistake does not name it, or the near misses would be no test."""
+    if isinstance(subject, Mistake) and subject in IN_THE_SHOW:
+        hand = drills.hand_for_mistake(rng, subject, near_miss=near_miss, curiosity=curiosity)
+        task = _count(hand, ledger, way)
+    elif subject in (Skill.HANDS, Skill.CRIBS):
+        task = _count(drills.whole_hand(rng, crib=subject is Skill.CRIBS), ledger, way)
+    elif isinstance(subject, Skill) and subject in _KIND_OF_SKILL:
+        task = _one_kind(_KIND_OF_SKILL[subject], rng, ledger, way)
+    elif subject is Skill.MUGGINS:
+        task = _muggins(rng, ledger)
+    else:
+        task = _in_the_play(subject, drills.position_for(rng, subject, near_miss=near_miss), ledger)
+    return replace(task, skill=subject)
+
+
+def own_hand(rng: Random, ledger: Ledger, way: Way) -> Task:
+    def typed(cards: Cards) -> Task:
+        return _count(Hand(cards[:-1], cards[-1]), ledger, way)
+
+    return Task(
+        Scene(ledger, Spread(((Pile("Your deck", DECK[:3], face_down=True),),))),
+        TypedHandQuestion(tuple(rng.sample(DECK, 5)), False, "Your cards", ()),
+        follow=typed,
+        title="Deal five cards",
+        text="Shuffle your own deck and turn up five cards. Enter them, with the starter last.",
+    )
+
+
+def _count(hand: Hand, ledger: Ledger, way: Way) -> Task:
+    title = f"Count the {'crib' if hand.crib else 'hand'}"
+    return replace(
+        counting(ledger, YOU, hand, way, ALL_KINDS), title=title, text=_HOW_TO_COUNT[way]
+    )
+
+
+def _one_kind(kind: Kind, rng: Random, ledger: Ledger, way: Way) -> Task:
+    hand = drills.hand_for_kind(rng, kind)
+    what = "**crib**" if hand.crib else "hand"
+    task = counting(ledger, YOU, hand, way if way is Way.CARDS else Way.TOTAL, (kind,))
+    text = f"What does this {what} score for {kind.heading} alone?"
+    return replace(task, title=title_of(SKILL_OF_KIND[kind]), text=text)
+
+
+def _muggins(rng: Random, ledger: Ledger) -> Task:
+    hand, claim = drills.miscounted_hand(rng)
+    question, view = MugginsQuestion(hand, claim), Counting(hand, whose(PARTNER, "hand"))
+    return Task(
+        Scene(ledger, view),
+        question,
+        Scene(ledger.peg(YOU, question.solution[0]), view),
+        news=f"Partner claims {claim}.",
+        title="Muggins",
+        text="You may take any points that your partner has missed. If the count is right, enter 0.",
+    )
+
+
+def _in_the_play(subject: Subject, position: drills.Position, ledger: Ledger) -> Task:
+    if subject is Skill.RUNNING_TOTAL:
+        play = position.after
+        return Task(
+            Scene(ledger, Pegging(play, hide_total=True)),
+            running_total_question(play),
+            Scene(ledger, Pegging(play)),
+            title="The running total",
+            text="What is the total now?",
+        )
+    task = calling(Pad(position.play, ledger), (position.move,))
+    assert task is not None
+    if position.move is GO:
+        text = "Neither of you can play. What does the last to play peg for that?"
+        return replace(task, follow=None, title="Nobody can play", text=text)
+    text = "Give the new running total, and every point that this card scores."
+    last = " It is the last of the eight." if position.after.finished else ""
+    return replace(task, follow=None, title="Call the card", text=text + last)

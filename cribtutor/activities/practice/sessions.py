@@ -1,0 +1,165 @@
+"""The kinds of practice: today's, one drill, a sprint, one's own deck, and the placement check."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from cribtutor.activities.exercise import Exercise
+from cribtutor.activities.pages import Page
+from cribtutor.activities.practice.drill_tasks import drill, own_hand
+from cribtutor.activities.practice.session import Session
+from cribtutor.activities.scenes import Task
+from cribtutor.activities.student import Student
+from cribtutor.learning.knowledge import FOUND_OUT
+from cribtutor.learning.lesson_files import course
+from cribtutor.learning.mistakes import Mistake
+from cribtutor.learning.planner import curiosity, next_subject
+from cribtutor.learning.show_questions import Way
+from cribtutor.learning.skills import Skill, Subject, title_of
+from cribtutor.rules.ledger import Ledger
+from cribtutor.rules.words import counted, listed
+from cribtutor.storage.attempts import best_sprints, log_sprint
+
+SPRINT_SECONDS = 60
+SPRINTS = (Skill.FIFTEENS, Skill.HANDS, Skill.CALLING)
+_NEAR_MISSES = 0.35
+
+
+class Today(Session):
+    """Hands are counted by subtotals, which tell far more about a mistake than a total does."""
+
+    name = "Today’s practice"
+    length = 12
+
+    def __init__(self, student: Student, rng: Random) -> None:
+        self._student, self._rng = student, rng
+        self.subjects: list[Subject] = []
+        super().__init__()
+
+    def deal(self, ledger: Ledger) -> Task:
+        knowledge = self._student.knowledge
+        subject = next_subject(knowledge, self._student.clock(), self.subjects)
+        self.subjects.append(subject)
+        # Until a mistake is certain, every hand should test it.
+        near_miss = (
+            knowledge.beliefs.get(subject, 0) >= FOUND_OUT and self._rng.random() < _NEAR_MISSES
+        )
+        return drill(
+            subject, self._rng, ledger, near_miss=near_miss, curiosity=curiosity(knowledge)
+        )
+
+    def finish(self) -> str:
+        topics = listed(mistake.topic for mistake in self._student.knowledge.suspected()[:2])
+        return f"{super().finish()}{f' Keep working on {topics}.' if topics else ''}".strip()
+
+
+class OneDrill(Session):
+    def __init__(self, subject: Subject, rng: Random, way: Way) -> None:
+        self.name, self._subject, self._rng, self._way = title_of(subject), subject, rng, way
+        super().__init__()
+
+    def deal(self, ledger: Ledger) -> Task:
+        near_miss = bool(self.results) and self._rng.random() < _NEAR_MISSES
+        return drill(self._subject, self._rng, ledger, self._way, near_miss=near_miss)
+
+
+class OwnDeck(Session):
+    name = "My own deck"
+
+    def __init__(self, rng: Random, way: Way) -> None:
+        self._rng, self._way = rng, way
+        super().__init__()
+
+    def deal(self, ledger: Ledger) -> Task:
+        return own_hand(self._rng, ledger, self._way)
+
+
+class Sprint(Session):
+    """A right answer goes straight on. A wrong one is shown, while the clock runs."""
+
+    name = "Sprint"
+    tries = 1
+
+    def __init__(
+        self,
+        student: Student,
+        skill: Skill,
+        rng: Random,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._student, self._skill, self._rng = student, skill, rng
+        self._clock, self._end = clock, clock() + SPRINT_SECONDS
+        super().__init__()
+
+    def deal(self, ledger: Ledger) -> Task:
+        return drill(self._skill, self._rng, ledger, Way.TOTAL)
+
+    @property
+    def seconds_left(self) -> int:
+        return max(0, round(self._end - self._clock()))
+
+    @property
+    def page(self) -> Page:
+        heading = f"{self.seconds_left} seconds · {sum(self.results)} right"
+        return replace(super().page, heading=heading, progress=(self.seconds_left, SPRINT_SECONDS))
+
+    def worked(self, exercise: Exercise) -> None:
+        if not self.seconds_left:
+            self.finished = True
+            return
+        super().worked(exercise)
+        if exercise.solved:
+            self.next()
+
+    def finish(self) -> str:
+        self.finished, score, student = True, sum(self.results), self._student
+        if self.seconds_left:
+            return "The sprint was stopped early, so it does not count."
+        best = best_sprints(student.database, student.id).get(self._skill, 0)
+        log_sprint(student.database, student.id, self._skill, score)
+        verdict = "That is a personal best!" if score > best else f"Your best is {best}."
+        return f"Time! {score} right in {SPRINT_SECONDS} seconds. {verdict}"
+
+
+# Each lesson, with the drills that must all be right to skip it.
+_PROOFS: dict[str, tuple[Subject, ...]] = {
+    "fifteens": (Mistake.LONG_FIFTEENS,),
+    "pairs": (Mistake.TRIPLE_AS_PAIR,),
+    "runs": (Mistake.SINGLE_RUN,),
+    "flush-nobs-heels": (Mistake.CRIB_FLUSH, Mistake.NOBS_MISSED),
+    "scratchpad": (Mistake.CARRY_OVER_RESET,),
+    "go-and-31": (Mistake.THIRTY_ONE_AND_GO,),
+    "runs-in-the-play": (Mistake.RUN_IN_ORDER,),
+}
+_QUESTIONS = tuple(subject for subjects in _PROOFS.values() for subject in subjects)
+# Someone who gets most of those right has plainly played before.
+_BASICS = ("the-deck", "the-board", "practice-round", "counting-routine")
+_MOST = 6
+
+
+class Placement(Session):
+    name = "Placement check"
+    length = len(_QUESTIONS)
+    tries = 1
+
+    def __init__(self, student: Student, rng: Random) -> None:
+        self._student, self._rng = student, rng
+        super().__init__()
+
+    def deal(self, ledger: Ledger) -> Task:
+        return drill(_QUESTIONS[len(self.results)], self._rng, ledger)
+
+    def finish(self) -> str:
+        score, bookmarks = super().finish(), self._student.bookmarks
+        passed = {
+            subject for subject, right in zip(_QUESTIONS, self.results, strict=False) if right
+        }
+        known = [lesson for lesson, subjects in _PROOFS.items() if passed >= set(subjects)]
+        known += _BASICS if len(passed) >= _MOST else ()
+        skipped = [lesson for lesson in course() if lesson.id in known]
+        for lesson in skipped:
+            bookmarks.mark(lesson, done=True)
+        following = bookmarks.next_lesson(course())
+        then = f" Under Learn, go on from “{following.title}”." if following else ""
+        return score and f"{score} That checks off {counted(len(skipped), 'lesson')}.{then}"

@@ -1,0 +1,52 @@
+"""Claims made in a game are diagnosed, and count for the learner who made them."""
+
+from datetime import UTC, datetime
+
+from cribtutor.learning.diagnosing import diagnose_call, diagnose_total
+from cribtutor.learning.diagnosis import Diagnosis
+from cribtutor.learning.knowledge import Attempt
+from cribtutor.learning.skills import Skill
+from cribtutor.rules.game import Game
+from cribtutor.storage.attempts import knowledge_of, log_attempt
+from cribtutor.storage.database import Database
+from cribtutor.storage.learners import Learners
+
+
+def tutor_claim(
+    database: Database, game: Game, game_id: str, learner: str | None = None
+) -> Diagnosis:
+    """Log the claim that the latest action settled, if it settled one.
+
+    Unless a learner is given, it goes to the one with the player's name, who is added if need be.
+    """
+    earned, play = game.settled, game.round.play
+    if earned is None or earned.claimed is None:
+        return Diagnosis()
+    if learner is None:
+        learners, name = Learners(database), game.agreement.names[earned.seat]
+        learner = learners.called(name)
+        learner = learners.add(name) if learner is None else learner
+    beliefs = knowledge_of(database, learner).beliefs
+    if earned.hand:
+        skill, cards = Skill.CRIBS if earned.hand.crib else Skill.HANDS, str(earned.hand)
+        diagnosis = diagnose_total(earned.hand, earned.claimed, beliefs)
+    else:
+        assert play is not None
+        skill, cards = Skill.CALLING, " ".join(str(entry.card) for entry in play.played)
+        # A go is claimed apart from its card, whose own points are already pegged.
+        already = play.played[-1].points - earned.points
+        diagnosis = diagnose_call(play.played, already + earned.claimed, beliefs)
+    attempt = Attempt(
+        f"{game_id}:{game.deal}:{cards}:{earned.reason}",
+        datetime.now(UTC),
+        skill.value,
+        earned.claimed == earned.points,
+        cards,
+        str(earned.claimed),
+        exposed=tuple(map(str, diagnosis.exposed)),
+        suspects=diagnosis.chances,
+        game=game_id,
+        points_missed=max(0, earned.points - earned.claimed),
+    )
+    log_attempt(database, learner, attempt)
+    return diagnosis

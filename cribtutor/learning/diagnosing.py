@@ -1,0 +1,105 @@
+"""Diagnosing each kind of answer: a total, subtotals, claims, or a call in the play."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+
+from cribtutor.learning.checking import ALL_KINDS
+from cribtutor.learning.claims import Claim, check_claims
+from cribtutor.learning.diagnosis import Beliefs, Cause, Diagnosis, ranked_causes
+from cribtutor.learning.explanations import explain_call, explain_count
+from cribtutor.learning.marks import Mark
+from cribtutor.learning.miscalls import exposed_by_play, miscall
+from cribtutor.learning.miscounts import exposed_by, miscount
+from cribtutor.learning.mistakes import IN_THE_PLAY, IN_THE_SHOW, Mistakes
+from cribtutor.rules.play import Played
+from cribtutor.rules.show import Hand, Kind, Places, Show, count, spoken_total
+
+# The chance that a slip lands on one given answer: the less an answer says, the likelier that is.
+_SLIP_IN_A_NUMBER = 0.07
+_SLIP_IN_DETAIL = 0.03
+# A slip is nearly always one combination too few or too many.
+_RARER_IF_FAR_OUT = 0.25
+
+Kinds = tuple[Kind, ...]
+
+
+def diagnose_total(hand: Hand, total: int, beliefs: Beliefs, kinds: Kinds = ALL_KINDS) -> Diagnosis:
+    said = spoken_total(total, count(hand).only(kinds).total)
+    found = _diagnose(hand, kinds, lambda show: show.total == said, beliefs, _SLIP_IN_A_NUMBER)
+    return Diagnosis(found.causes, found.exposed, from_total=len(kinds) > 1)
+
+
+def diagnose_subtotals(
+    hand: Hand, subtotals: Sequence[int], beliefs: Beliefs, kinds: Kinds = ALL_KINDS
+) -> Diagnosis:
+    def fits(show: Show) -> bool:
+        return [show.subtotal(kind) for kind in kinds] == list(subtotals)
+
+    right = count(hand)
+    out_by = sum(abs(right.subtotal(k) - said) for k, said in zip(kinds, subtotals, strict=True))
+    slip = _SLIP_IN_DETAIL * (_RARER_IF_FAR_OUT if out_by > 2 else 1)
+    return _diagnose(hand, kinds, fits, beliefs, slip)
+
+
+def diagnose_claims(
+    hand: Hand, claims: Sequence[Claim], beliefs: Beliefs, kinds: Kinds = ALL_KINDS
+) -> Diagnosis:
+    right = count(hand).only(kinds)
+    rows = zip(right.combinations, check_claims(right, claims).rows, strict=False)
+    said = [(found.kind, found.places) for found, row in rows if row.mark is Mark.FOUND]
+    said += [(c.name.kind, c.places) for c in claims if not check_claims(right, [c]).claimed]
+
+    def fits(show: Show) -> bool:
+        return _shape((found.kind, found.places) for found in show.combinations) == _shape(said)
+
+    return _diagnose(hand, kinds, fits, beliefs, _SLIP_IN_DETAIL)
+
+
+def diagnose_call(played: Sequence[Played], points: int, beliefs: Beliefs) -> Diagnosis:
+    """For the last card played."""
+
+    def describe(mistakes: Mistakes) -> Cause:
+        return Cause(mistakes, tuple(explain_call(mistake, played) for mistake in mistakes))
+
+    if points == played[-1].points:
+        return Diagnosis((), exposed_by_play(played))
+    causes = ranked_causes(
+        IN_THE_PLAY,
+        lambda each: miscall(played, each) == points,
+        describe,
+        beliefs,
+        _SLIP_IN_DETAIL,
+    )
+    return Diagnosis(causes, exposed_by_play(played))
+
+
+def _shape(claimed: Iterable[tuple[Kind, Places]]) -> Counter[object]:
+    """Which of several like pairs or runs was the one found says nothing, but a fifteen does."""
+    return Counter(
+        (kind, frozenset(places) if kind is Kind.FIFTEEN else len(places))
+        for kind, places in claimed
+    )
+
+
+def _diagnose(
+    hand: Hand, kinds: Kinds, fits: Callable[[Show], bool], beliefs: Beliefs, slip: float
+) -> Diagnosis:
+    right = count(hand).only(kinds)
+
+    def counted_with(mistakes: Mistakes) -> Show:
+        return miscount(hand, mistakes).only(kinds)
+
+    def describe(mistakes: Mistakes) -> Cause:
+        wrong = counted_with(mistakes)
+        messages = tuple(
+            explain_count(mistake, counted_with(tuple(m for m in mistakes if m != mistake)), wrong)
+            for mistake in mistakes
+        )
+        kept = {(found.kind, found.places) for found in wrong.combinations}
+        lost = (n for n, c in enumerate(right.combinations) if (c.kind, c.places) not in kept)
+        return Cause(mistakes, messages, frozenset(lost))
+
+    if fits(right):
+        return Diagnosis((), exposed_by(hand, kinds))
+    causes = ranked_causes(IN_THE_SHOW, lambda m: fits(counted_with(m)), describe, beliefs, slip)
+    return Diagnosis(causes, exposed_by(hand, kinds))

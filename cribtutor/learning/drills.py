@@ -1,0 +1,129 @@
+"""Dealing fresh cards for a skill, or for a mistake."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from random import Random
+
+from cribtutor.learning.hand_shapes import SHAPES, deal_hand, shape_for
+from cribtutor.learning.miscalls import exposed_by_play
+from cribtutor.learning.miscounts import KIND_OF, exposed_by, miscount
+from cribtutor.learning.mistakes import IN_THE_PLAY, IN_THE_SHOW, Mistake
+from cribtutor.learning.skills import Skill
+from cribtutor.rules.cards import DECK, Card
+from cribtutor.rules.play import GO, Move, PegKind, Play
+from cribtutor.rules.show import Hand, Kind, count
+
+_SCORING_SHARE = 0.85
+_CANDIDATES = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """A moment of a play whose hands are not shown, and the move about to be made."""
+
+    play: Play
+    move: Move
+
+    @property
+    def after(self) -> Play:
+        return self.play.apply(self.move)[0]
+
+
+def hand_for_kind(rng: Random, kind: Kind) -> Hand:
+    must_score = rng.random() < (_SCORING_SHARE if kind is Kind.FIFTEEN else 0.5)
+    shape = shape_for(kind, rng.choice([m for m in KIND_OF if KIND_OF[m] is kind]))
+    hands = _hands(lambda: deal_hand(rng, [shape], crib=kind is Kind.FLUSH and rng.random() < 0.3))
+    return next(hand for hand in hands if count(hand).of(kind) or not must_score)
+
+
+def whole_hand(rng: Random, *, crib: bool = False) -> Hand:
+    shapes = [shape_for(Kind.FLUSH)] if crib and rng.random() < 0.4 else []
+    return deal_hand(rng, [*shapes, rng.choice(SHAPES)], crib=crib)
+
+
+def hand_for_mistake(
+    rng: Random,
+    mistake: Mistake,
+    *,
+    near_miss: bool = False,
+    curiosity: dict[str, float] | None = None,
+) -> Hand:
+    """A hand on which the mistake changes the count, or a like one on which it does not.
+
+    `curiosity` weights other mistakes that the same hand should test if it can.
+    """
+    shape, crib = shape_for(KIND_OF.get(mistake), mistake), mistake is Mistake.CRIB_FLUSH
+
+    def deal() -> Hand:
+        return deal_hand(rng, [shape, *rng.sample(SHAPES, 2 if curiosity else 0)], crib=crib)
+
+    def suits(hand: Hand) -> bool:
+        return (miscount(hand, (mistake,)).total == count(hand).total) == near_miss
+
+    hands = filter(suits, _hands(deal))
+    if not curiosity:
+        return next(hands)
+    return max(
+        islice(hands, _CANDIDATES), key=lambda h: sum(curiosity.get(m, 0) for m in exposed_by(h))
+    )
+
+
+def miscounted_hand(rng: Random) -> tuple[Hand, int]:
+    """A hand and an opponent's claim for it: usually too low, never too high."""
+    while True:
+        hand = whole_hand(rng)
+        worth = count(hand).total
+        claim = miscount(hand, (rng.choice(IN_THE_SHOW),)).total
+        if claim < worth or (claim == worth > 0 and rng.random() < 0.08):
+            return hand, claim
+
+
+def position_for(rng: Random, subject: Skill | Mistake, *, near_miss: bool = False) -> Position:
+    def wanted(position: Position) -> bool:
+        played = position.after.played
+        kinds = {reason.kind for reason in played[-1].reasons}
+        if position.move is GO:
+            return subject in (Skill.GO, Mistake.GO_FORGOTTEN) and not near_miss
+        match subject:
+            case Skill.RUNNING_TOTAL:
+                return len(position.after.series) >= 3
+            case Skill.GO:
+                return bool(kinds & {PegKind.THIRTY_ONE, PegKind.LAST_CARD})
+            case Skill():
+                return bool(kinds - {PegKind.LAST_CARD} or exposed_by_play(played))
+        if near_miss:
+            return subject not in exposed_by_play(played) and bool(kinds & _LIKE[subject])
+        return subject in exposed_by_play(played)
+
+    while True:
+        if found := list(filter(wanted, _positions(rng))):
+            return rng.choice(found)
+
+
+# What scores on cards that look like each mistake's, but on which it does no harm.
+_LIKE = dict.fromkeys(IN_THE_PLAY, frozenset({PegKind.RUN})) | {
+    Mistake.PAIR_APART: frozenset({PegKind.PAIR}),
+    Mistake.CARRY_OVER_RESET: frozenset({PegKind.PAIR, PegKind.RUN}),
+    Mistake.THIRTY_ONE_AND_GO: frozenset({PegKind.LAST_CARD}),
+    Mistake.GO_FORGOTTEN: frozenset({PegKind.THIRTY_ONE}),
+}
+
+
+def _hands(deal: Callable[[], Hand]) -> Iterator[Hand]:
+    while True:
+        yield deal()
+
+
+def _positions(rng: Random) -> Iterator[Position]:
+    """Every card after the first, and every go that ends a series, of one random play."""
+    low, width = rng.randint(1, 9), rng.choice((4, 5, 13))
+    # Ranks that lie close together make the pairs and runs that are worth asking about.
+    cards = rng.sample([card for card in DECK if (card.rank - low) % 13 < width], 8)
+    play = Play(turn=rng.randrange(2), hands=(tuple(cards[:4]), tuple(cards[4:])))
+    while not play.finished:
+        move: Move = rng.choice(play.playable) if play.playable else GO
+        after, pegged = play.apply(move)
+        if play.played and (pegged or isinstance(move, Card)):
+            yield Position(replace(play, hands=None), move)
+        play = after

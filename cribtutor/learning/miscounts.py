@@ -1,0 +1,131 @@
+"""The show as someone counts it who makes certain mistakes."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+
+from cribtutor.learning.mistakes import IN_THE_SHOW, Mistake, Mistakes
+from cribtutor.rules.cards import Rank
+from cribtutor.rules.show import (
+    HEELS_POINTS,
+    STARTER_PLACE,
+    Combination,
+    Hand,
+    Kind,
+    Places,
+    Show,
+    count,
+    heels,
+)
+
+_Found = Iterator[tuple[Places, int]]
+_HELD = tuple(range(STARTER_PLACE))
+_HIGH_ACE = Rank.KING + 1
+
+KIND_OF = {
+    Mistake.LONG_FIFTEENS: Kind.FIFTEEN,
+    Mistake.FIFTEENS_AS_ONE: Kind.FIFTEEN,
+    Mistake.FACE_VALUES: Kind.FIFTEEN,
+    Mistake.TENS_PAIR: Kind.PAIR,
+    Mistake.TRIPLE_AS_PAIR: Kind.PAIR,
+    Mistake.SINGLE_RUN: Kind.RUN,
+    Mistake.INNER_RUNS: Kind.RUN,
+    Mistake.ACE_HIGH: Kind.RUN,
+    Mistake.CRIB_FLUSH: Kind.FLUSH,
+    Mistake.FLUSH_NEEDS_STARTER: Kind.FLUSH,
+    Mistake.FLUSH_WITH_STARTER: Kind.FLUSH,
+    Mistake.NOBS_MISSED: Kind.NOBS,
+    Mistake.NOBS_ANY_JACK: Kind.NOBS,
+    Mistake.HEELS_IN_HAND: Kind.NOBS,
+}
+
+
+def miscount(hand: Hand, mistakes: Mistakes) -> Show:
+    found: list[Combination] = []
+    for kind in Kind:
+        found += _of_kind(hand, kind, tuple(m for m in mistakes if KIND_OF.get(m, kind) is kind))
+    return Show(hand, tuple(found))
+
+
+def exposed_by(hand: Hand, kinds: tuple[Kind, ...] = tuple(Kind)) -> Mistakes:
+    """The mistakes that would change some subtotal of this hand."""
+    right = _right(hand).only(kinds).subtotals
+    return tuple(m for m in IN_THE_SHOW if miscount(hand, (m,)).only(kinds).subtotals != right)
+
+
+_right = lru_cache(maxsize=8)(count)
+
+
+# A diagnosis tries over a hundred sets of mistakes, most of which agree on most kinds.
+@lru_cache(maxsize=256)
+def _of_kind(hand: Hand, kind: Kind, mistakes: Mistakes) -> tuple[Combination, ...]:
+    if not mistakes:
+        return _right(hand).of(kind)
+    places = _HELD if Mistake.STARTER_IGNORED in mistakes else (*_HELD, STARTER_PLACE)
+    found = _SCORERS[kind](hand, places, mistakes)
+    return tuple(Combination(kind, group, hand.at(group), points) for group, points in found)
+
+
+def _fifteens(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
+    values = [card.rank if Mistake.FACE_VALUES in mistakes else card.value for card in hand.cards]
+    for size in (2,) if Mistake.LONG_FIFTEENS in mistakes else (2, 3, 4, 5):
+        for group in combinations(places, size):
+            if sum(values[place] for place in group) == 15:
+                yield group, 1 if Mistake.FIFTEENS_AS_ONE in mistakes else 2
+
+
+def _pairs(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
+    ranks = [card.value if Mistake.TENS_PAIR in mistakes else card.rank for card in hand.cards]
+    paired: set[int] = set()
+    for first, second in combinations(places, 2):
+        if ranks[first] == ranks[second] and ranks[first] not in paired:
+            yield (first, second), 2
+            if Mistake.TRIPLE_AS_PAIR in mistakes:
+                paired.add(ranks[first])
+
+
+def _runs(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
+    orders = [[int(card.rank) for card in hand.cards]]
+    if Mistake.ACE_HIGH in mistakes:
+        orders.append([_HIGH_ACE if rank == Rank.ACE else rank for rank in orders[0]])
+
+    def in_a_row(group: Places, order: list[int]) -> bool:
+        ranks = {order[place] for place in group}
+        return len(ranks) == len(group) == max(ranks) - min(ranks) + 1
+
+    runs = [
+        group
+        for size in (5, 4, 3)
+        for group in combinations(places, size)
+        if any(in_a_row(group, order) for order in orders)
+    ]
+    if Mistake.INNER_RUNS not in mistakes:
+        runs = [run for run in runs if len(run) == len(runs[0])]
+    if Mistake.SINGLE_RUN in mistakes:
+        runs = [run for run in runs if set(run) <= set(runs[0])]
+    return ((run, len(run)) for run in runs)
+
+
+def _flush(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
+    suits = [card.suit for card in hand.cards]
+    for suit in set(suits) - {None}:
+        group = tuple(place for place in places if suits[place] is suit)
+        if group == _HELD:
+            allowed = Mistake.CRIB_FLUSH in mistakes or not hand.crib
+            scores = allowed and Mistake.FLUSH_NEEDS_STARTER not in mistakes
+        else:
+            scores = len(group) >= (4 if Mistake.FLUSH_WITH_STARTER in mistakes else 5)
+        if scores:
+            yield group, len(group)
+
+
+def _nobs(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
+    if Mistake.NOBS_ANY_JACK in mistakes:
+        yield from (((place,), 1) for place in _HELD if hand.held[place].rank is Rank.JACK)
+    elif STARTER_PLACE in places and Mistake.NOBS_MISSED not in mistakes:
+        yield from ((found.places, found.points) for found in _right(hand).of(Kind.NOBS))
+    if Mistake.HEELS_IN_HAND in mistakes and heels(hand.starter):
+        yield (STARTER_PLACE,), HEELS_POINTS
+
+
+_SCORERS = dict(zip(Kind, (_fifteens, _pairs, _runs, _flush, _nobs), strict=True))

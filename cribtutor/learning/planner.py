@@ -1,0 +1,40 @@
+"""Choosing what to practice next: suspected mistakes, then weak and due skills, then the unknown."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from cribtutor.learning.knowledge import Knowledge, Level
+from cribtutor.learning.mistakes import IN_THE_SHOW, Mistake
+from cribtutor.learning.skills import SUBJECTS, Subject
+
+_SUSPECTED = 0.3
+_NEED = {Level.WEAK: 2.0, Level.DUE: 1.6, Level.NEW: 1.0, Level.LEARNING: 0.5, Level.STRONG: 0.2}
+# Each drill on a subject makes another less urgent, so that a session has some variety.
+_TIRING = 0.45
+
+
+def next_subject(knowledge: Knowledge, now: datetime, so_far: Sequence[Subject]) -> Subject:
+    def need(subject: Subject) -> float:
+        return _need(knowledge, now, subject) - _TIRING * so_far.count(subject)
+
+    return max(SUBJECTS.values(), key=need)
+
+
+def curiosity(knowledge: Knowledge) -> dict[str, float]:
+    """The mistakes that no cards have tested yet."""
+    return {mistake: 1.0 for mistake in IN_THE_SHOW if mistake not in knowledge.beliefs}
+
+
+def _need(knowledge: Knowledge, now: datetime, subject: Subject) -> float:
+    standing, level = knowledge.skills.get(subject), knowledge.level(subject, now)
+    weakness = 1 - standing.accuracy if standing else 0
+    if not isinstance(subject, Mistake):
+        return _NEED[level] + weakness
+    belief = knowledge.beliefs.get(subject)
+    if belief is None:
+        # One hand tests several mistakes at once, so those of the show come first.
+        return _NEED[Level.NEW] + subject.share + 0.2 * (subject in IN_THE_SHOW)
+    if belief >= _SUSPECTED:
+        return 3 + belief
+    was_trouble = standing is not None and weakness > 0 and standing.is_due(now)
+    return _NEED[Level.DUE] if was_trouble else belief

@@ -1,0 +1,35 @@
+"""What can be practiced. A drill is on one of these skills, or on one mistake."""
+
+from enum import StrEnum
+
+from cribtutor.learning.mistakes import Mistake
+from cribtutor.rules.show import Kind
+from cribtutor.rules.words import capitalized
+
+
+class Skill(StrEnum):
+    FIFTEENS = "fifteens"
+    PAIRS = "pairs"
+    RUNS = "runs"
+    FLUSH = "flush"
+    NOBS = "nobs"
+    HANDS = "whole-hands"
+    CRIBS = "cribs"
+    RUNNING_TOTAL = "running-total"
+    CALLING = "calling-points"
+    GO = "go-and-31"
+    MUGGINS = "muggins"
+
+    @property
+    def topic(self) -> str:
+        return self.value.replace("-", " ")
+
+
+Subject = Skill | Mistake
+
+SKILL_OF_KIND = dict(zip(Kind, Skill, strict=False))
+SUBJECTS: dict[str, Subject] = {subject.value: subject for subject in (*Skill, *Mistake)}
+
+
+def title_of(subject: Subject) -> str:
+    return capitalized(subject.topic)

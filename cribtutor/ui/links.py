@@ -1,0 +1,22 @@
+"""How a widget, however deep, asks the window to go to a lesson or a drill."""
+
+from typing import Protocol, runtime_checkable
+
+from PySide6.QtWidgets import QWidget
+
+from cribtutor.learning.lessons import Lesson
+from cribtutor.learning.skills import Subject
+
+
+@runtime_checkable
+class Links(Protocol):
+    def open_lesson(self, lesson: Lesson, step: int | None = None) -> None: ...
+
+    def open_drill(self, subject: Subject | None) -> None:
+        """Without a subject, today's practice."""
+
+
+def links(widget: QWidget) -> Links:
+    window = widget.window()
+    assert isinstance(window, Links)
+    return window

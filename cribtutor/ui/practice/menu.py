@@ -1,0 +1,90 @@
+"""Everything that can be practiced, with today's practice first."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from cribtutor.activities.practice import sessions
+from cribtutor.activities.practice.session import Session
+from cribtutor.activities.student import Student
+from cribtutor.learning.mistakes import Mistake
+from cribtutor.learning.show_questions import Way
+from cribtutor.learning.skills import Skill, Subject, title_of
+from cribtutor.storage import settings
+from cribtutor.storage.attempts import best_sprints
+from cribtutor.ui.widgets.choices import Choices
+from cribtutor.ui.widgets.controls import Button, Label, column, grid, holding, row, scrolling
+from cribtutor.ui.widgets.workspace import MARGIN
+
+_WAYS = {Way.TOTAL: "Total", Way.SUBTOTALS: "Subtotals", Way.CARDS: "Card by card"}
+_TODAY = (
+    "About five minutes, on fresh cards. Your weakest skills and those due for review come first."
+)
+
+
+class PracticeMenu(QWidget):
+    started = Signal(object)
+
+    def __init__(self, student: Student) -> None:
+        super().__init__()
+        self._student, self.rng = student, Random()
+        self.news = Label("", "news", wrap=True)
+        self.today = Button("Today’s practice", partial(self.start, None), "primary")
+        self.today.setMinimumSize(220, 56)
+        self.way = Choices(
+            "Count by", _WAYS, lambda: settings.WAY.set(student.database, self.way.value)
+        )
+        self.way.choose(settings.WAY.get(student.database))
+        self.drills: dict[Subject, Button] = {
+            subject: Button(title_of(subject), partial(self.start, subject), look)
+            for subjects, look in ((Skill, ""), (Mistake, "light"))
+            for subject in subjects
+        }
+        self.sprints = {
+            skill: self._button("", partial(sessions.Sprint, student, skill, self.rng))
+            for skill in sessions.SPRINTS
+        }
+        self.own_deck = self._button(
+            "Use my own deck", lambda: sessions.OwnDeck(self.rng, self.way.value)
+        )
+        self.placement = self._button(
+            "Placement check", lambda: sessions.Placement(student, self.rng)
+        )
+        today = holding(
+            row(self.today, (Label(_TODAY, wrap=True), 1), spacing=16, margin=14), "panel"
+        )
+        body = column(
+            today,
+            row(Label("Drills", "heading"), None, Label("Count by", "muted"), self.way),
+            grid([*(self.drills[skill] for skill in Skill), self.own_deck], 4),
+            Label(f"Sprints: as many as you can in {sessions.SPRINT_SECONDS} seconds", "heading"),
+            row(*self.sprints.values()),
+            Label("Drills on one mistake", "heading"),
+            grid([self.drills[mistake] for mistake in Mistake], 3),
+            None,
+            spacing=12,
+        )
+        head = row(
+            Label("Practice", "title"), None, Label("Played before?", "muted"), self.placement
+        )
+        self.setLayout(column(head, self.news, (scrolling(holding(body)), 1), margin=MARGIN))
+        self.setFocusProxy(self.today)
+
+    def refresh(self, news: str) -> None:
+        bests = best_sprints(self._student.database, self._student.id)
+        self.news.say(news)
+        for skill, button in self.sprints.items():
+            button.setText(title_of(skill) + (f" · best {bests[skill]}" if skill in bests else ""))
+
+    def start(self, subject: Subject | None) -> None:
+        """Without a subject, today's practice."""
+        if subject is None:
+            self.started.emit(sessions.Today(self._student, self.rng))
+        else:
+            self.started.emit(sessions.OneDrill(subject, self.rng, self.way.value))
+
+    def _button(self, text: str, session: Callable[[], Session]) -> Button:
+        return Button(text, lambda: self.started.emit(session()))

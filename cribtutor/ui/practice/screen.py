@@ -1,0 +1,69 @@
+"""The Practice screen: the menu, or the session being worked through."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QStackedWidget
+
+from cribtutor.activities.exercise import Exercise
+from cribtutor.activities.practice.session import Session
+from cribtutor.activities.practice.sessions import Sprint
+from cribtutor.activities.student import Student
+from cribtutor.ui.practice.menu import PracticeMenu
+from cribtutor.ui.tasks.task_view import TaskView
+
+
+class PracticeScreen(QStackedWidget):
+    def __init__(self, student: Student) -> None:
+        super().__init__()
+        self.session: Session
+        self.menu, self.player = PracticeMenu(student), TaskView(student)
+        self.ticker = QTimer(self, interval=250)
+        self.addWidget(self.menu)
+        self.addWidget(self.player)
+        self.menu.refresh("")
+        self.menu.started.connect(self.start)
+        self.player.worked.connect(self._worked)
+        self.player.went_on.connect(self._go_on)
+        self.player.closed.connect(self._finish)
+        self.ticker.timeout.connect(self._tick)
+
+    def enter(self) -> None:
+        if self.currentWidget() is self.player:
+            self.player.take_focus()
+        else:
+            self.menu.setFocus()
+
+    def start(self, session: Session) -> None:
+        self.session = session
+        self.setCurrentWidget(self.player)
+        self.ticker.start()
+        self._show()
+
+    def _worked(self, exercise: Exercise) -> None:
+        self.session.worked(exercise)
+        self._show()
+
+    def _go_on(self) -> None:
+        self.session.next()
+        self._show()
+
+    def _show(self) -> None:
+        if self.session.finished:
+            self._finish()
+        else:
+            self.player.show_page(self.session.page)
+
+    def _tick(self) -> None:
+        if not isinstance(self.session, Sprint):
+            self.ticker.stop()
+        elif self.session.seconds_left:
+            self.player.show_heading(self.session.page)
+        else:
+            self._finish()
+
+    def _finish(self) -> None:
+        self.ticker.stop()
+        self.menu.refresh(self.session.finish())
+        self.setCurrentWidget(self.menu)
+        if self.isVisible():
+            # Not on a button: an Enter meant for the last answer would start another session.
+            self.setFocus()

@@ -1,0 +1,39 @@
+"""The likely reason for a wrong count, with the way to its lesson and its drill."""
+
+from PySide6.QtWidgets import QWidget
+
+from cribtutor.learning.diagnosis import Diagnosis
+from cribtutor.learning.lesson_files import step_teaching
+from cribtutor.ui.links import links
+from cribtutor.ui.widgets.controls import Button, Label, column, row
+
+
+class DiagnosisNote(QWidget):
+    def __init__(self, *, wide: bool = False) -> None:
+        super().__init__()
+        self.diagnosis = Diagnosis()
+        self.headline, self.message = Label("", "strong", wrap=True), Label("", "small", wrap=True)
+        self.lesson = Button("See the lesson", self._open_lesson, "link")
+        self.drill = Button("Practice this", self._open_drill, "link")
+        words = column(self.headline, self.message, spacing=2)
+        if wide:
+            self.setLayout(row((words, 1), self.lesson, self.drill))
+        else:
+            self.setLayout(column(words, row(self.lesson, self.drill, None), spacing=0))
+            for link in (self.lesson, self.drill):
+                link.setMinimumHeight(28)
+        self.hide()
+
+    def show_diagnosis(self, diagnosis: Diagnosis) -> None:
+        self.diagnosis = diagnosis
+        self.setVisible(bool(diagnosis.causes))
+        if diagnosis.causes:
+            self.headline.setText(diagnosis.headline)
+            self.message.setText(diagnosis.message)
+
+    def _open_lesson(self) -> None:
+        if self.diagnosis.mistake:
+            links(self).open_lesson(*step_teaching(self.diagnosis.mistake))
+
+    def _open_drill(self) -> None:
+        links(self).open_drill(self.diagnosis.mistake)

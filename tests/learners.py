@@ -1,0 +1,71 @@
+"""Simulated learners, who count as their mistakes dictate and sometimes slip."""
+
+from datetime import UTC, datetime, timedelta
+
+from cribtutor.activities.practice.sessions import Today
+from cribtutor.activities.student import Student
+from cribtutor.learning.miscalls import miscall
+from cribtutor.learning.miscounts import miscount
+from cribtutor.learning.mistakes import IN_THE_SHOW
+from cribtutor.learning.play_questions import CallQuestion
+from cribtutor.learning.show_questions import CountQuestion, SubtotalsQuestion
+from cribtutor.learning.skills import Skill
+from cribtutor.rules.cards import DECK
+from cribtutor.rules.show import Hand
+
+START = datetime(2026, 3, 14, 12, tzinfo=UTC)
+SLIP_RATE = 0.1
+
+
+class Clock:
+    def __init__(self):
+        self.now = START
+
+    def __call__(self):
+        return self.now
+
+    def move(self, **span):
+        self.now += timedelta(**span)
+
+
+def random_hand(rng):
+    """One count in three is a crib, as in a game."""
+    five = rng.sample(DECK, 5)
+    return Hand(tuple(five[:4]), five[4], rng.random() < 1 / 3)
+
+
+def slipped(numbers, rng):
+    """One number out by 1 or 2, either way."""
+    numbers, place = list(numbers), rng.randrange(len(numbers))
+    numbers[place] += rng.choice([by for by in (-2, -1, 1, 2) if numbers[place] + by >= 0])
+    return tuple(numbers)
+
+
+def answer_of(question, mistakes):
+    if isinstance(question, CountQuestion):
+        show = miscount(question.hand, tuple(m for m in mistakes if m in IN_THE_SHOW))
+        subtotals = tuple(map(show.subtotal, question.kinds))
+        return subtotals if isinstance(question, SubtotalsQuestion) else (sum(subtotals),)
+    if isinstance(question, CallQuestion):
+        return question.played.total, miscall(
+            question.play.apply(question.card)[0].played, mistakes
+        )
+    if question.skill == Skill.GO and "go-forgotten" in mistakes:
+        return (0,)
+    return question.solution
+
+
+def drills_until_found_out(database, mistake, rng, sessions=Today, most=400):
+    """Every drill counts, whether it is a hand or a card in the play."""
+    student, drills = Student(database, Clock()), 0
+    while True:
+        session = sessions(student, rng)
+        while not session.finished:
+            exercise, drills = session.visit.exercise, drills + 1
+            answer = answer_of(exercise.question, (mistake,))
+            answer = slipped(answer, rng) if rng.random() < SLIP_RATE else answer
+            exercise = student.answer(exercise, answer, session.visit.task.skill)
+            if mistake in student.knowledge.suspected() or drills == most:
+                return drills
+            session.worked(exercise.show_me())
+            session.next()
