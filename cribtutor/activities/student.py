@@ -36,7 +36,7 @@ class Student:
         self._asked = self.clock()
 
     def answer(self, exercise: Exercise, answer: Any, skill: str = "") -> Exercise:
-        """`skill` is what the question is a drill on, where that is not what it would seem."""
+        """`skill` is what the question is a drill on, if it is one."""
         return self._logged(exercise, exercise.submit(answer, self.knowledge.beliefs), skill)
 
     def give_up(self, exercise: Exercise, draft: Any = None, skill: str = "") -> Exercise:
@@ -51,7 +51,7 @@ class Student:
         attempt = Attempt(
             new_id(),
             now,
-            str(skill or question.skill),
+            str(question.skill or skill),
             after.solved,
             question.cards,
             "" if after.answer is None else question.written(after.answer),
@@ -60,6 +60,7 @@ class Student:
             repeat=any(question is tried for tried in self._tried),
             exposed=tuple(map(str, after.diagnosis.exposed)),
             suspects=after.diagnosis.chances,
+            drill=str(skill),
         )
         self._tried.append(question)
         log_attempt(self.database, self.id, attempt)

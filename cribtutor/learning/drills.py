@@ -15,7 +15,7 @@ from cribtutor.rules.play import GO, Move, PegKind, Play
 from cribtutor.rules.show import Hand, Kind, count
 
 _SCORING_SHARE = 0.85
-_CANDIDATES = 8
+_CANDIDATES = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ def hand_for_mistake(
         return (miscount(hand, (mistake,)).total == count(hand).total) == near_miss
 
     hands = filter(suits, _hands(deal))
-    if not curiosity:
+    if near_miss or not curiosity:
         return next(hands)
     return max(
         islice(hands, _CANDIDATES), key=lambda h: sum(curiosity.get(m, 0) for m in exposed_by(h))

@@ -10,6 +10,7 @@ from cribtutor.rules.cards import Card, Rank, Suit
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.show import STARTER_PLACE, Hand, Kind
 
+_TRIES = 20
 _CARDS = STARTER_PLACE + 1
 
 
@@ -76,8 +77,8 @@ def shape_for(kind: Kind | None, mistake: Mistake | None = None) -> Shape:
 
 
 def deal_hand(rng: Random, shapes: Sequence[Shape] = (), *, crib: bool = False) -> Hand:
-    """Where shapes ask for too many cards, the earlier ones get theirs."""
-    while True:
+    """Where shapes ask for too many cards, or cannot all be had, the earlier ones get theirs."""
+    for _ in range(_TRIES):
         sketch = Sketch()
         for shape in shapes:
             shape(sketch, rng)
@@ -92,3 +93,4 @@ def deal_hand(rng: Random, shapes: Sequence[Shape] = (), *, crib: bool = False) 
         cards = [Card(Rank(rank), suit) for rank, suit in zip(ranks, suits, strict=True)]
         with suppress(IllegalError):
             return Hand(tuple(sorted(cards[:STARTER_PLACE])), cards[STARTER_PLACE], crib)
+    return deal_hand(rng, shapes[:-1], crib=crib)

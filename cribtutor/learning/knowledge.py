@@ -25,7 +25,10 @@ _SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzi
 
 
 class Attempt(Struct, frozen=True):
-    """`repeat` marks a second go at the same cards, which is logged but proves nothing."""
+    """`repeat` marks a second go at the same cards, which is logged but proves nothing.
+
+    `drill` is the skill or mistake that the cards were dealt for, if any.
+    """
 
     id: str
     time: Moment
@@ -40,6 +43,7 @@ class Attempt(Struct, frozen=True):
     suspects: dict[str, Chance] = {}
     game: str | None = None
     points_missed: Count = 0
+    drill: str = ""
 
 
 class Level(StrEnum):
@@ -92,15 +96,14 @@ class Knowledge(Struct, frozen=True):
     def after(self, attempt: Attempt) -> "Knowledge":
         if attempt.repeat:
             return self
-        standing = _reviewed(self.skills.get(attempt.skill), attempt)
+        practiced = filter(None, (attempt.skill, attempt.drill))
+        skills = {skill: _reviewed(self.skills.get(skill), attempt) for skill in practiced}
         beliefs = {
             mistake.value: self._belief(mistake, attempt)
             for mistake in Mistake
             if mistake in attempt.exposed or mistake in attempt.suspects
         }
-        return replace(
-            self, skills=self.skills | {attempt.skill: standing}, beliefs=self.beliefs | beliefs
-        )
+        return replace(self, skills=self.skills | skills, beliefs=self.beliefs | beliefs)
 
     def _belief(self, mistake: Mistake, attempt: Attempt) -> float:
         before = self.beliefs.get(mistake, mistake.share)

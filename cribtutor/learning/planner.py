@@ -1,4 +1,4 @@
-"""Choosing what to practice next: suspected mistakes, then weak and due skills, then the unknown."""
+"""Choosing what to practice next: suspected mistakes, weak and due skills, then the unknown."""
 
 from collections.abc import Sequence
 from datetime import datetime

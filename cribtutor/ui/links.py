@@ -12,6 +12,8 @@ from cribtutor.learning.skills import Subject
 class Links(Protocol):
     def open_lesson(self, lesson: Lesson, step: int | None = None) -> None: ...
 
+    def open_placement(self) -> None: ...
+
     def open_drill(self, subject: Subject | None) -> None:
         """Without a subject, today's practice."""
 

@@ -7,4 +7,5 @@ SCREENS = {
     "history": "History",
     "calculator": "Calculator",
     "progress": "Progress",
+    "glossary": "Glossary",
 }

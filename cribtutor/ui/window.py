@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from cribtutor.activities.student import Student
@@ -10,6 +11,7 @@ from cribtutor.learning.skills import Subject
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.ui.calculator.screen import CalculatorScreen
+from cribtutor.ui.glossary import GlossaryScreen
 from cribtutor.ui.history.screen import HistoryScreen
 from cribtutor.ui.learn.screen import LearnScreen
 from cribtutor.ui.practice.screen import PracticeScreen
@@ -27,13 +29,14 @@ class Window(QWidget):
     def __init__(self, database: Database) -> None:
         super().__init__()
         self.database = database
-        self.current = "learn"
+        self.current = self._before_glossary = "learn"
         self.rail, self.notice = Rail(database), StorageNotice(database)
         self._screens = QStackedWidget()
         beside_rail = column(self.notice, (self._screens, 1), spacing=0)
         self.setLayout(row(self.rail, (beside_rail, 1), spacing=0))
         self.setMinimumSize(1024, 700)
         self.resize(1280, 800)
+        QShortcut(QKeySequence("F1"), self).activated.connect(self.toggle_glossary)
         self.notice.refresh()
         self.rail.chosen.connect(self.show_screen)
         self.notice.restored.connect(self.start_afresh)
@@ -67,7 +70,18 @@ class Window(QWidget):
     def calculator(self) -> CalculatorScreen:
         return CalculatorScreen()
 
+    @cached_property
+    def glossary(self) -> GlossaryScreen:
+        screen = GlossaryScreen()
+        screen.closed.connect(self.toggle_glossary)
+        return screen
+
+    def toggle_glossary(self) -> None:
+        self.show_screen(self._before_glossary if self.current == "glossary" else "glossary")
+
     def show_screen(self, name: str) -> None:
+        if name != "glossary":
+            self._before_glossary = name
         self.current, screen = name, getattr(self, name)
         if self._screens.indexOf(screen) < 0:
             self._screens.addWidget(screen)
@@ -83,6 +97,10 @@ class Window(QWidget):
     def open_drill(self, subject: Subject | None) -> None:
         self.show_screen("practice")
         self.practice.menu.start(subject)
+
+    def open_placement(self) -> None:
+        self.show_screen("practice")
+        self.practice.menu.placement.click()
 
     def start_afresh(self) -> None:
         """Build the screens again, after the data under them has been replaced."""

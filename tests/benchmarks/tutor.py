@@ -55,12 +55,11 @@ def diagnosis():
         for together, number in ((1, 6000), (2, 1000)):
             found, firsts = list(ranks(way, together, number)), defaultdict(list)
             for mistake, rank in found:
-                firsts[mistake].append(rank == 0)
+                firsts[mistake].append(rank)
             first, two = (mean(rank < most for _, rank in found) for most in (1, 2))
-            each = mean(map(mean, firsts.values()))
-            print(
-                f"{way}, {together}: first {first:.1%}, first two {two:.1%}; by mistake {each:.1%}"
-            )
+            each = [mean(mean(r < most for r in rs) for rs in firsts.values()) for most in (1, 2)]
+            print(f"{way}, {together} at once, pooled: first {first:.1%}, first two {two:.1%}")
+            print("  each mistake alike: first {:.1%}, first two {:.1%}".format(*each))
         slips = []
         for _ in range(2000):
             hand = random_hand(rng)
@@ -68,6 +67,28 @@ def diagnosis():
             slips.append(WAYS[way][1](hand, said if way == "subtotals" else sum(said), {}))
         confident, named = mean(d.confident for d in slips), mean(bool(d.causes) for d in slips)
         print(f"{way}, a slip: confident {confident:.1%}, any diagnosis {named:.1%}")
+
+
+def with_a_past():
+    """Each learner counts 30 random hands, diagnosed in the light of those before."""
+    found = []
+    for mistake in IN_THE_SHOW * 30:
+        knowledge = Knowledge()
+        for hand in (random_hand(rng) for _ in range(30)):
+            said = miscount(hand, (mistake,)).subtotals
+            result, right = (
+                diagnose_subtotals(hand, said, knowledge.beliefs),
+                said == count(hand).subtotals,
+            )
+            found += (
+                [] if right else [[cause.mistakes for cause in result.causes].index((mistake,))]
+            )
+            attempt = Attempt(
+                "", START, "whole-hands", right, exposed=result.exposed, suspects=result.chances
+            )
+            knowledge = knowledge.after(attempt)
+    first, two = (mean(rank < most for rank in found) for most in (1, 2))
+    print(f"subtotals, with a past, pooled: first {first:.1%}, first two {two:.1%}")
 
 
 class RandomHands(Today):
@@ -114,6 +135,7 @@ def speed():
         timed("Open Progress", lambda: (window.start_afresh(), app.processEvents()))
 
 
-diagnosis()
-finding_out()
 speed()
+finding_out()
+diagnosis()
+with_a_past()

@@ -17,6 +17,7 @@ from cribtutor.storage.database import Database
 from cribtutor.storage.folder import DATABASE
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.history import past_games
+from cribtutor.storage.learners import Learners
 from tests.samples import DATA
 
 SCORER = """
@@ -163,3 +164,5 @@ def test_a_database_of_every_format_opens_whole(home, version):
         journal = SavedGame.load(database, unfinished.id).journal
         assert (journal.game.ledger.scores, journal.can_redo) == ((51, 15), True)
         assert journal.game.agreement.names == ("a: b, c", "Zoë 李")
+        learners = Learners(database)
+        assert len(learners.portfolio(learners.current).attempts) == (3 if version > 1 else 0)

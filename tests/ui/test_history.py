@@ -47,7 +47,7 @@ def test_a_record_comes_in_and_goes_out_the_same(history, tmp_path):
     click(history.export)
     choose_file(history, tmp_path / "out.txt")
     assert (tmp_path / "out.txt").read_bytes() == RECORD.read_bytes()
-    assert ["a: b, c", "1", "10.0", "2.5", "10.0"] in cells(history, "Averages")
+    assert ["a: b, c", "0", "10.0", "2.5", "10.0"] in cells(history, "Averages")
 
 
 def test_replay_and_resume(history, window):

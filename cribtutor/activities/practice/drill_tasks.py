@@ -88,7 +88,7 @@ def _muggins(rng: Random, ledger: Ledger) -> Task:
         Scene(ledger.peg(YOU, question.solution[0]), view),
         news=f"Partner claims {claim}.",
         title="Muggins",
-        text="You may take any points that your partner has missed. If the count is right, enter 0.",
+        text="You may take any points your partner missed. If the count is right, enter 0.",
     )
 
 

@@ -9,7 +9,9 @@ from cribtutor.activities.student import Student
 from cribtutor.learning.lesson_files import course
 from cribtutor.learning.lessons import Lesson
 from cribtutor.ui.learn.lesson_list import LessonList
+from cribtutor.ui.links import links
 from cribtutor.ui.tasks.task_view import TaskView
+from cribtutor.ui.widgets.controls import Button
 
 
 class LearnScreen(QStackedWidget):
@@ -19,6 +21,8 @@ class LearnScreen(QStackedWidget):
         self._left_open: dict[str, LessonRun] = {}
         self._bookmarks = student.bookmarks
         self.lessons, self.player = LessonList(course()), TaskView(student)
+        self.placement = Button("Played before? Skip ahead", lambda: links(self).open_placement())
+        self.lessons.tools.addWidget(self.placement)
         self.addWidget(self.lessons)
         self.addWidget(self.player)
         self.lessons.opened.connect(self.open_lesson)

@@ -28,7 +28,7 @@ from cribtutor.ui.widgets.controls import (
 from cribtutor.ui.widgets.trend_chart import TrendChart
 from cribtutor.ui.widgets.workspace import MARGIN
 
-_FIGURES = ("lessons done", "right first time", "seconds a hand", "points given away a game")
+_FIGURES = ("lessons done", "right first time", "seconds a hand", "given away a game")
 _LOOKS = {Level.WEAK: "tile-missed", Level.DUE: "tile-missed", Level.STRONG: "tile-right"}
 _SHOWN_MISTAKES = 3
 
@@ -63,7 +63,7 @@ class ProgressScreen(QWidget):
             holding(row(Label("NEXT", "eyebrow"), (self.advice, 1), self.go, margin=10), "panel"),
             row(*tiles),
             Label("Skills", "heading"),
-            grid(list(self.skills.values()), 5),
+            grid(list(self.skills.values()), 6),
             self._mistakes,
             (row(self.accuracy, self.speed), 1),
         )

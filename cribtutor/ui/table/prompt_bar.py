@@ -49,8 +49,7 @@ class PromptBar(QWidget):
         clear(self._beside)
         clear(self._below)
         self.buttons = {option.key: self._button(option) for option in prompt.options}
-        # Under cards the bar keeps two rows, so that nothing jumps from one prompt to the next.
-        below = prompt.view and not (prompt.take_card or prompt.take_number)
+        below = prompt.view and len(prompt.options) > 1
         for button in self.buttons.values():
             (self._below if below else self._beside).addWidget(button)
         self._show_words()

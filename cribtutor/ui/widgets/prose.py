@@ -25,7 +25,8 @@ def _paragraphs(document: QTextDocument) -> Iterator[str]:
     """Writing the HTML afresh from the words alone leaves nothing in it that could load a file."""
     block, gap = document.begin(), 0
     while block.isValid():
-        bullet = f"{block.textList().itemText(block) or '•'} " if block.textList() else ""
+        marker = block.textList().itemText(block) if block.textList() else None
+        bullet = "" if marker is None else f"{marker if marker[:1].isdigit() else '•'} "
         words = html.escape(bullet) + "".join(_words(block))
         yield f'<p style="margin: {gap}px 0 0 0; line-height: 112%">{words}</p>'
         block, gap = block.next(), 8

@@ -1,0 +1,100 @@
+"""Hands for a class: by topic and difficulty, and the same on every computer for one code."""
+
+import zlib
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import count as counting
+from itertools import islice
+from random import Random
+
+from cribtutor.learning.checking import ALL_KINDS
+from cribtutor.learning.hand_shapes import SHAPES, deal_hand, shape_for
+from cribtutor.rules.errors import IllegalError, UnreadableError
+from cribtutor.rules.show import Hand, Kind, count
+from cribtutor.rules.words import quoted
+
+# Crockford's digits, which leave out the letters that are mistaken for numbers.
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = str.maketrans("OIL", "011", " -–")
+_CODE_LENGTH = 6
+_CANDIDATES = 9
+SEEDS = len(_DIGITS) ** 3
+
+
+class Topic(StrEnum):
+    """The order is part of every code."""
+
+    FIFTEENS = "fifteens"
+    PAIRS = "pairs"
+    RUNS = "runs"
+    FLUSH = "flush"
+    NOBS = "nobs"
+    CRIBS = "cribs"
+    MIXED = "mixed"
+
+    @property
+    def kind(self) -> Kind | None:
+        return next((kind for kind in Kind if kind.heading == self.value), None)
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Dealing:
+    """An endless row of hands. `kinds` are the combinations that the class has met so far."""
+
+    seed: int
+    topic: Topic = Topic.MIXED
+    difficulty: Difficulty = Difficulty.MEDIUM
+    kinds: tuple[Kind, ...] = ALL_KINDS
+
+    def __post_init__(self) -> None:
+        if not self.kinds:
+            raise IllegalError("Switch on at least one kind of combination.")
+        if self.topic.kind not in (None, *self.kinds):
+            raise IllegalError(f"The topic is {self.topic}, which is switched off.")
+
+    def hand(self, number: int) -> Hand:
+        """Something that is switched on always scores, and the topic does if there is one."""
+        rng, wanted = Random(f"{self.seed}/{number}"), self.topic.kind
+        crib = self.topic is Topic.CRIBS
+
+        def deal() -> Hand:
+            shape = shape_for(wanted or rng.choice(self.kinds))
+            return deal_hand(rng, [shape, rng.choice(SHAPES)], crib=crib)
+
+        shows = (count(deal()).only(self.kinds) for _ in counting())
+        scoring = (show for show in shows if (show.of(wanted) if wanted else show.total))
+        by_effort = sorted(
+            islice(scoring, _CANDIDATES),
+            key=lambda show: sum(len(found.cards) for found in show.combinations),
+        )
+        return by_effort[list(Difficulty).index(self.difficulty) * (_CANDIDATES // 2)].hand
+
+    @property
+    def code(self) -> str:
+        """For a seed below `SEEDS`. The last character catches most slips in copying it."""
+        choice = list(Topic).index(self.topic) * len(Difficulty)
+        choice += list(Difficulty).index(self.difficulty)
+        switches = sum(1 << place for place, kind in enumerate(Kind) if kind in self.kinds)
+        seed = (self.seed >> shift & 31 for shift in (10, 5, 0))
+        body = "".join(_DIGITS[digit] for digit in (choice, switches, *seed))
+        return f"{body[:3]}-{body[3:]}{_DIGITS[zlib.crc32(body.encode()) % len(_DIGITS)]}"
+
+    @classmethod
+    def from_code(cls, text: str) -> "Dealing":
+        digits = [_DIGITS.find(character) for character in text.upper().translate(_LOOKALIKES)]
+        if len(digits) == _CODE_LENGTH and min(digits) >= 0:
+            choice, switches, high, middle, low, _ = digits
+            topic, difficulty = divmod(choice, len(Difficulty))
+            kinds = tuple(kind for place, kind in enumerate(Kind) if switches >> place & 1)
+            if topic < len(Topic) and kinds and list(Topic)[topic].kind in (None, *kinds):
+                seed = high << 10 | middle << 5 | low
+                dealing = cls(seed, list(Topic)[topic], list(Difficulty)[difficulty], kinds)
+                if dealing.code[-1] == _DIGITS[digits[-1]]:
+                    return dealing
+        raise UnreadableError(f"{quoted(text)} is not a code. Check its six letters and digits.")
