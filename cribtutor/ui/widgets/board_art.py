@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 from cribtutor.rules.ledger import Ledger, Pegs
 from cribtutor.ui.theme import COLORS
 from cribtutor.ui.widgets.board_layout import BoardLayout
+from cribtutor.ui.widgets.ink import BLACK, PALE, WHITE, InkPainter, inked
 from cribtutor.ui.widgets.painting import LEFT, RIGHT, around, draw_text, text_width
 from cribtutor.ui.widgets.peg_art import paint_peg
 
@@ -17,8 +18,8 @@ def paint_wood(painter: QPainter, layout: BoardLayout) -> None:
     grain = QLinearGradient(layout.rect.topLeft(), layout.rect.bottomLeft())
     for stop, color in enumerate(COLORS.wood):
         grain.setColorAt(stop, QColor(color))
-    painter.setBrush(grain)
-    painter.setPen(QPen(QColor(COLORS.wood_edge), 2))
+    painter.setBrush(QColor(WHITE) if isinstance(painter, InkPainter) else grain)
+    painter.setPen(QPen(QColor(inked(painter, COLORS.wood_edge)), 2))
     painter.drawRoundedRect(layout.rect.adjusted(1, 1, -1, -1), 14, 14)
     for side in range(layout.tracks):
         _paint_lane(painter, layout, side)
@@ -29,10 +30,15 @@ def paint_holes(painter: QPainter, layout: BoardLayout, ledger: Ledger) -> None:
     size = layout.peg * 0.36
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(COLORS.on_wood))
+    if isinstance(painter, InkPainter):
+        # Open rings, for a pencil to mark.
+        size = layout.pitch * 0.4
+        painter.setPen(QPen(QColor(BLACK), 1))
+        painter.setBrush(QColor(WHITE))
     for side in range(layout.tracks):
         for hole in range(-1, layout.target + 1):
             painter.drawEllipse(layout.hole(side, hole), size, size)
-    painter.setPen(QPen(QColor(COLORS.on_wood), 1))
+    painter.setPen(QPen(QColor(inked(painter, COLORS.on_wood)), 1))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawEllipse(layout.hole(0, layout.target), layout.peg, layout.peg)
     for hole in (*range(5, layout.target, 5), layout.target):
@@ -40,7 +46,9 @@ def paint_holes(painter: QPainter, layout: BoardLayout, ledger: Ledger) -> None:
             hole
         )
         where = around(layout.hole(0, hole).x(), y, layout.pitch * 3, layout.margin)
-        draw_text(painter, where, str(hole), _text_size(layout), COLORS.on_wood, bold=True)
+        draw_text(
+            painter, where, str(hole), _text_size(layout), inked(painter, COLORS.on_wood), bold=True
+        )
     for result, hole in ledger.skunk_lines.items():
         _paint_skunk_line(painter, layout, hole, result.replace("-", " "))
 
@@ -63,7 +71,9 @@ def paint_legend(painter: QPainter, layout: BoardLayout, entries: Sequence[str])
     for side, entry in enumerate(entries):
         paint_peg(painter, QPointF(x, y), size * 0.42, side)
         where = QRectF(x + size * 0.9, y - size, room, size * 2)
-        draw_text(painter, where, entry, size, COLORS.on_wood, bold=True, align=LEFT)
+        draw_text(
+            painter, where, entry, size, inked(painter, COLORS.on_wood), bold=True, align=LEFT
+        )
         x += min(room, text_width(entry, size, bold=True)) + size * 2.6
 
 
@@ -83,6 +93,8 @@ def _paint_lane(painter: QPainter, layout: BoardLayout, side: int) -> None:
     path.lineTo(layout.hole(side, layout.target - 1))
     tint = QColor(COLORS.sides[side])
     tint.setAlphaF(0.24)
+    if isinstance(painter, InkPainter):
+        tint = QColor(WHITE if side % 2 else PALE)
     painter.strokePath(path, QPen(tint, layout.lane * 0.8, c=Qt.PenCapStyle.RoundCap))
 
 
@@ -94,7 +106,7 @@ def _paint_skunk_line(painter: QPainter, layout: BoardLayout, hole: int, name: s
     else:
         start = QPointF((layout.x(hole) + layout.x(hole + 1)) / 2, middle - size * 0.3)
         end = QPointF(start.x(), middle + layout.radius)
-    painter.setPen(QPen(QColor(COLORS.on_wood), 2))
+    painter.setPen(QPen(QColor(inked(painter, COLORS.on_wood)), 2))
     painter.drawLine(start, end)
     where = QRectF(start.x() - size * 10.4, middle - size, size * 10, size * 2)
-    draw_text(painter, where, name, size, COLORS.on_wood, bold=True, align=RIGHT)
+    draw_text(painter, where, name, size, inked(painter, COLORS.on_wood), bold=True, align=RIGHT)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from cribtutor.rules.cards import Card, Rank, Suit
 from cribtutor.ui.theme import COLORS
+from cribtutor.ui.widgets.ink import GRAY, WHITE, InkPainter, inked
 from cribtutor.ui.widgets.painting import LEFT, around, draw_text, fill_rounded, saved, text_width
 from cribtutor.ui.widgets.suit_art import paint_suit, suit_color
 
@@ -42,8 +43,10 @@ def paint_card(
 ) -> None:
     """A lifted card has a bright edge; raising it is the caller's part."""
     radius, width = corner_radius(rect), rect.width()
-    fill_rounded(painter, rect.translated(0, width * 0.025), radius, _SHADOW)
-    edge = (COLORS.highlight, max(2.5, width * 0.04)) if lifted else (COLORS.outline, 1.0)
+    if not isinstance(painter, InkPainter):
+        fill_rounded(painter, rect.translated(0, width * 0.025), radius, _SHADOW)
+    outline = inked(painter, COLORS.outline)
+    edge = (COLORS.highlight, max(2.5, width * 0.04)) if lifted else (outline, 1.0)
     fill_rounded(painter, rect, radius, COLORS.card, *edge)
     if card.suit and width < _LEAST_WIDTH_FOR_PIPS:
         _paint_small_face(painter, rect, card, card.suit)
@@ -75,20 +78,28 @@ def paint_back(painter: QPainter, rect: QRectF) -> None:
 
 def paint_chip(painter: QPainter, rect: QRectF, card: Card) -> None:
     """A card as a small tag: its rank and suit side by side."""
-    fill_rounded(painter, rect, rect.height() * 0.25, COLORS.card, COLORS.outline)
+    fill_rounded(
+        painter, rect, rect.height() * 0.25, COLORS.card, inked(painter, COLORS.outline, GRAY)
+    )
     size = min(rect.height() * 0.66, rect.width() * 0.34)
     rank_width = text_width(card.rank.label, size, bold=True) + 1
     suit_width = size * 0.95 if card.suit else 0
     left = rect.center().x() - (rank_width + suit_width) / 2
     where = QRectF(left, rect.top(), rank_width, rect.height())
-    draw_text(painter, where, card.rank.label, size, suit_color(card.suit), bold=True, align=LEFT)
+    draw_text(
+        painter, where, card.rank.label, size, _color(painter, card.suit), bold=True, align=LEFT
+    )
     if card.suit:
         pip = around(where.right() + suit_width * 0.58, rect.center().y(), size * 0.8, size * 0.8)
         paint_suit(painter, pip, card.suit)
 
 
+def _color(painter: QPainter, suit: Suit | None) -> str:
+    return inked(painter, suit_color(suit))
+
+
 def _paint_small_face(painter: QPainter, rect: QRectF, card: Card, suit: Suit) -> None:
-    width, color = rect.width(), suit_color(suit)
+    width, color = rect.width(), _color(painter, suit)
     corner = QRectF(rect.left() + width * 0.09, rect.top() + width * 0.05, width * 0.8, width * 0.5)
     draw_text(painter, corner, card.rank.label, width * 0.44, color, bold=True, align=LEFT)
     x, y = rect.left() + width * 0.34, rect.top() + width * 0.88
@@ -103,13 +114,15 @@ def _paint_index(painter: QPainter, rect: QRectF, card: Card) -> None:
         # A ten is narrowed rather than shrunk, as on real cards.
         painter.scale(0.68 if card.rank is Rank.TEN else 0.92, 1)
         where = around(0, 0, width, width * 0.3)
-        draw_text(painter, where, card.rank.label, width * 0.24, suit_color(card.suit), bold=True)
+        draw_text(
+            painter, where, card.rank.label, width * 0.24, _color(painter, card.suit), bold=True
+        )
     if card.suit:
         paint_suit(painter, around(x, y + width * 0.23, width * 0.15, width * 0.15), card.suit)
 
 
 def _paint_middle(painter: QPainter, rect: QRectF, card: Card) -> None:
-    width, color = rect.width(), suit_color(card.suit)
+    width, color = rect.width(), _color(painter, card.suit)
     x, y = rect.center().x(), rect.center().y()
     if card.suit is None:
         where = around(x, y, width * 0.7, width * 0.6)
@@ -118,7 +131,14 @@ def _paint_middle(painter: QPainter, rect: QRectF, card: Card) -> None:
         paint_suit(painter, around(x, y, width * 0.46, width * 0.46), card.suit)
     elif card.rank > Rank.TEN:
         frame = around(x, y, width * 0.44, width * 0.86)
-        fill_rounded(painter, frame, width * 0.04, _COURT_WASH, color, max(1.0, width / 90))
+        fill_rounded(
+            painter,
+            frame,
+            width * 0.04,
+            inked(painter, _COURT_WASH, WHITE),
+            color,
+            max(1.0, width / 90),
+        )
         where = around(x, y - width * 0.19, frame.width(), width * 0.4)
         draw_text(painter, where, card.rank.label, width * 0.32, color, bold=True)
         paint_suit(painter, around(x, y + width * 0.21, width * 0.26, width * 0.26), card.suit)

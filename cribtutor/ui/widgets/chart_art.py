@@ -9,6 +9,7 @@ from cribtutor.learning.marks import Mark, Row
 from cribtutor.rules.cards import Cards
 from cribtutor.ui.theme import COLORS
 from cribtutor.ui.widgets.card_art import paint_chip
+from cribtutor.ui.widgets.ink import GRAY, inked
 from cribtutor.ui.widgets.painting import LEFT, around, draw_text, fill_rounded, text_width
 
 _MISSED = (Mark.MISSED, Mark.LIKELY_MISSED)
@@ -35,7 +36,9 @@ def paint_row(
     chip_width = min(size * 3.2, (columns[1] - columns[0]) * 0.85)
     xs = [columns[place] for place in row.places]
     if xs:
-        painter.setPen(QPen(QColor(color if wash else COLORS.link), size * 0.17))
+        painter.setPen(
+            QPen(QColor(inked(painter, color if wash else COLORS.link, GRAY)), size * 0.17)
+        )
         painter.drawLine(QPointF(min(xs), y), QPointF(max(xs), y))
     for place, x in zip(row.places, xs, strict=True):
         paint_chip(painter, around(x, y, chip_width, min(height - 3, size * 1.6)), cards[place])
@@ -68,7 +71,7 @@ def _paint_words(painter: QPainter, rect: QRectF, row: Row, size: float) -> None
         first = QRectF(rect.left(), rect.top(), call * share, rect.height())
         second = rect.adjusted(first.width(), 0, 0, 0)
         size, small = size * share, small * share
-    draw_text(painter, first, row.call, size, COLORS.ink, bold=bold, align=LEFT)
+    draw_text(painter, first, row.call, size, inked(painter, COLORS.ink), bold=bold, align=LEFT)
     draw_text(painter, second, row.mark, small, color, bold=bold, align=LEFT)
 
 

@@ -3,10 +3,11 @@
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from cribtutor.rules.cards import Suit
 from cribtutor.ui.theme import COLORS
+from cribtutor.ui.widgets.ink import BLACK, InkPainter, inked
 from cribtutor.ui.widgets.painting import saved
 
 
@@ -19,7 +20,11 @@ def paint_suit(painter: QPainter, rect: QRectF, suit: Suit, *, inverted: bool = 
     with saved(painter):
         painter.translate(rect.center())
         painter.scale(half, -half if inverted else half)
-        painter.fillPath(_outline(suit), QColor(suit_color(suit)))
+        if suit.is_red and isinstance(painter, InkPainter):
+            pen = QPen(QColor(BLACK), 0.17, j=Qt.PenJoinStyle.RoundJoin)
+            painter.strokePath(_outline(suit), pen)
+        else:
+            painter.fillPath(_outline(suit), QColor(inked(painter, suit_color(suit))))
 
 
 @cache

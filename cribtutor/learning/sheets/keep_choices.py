@@ -1,0 +1,77 @@
+"""Six cards from which a pupil chooses four, judged by the hand alone."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import count as counting
+from itertools import islice
+from random import Random
+
+from cribtutor.coach.keeps import Keep, rank_keeps, splits, unseen
+from cribtutor.learning.dealing import Difficulty
+from cribtutor.rules.cards import DECK, Card, Cards, Rank
+from cribtutor.rules.show import Hand, Kind, count
+
+DEALT = 6
+
+_CANDIDATES = 5
+_LEAST_SHOWN = 3
+_BY_SUIT = (Kind.FLUSH, Kind.NOBS)
+
+
+@dataclass(frozen=True, slots=True)
+class KeepChoice:
+    """`keeps` has all 15, the best first."""
+
+    dealt: Cards
+    keeps: tuple[Keep, ...]
+
+    @property
+    def best(self) -> tuple[Keep, ...]:
+        return tuple(keep for keep in self.keeps if keep.mean == self.keeps[0].mean)
+
+    @property
+    def leading(self) -> tuple[Keep, ...]:
+        """Every right answer, and what comes next."""
+        return self.keeps[: max(_LEAST_SHOWN, len(self.best) + 1)]
+
+    @property
+    def margin(self) -> float:
+        return self.keeps[0].mean - self.keeps[len(self.best)].mean
+
+
+def deal_keep_choice(rng: Random, difficulty: Difficulty, kinds: tuple[Kind, ...]) -> KeepChoice:
+    """The narrower the best keep's lead, the harder the choice."""
+    deals = (tuple(sorted(rng.sample(DECK, DEALT))) for _ in counting())
+    choices = (KeepChoice(dealt, tuple(_ranked(dealt, kinds))) for dealt in deals)
+    real = (choice for choice in choices if len(choice.best) < len(choice.keeps))
+    by_margin = sorted(islice(real, _CANDIDATES), key=lambda choice: -choice.margin)
+    return by_margin[list(Difficulty).index(difficulty) * (_CANDIDATES // 2)]
+
+
+def _ranked(dealt: Cards, kinds: tuple[Kind, ...]) -> list[Keep]:
+    if set(kinds) == set(Kind):
+        return rank_keeps(dealt)
+    starters = unseen(dealt)
+    keeps = (Keep(keep, throw, _cuts(keep, starters, kinds)) for keep, throw in splits(dealt))
+    return sorted(keeps, key=lambda keep: -keep.mean)
+
+
+def _cuts(keep: Cards, starters: Cards, kinds: tuple[Kind, ...]) -> tuple[tuple[Card, int], ...]:
+    """Flush and nobs see only the starter's suit, and the rest only its rank."""
+    suited = tuple(kind for kind in kinds if kind in _BY_SUIT)
+    one_of_each = {starter.suit: starter for starter in starters}
+    by_suit = {
+        suit: count(Hand(keep, starter)).only(suited).total if suited else 0
+        for suit, starter in one_of_each.items()
+    }
+    ranks = [card.rank for card in keep]
+    return tuple(
+        (starter, by_suit[starter.suit] + _by_rank(tuple(sorted([*ranks, starter.rank])), kinds))
+        for starter in starters
+    )
+
+
+@lru_cache(maxsize=8192)
+def _by_rank(ranks: tuple[Rank, ...], kinds: tuple[Kind, ...]) -> int:
+    *held, starter = map(Card, ranks)
+    return count(Hand(tuple(held), starter)).only(kinds).total

@@ -1,0 +1,23 @@
+"""Starting Qt, which a PDF needs for its fonts, without a display."""
+
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QApplication
+
+from cribtutor.rules.errors import CribbageError
+
+
+def start_without_display() -> None:
+    if QApplication.instance() is None:
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        # A desktop's theme would look for its display all the same.
+        os.environ.pop("QT_QPA_PLATFORMTHEME", None)
+        if sys.platform == "win32":
+            fonts = Path(os.environ.get("WINDIR", "C:/Windows")) / "Fonts"
+            os.environ.setdefault("QT_QPA_FONTDIR", str(fonts))
+        QApplication(["cribtutor"])
+    if not QFontDatabase.families():
+        raise CribbageError("No font is installed, so the pages would have no words.")

@@ -1,0 +1,105 @@
+"""An order carried out in short steps, so that a window can show progress and cancel it."""
+
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
+from PySide6.QtGui import QPagedPaintDevice, QPdfWriter
+
+from cribtutor.learning.sheets.order import Material, Order
+from cribtutor.learning.sheets.worksheets import Sheet, problems
+from cribtutor.rules.errors import CribbageError
+from cribtutor.ui.printing.destinations import check_destinations, write_together
+from cribtutor.ui.printing.handouts import board_pages, rules_pages
+from cribtutor.ui.printing.page import Page, Paper
+from cribtutor.ui.printing.sheet_pages import key_pages, question_pages, stack_pages
+from cribtutor.ui.widgets.ink import InkPainter
+
+# Each step yields the share of the work that is done. Closing the generator cancels the rest.
+Steps = Generator[float, None, None]
+
+_HANDOUTS = {Material.RULES: rules_pages, Material.BOARD: board_pages}
+_DEALING_SHARE = 0.4
+_MOST_ON_A_PAGE = 12
+
+
+class Job:
+    def __init__(self, order: Order, paper: Paper) -> None:
+        self.order, self.paper = order, paper
+        self.sheets: list[Sheet] = []
+
+    def save(self, output: Path, key: Path | None = None, source: Path | None = None) -> Steps:
+        """Nothing is written before the last step. `source` is the file the hands came from."""
+        if key and self.order.material is not Material.WORKSHEET:
+            raise CribbageError("Only a worksheet has an answer key.")
+        check_destinations(output, key, source)
+        yield from self._deal()
+        documents = {output: self._pages(), **({key: self._key()} if key else {})}
+        progress = _shares(sum(map(len, documents.values())))
+        files = {}
+        for path, pages in documents.items():
+            buffer = QBuffer()
+            buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+            writer = QPdfWriter(buffer)
+            writer.setTitle(pages[0].heading.title)
+            writer.setCreator("Cribtutor")
+            writer.setPageSize(self.paper.page_size)
+            writer.setPageMargins(QMarginsF())
+            yield from _paint(writer, pages, progress)
+            files[path] = bytes(buffer.data().data())
+        write_together(files)
+
+    def print_on(self, printer: QPagedPaintDevice, *, key: bool) -> Steps:
+        """The key follows the last worksheet."""
+        yield from self._deal()
+        pages = self._pages() + (self._key() if key else [])
+        yield from _paint(printer, pages, _shares(len(pages)))
+
+    def _deal(self) -> Steps:
+        order, self.sheets = self.order, []
+        for version in range(0 if order.material in _HANDOUTS else order.versions):
+            found = []
+            for problem in problems(order, version):
+                found.append(problem)
+                yield _DEALING_SHARE * (version + len(found) / order.count) / order.versions
+            self.sheets.append(Sheet(order, version, tuple(found)))
+
+    def _pages(self) -> list[Page]:
+        return _pages(self.order, self.sheets, self.paper)
+
+    def _key(self) -> list[Page]:
+        return [page for sheet in self.sheets for page in key_pages(sheet, self.paper)]
+
+
+def first_page(order: Order, paper: Paper) -> Page:
+    """For a preview, which deals no more than it shows."""
+    shown = 0 if order.material in _HANDOUTS else _MOST_ON_A_PAGE
+    sheet = Sheet(order, 0, tuple(islice(problems(order, 0), shown)))
+    return replace(_pages(order, [sheet], paper)[0], folio="Page 1")
+
+
+def _pages(order: Order, sheets: Sequence[Sheet], paper: Paper) -> list[Page]:
+    if order.material in _HANDOUTS:
+        return _HANDOUTS[order.material](paper)
+    pages_of = stack_pages if order.material is Material.STACK else question_pages
+    return [page for sheet in sheets for page in pages_of(sheet, paper)]
+
+
+def _shares(pages: int) -> Iterator[float]:
+    return (_DEALING_SHARE + (1 - _DEALING_SHARE) * done / pages for done in range(1, pages + 1))
+
+
+def _paint(device: QPagedPaintDevice, pages: Sequence[Page], progress: Iterator[float]) -> Steps:
+    painter = InkPainter()
+    if not painter.begin(device):
+        raise CribbageError("The printer could not be started.")
+    try:
+        for number, page in enumerate(pages):
+            if number and not device.newPage():
+                raise CribbageError("The printer stopped taking pages.")
+            page.paint(painter, QRectF(0, 0, device.width(), device.height()))
+            yield next(progress)
+    finally:
+        painter.end()
