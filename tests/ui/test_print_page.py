@@ -1,8 +1,10 @@
+import sys
+
 import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from cribtutor.learning.sheets.order import SUBJECTS, Material
 from cribtutor.rules.cards import Suit
@@ -91,13 +93,16 @@ def test_the_teachers_file_is_used_and_its_bad_line_named(page, tmp_path, qtbot)
     assert "Total 29" in text_of(tmp_path / "x-key.pdf")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere the dialog is the system’s own.")
 def test_a_printer_gets_the_worksheet_and_then_its_key(page, tmp_path, qtbot):
     click(page.print)
     dialog = page.findChild(QPrintDialog)
     assert dialog.isVisible()
-    dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+    printers = dialog.findChild(QComboBox, "printers")
+    printers.setCurrentIndex(printers.findText("Print to File (PDF)"))
+    dialog.findChild(QLineEdit, "filename").setText(str(tmp_path / "printed.pdf"))
     with qtbot.waitSignal(page.runner.ended, timeout=60_000):
-        QDialog.accept(dialog)
+        dialog.accept()
     first, second, *_ = page_texts(tmp_path / "printed.pdf")
     assert ("Name" in first, "Answer key" in second) == (True, True)
 

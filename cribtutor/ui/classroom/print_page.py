@@ -1,7 +1,6 @@
 """Choosing what to print, seeing its first page, and sending it to a file or a printer."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from pathlib import Path
 from random import randrange
 
@@ -32,7 +31,7 @@ from cribtutor.ui.printing.preview import Preview
 from cribtutor.ui.printing.runner import Runner
 from cribtutor.ui.theme import TARGET, set_look
 from cribtutor.ui.widgets.choices import Choices
-from cribtutor.ui.widgets.controls import Button, Label, Switch, column, holding, row, tab_through
+from cribtutor.ui.widgets.controls import Button, Label, Switch, column, holding, row
 from cribtutor.ui.widgets.file_dialogs import ask_for_file
 from cribtutor.ui.widgets.outcome import Outcome
 
@@ -105,7 +104,6 @@ class PrintPage(QWidget):
         self._actions = holding(row((self.save, 1), (self.print, 1)))
         side = holding(column(self._form, self.outcome, None, self._actions, self.runner))
         side.setFixedWidth(450)
-        tab_through(self._form, self._actions, self.runner)
         self.setLayout(row(side, (self.preview, 1), spacing=16))
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -189,7 +187,7 @@ class PrintPage(QWidget):
         printer.setDocName(_MATERIALS[self.material.value])
         dialog = QPrintDialog(printer, self)
         dialog.setOption(QAbstractPrintDialog.PrintDialogOption.PrintPageRange, False)
-        dialog.accepted.connect(partial(self._print, printer))
+        dialog.finished.connect(lambda accepted: self._print(printer) if accepted else None)
         dialog.finished.connect(dialog.deleteLater)
         # The print dialog's own `open` wants a receiver and a slot.
         QDialog.open(dialog)
