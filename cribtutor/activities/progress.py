@@ -91,4 +91,5 @@ def read_portfolio(path: Path) -> Portfolio:
             raise UnreadableError(f"{path.name} needs a newer Cribtutor.")
         return msgspec.json.decode(text, type=Portfolio)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise UnreadableError(f"{path.name} is not a learner’s exported file: {error}") from None
+        cause = "is damaged" if '"knowledge"' in text else "is not a learner’s exported file"
+        raise UnreadableError(f"{path.name} {cause} ({error}).") from None

@@ -55,12 +55,13 @@ class Student:
             after.solved,
             question.cards,
             "" if after.answer is None else question.written(after.answer),
-            seconds if after.answer is not None and 0 <= seconds <= _LONGEST_SECONDS else None,
+            seconds if after.solved and 0 <= seconds <= _LONGEST_SECONDS else None,
             hinted=before.hinted,
             repeat=any(question is tried for tried in self._tried),
             exposed=tuple(map(str, after.diagnosis.exposed)),
             suspects=after.diagnosis.chances,
             drill=str(skill),
+            parts={} if after.answer is None else question.parts(after.answer),
         )
         self._tried.append(question)
         log_attempt(self.database, self.id, attempt)

@@ -12,6 +12,7 @@ from cribtutor.learning.diagnosing import diagnose_subtotals, diagnose_total
 from cribtutor.learning.diagnosis import Diagnosis
 from cribtutor.learning.hand_files import MAX_BYTES, read_hands
 from cribtutor.learning.marks import Row
+from cribtutor.learning.mistakes import WHAT_WENT_WRONG
 from cribtutor.rules.calls import heels_note, reason, suits_note, title
 from cribtutor.rules.cards import labels
 from cribtutor.rules.errors import UnreadableError
@@ -88,7 +89,7 @@ def _diagnoses_json(diagnosis: Diagnosis) -> list[dict[str, str]]:
     found: dict[str, dict[str, str]] = {}
     for cause in diagnosis.causes:
         for mistake, message in zip(cause.mistakes, cause.messages, strict=True):
-            hedge = "" if diagnosis.confident else f"Probably {mistake.topic}. "
+            hedge = "" if diagnosis.confident else f"Probably {WHAT_WENT_WRONG[mistake]}. "
             found.setdefault(mistake, {"id": mistake, "message": hedge + message})
     return list(found.values())
 

@@ -1,20 +1,44 @@
 """The `lessons` command."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 
 from cribtutor.activities.lesson_check import check_lesson_file
-from cribtutor.cli.output import columns, report
-from cribtutor.learning.lesson_files import course
-from cribtutor.rules.errors import UnreadableError
+from cribtutor.activities.own_lessons import lesson_files, lessons_folder, shelf
+from cribtutor.cli.output import BAD_INPUT, columns, complain, report
+from cribtutor.learning.lessons import Lesson
+from cribtutor.rules.errors import CribbageError, UnreadableError
 from cribtutor.rules.words import counted
 
 
-def lessons(args: Namespace) -> None:
-    if args.action and not args.path:
-        raise UnreadableError("Name the file to check: cribtutor lessons check PATH.")
-    found = (check_lesson_file(args.path),) if args.action else course()
-    data = [{"id": each.id, "title": each.title, "steps": len(each.steps)} for each in found]
-    lines = columns((each.id, each.title, counted(len(each.steps), "step")) for each in found)
+def lessons(args: Namespace) -> int:
     if args.action:
-        lines.append(f"{args.path.name} has no problems.")
-    report(args, {"lessons": data}, lines)
+        return _check(args)
+    found = shelf()
+    for problem in found.problems:
+        complain(problem)
+    _report(args, found.lessons)
+    return 0
+
+
+def _check(args: Namespace) -> int:
+    """A file, or every lesson in a folder."""
+    place = args.path or lessons_folder()
+    paths = [place] if args.path and not place.is_dir() else lesson_files(place)
+    if not paths:
+        raise UnreadableError(f"There are no lessons in {place}. Name the file to check.")
+    sound = []
+    for path in paths:
+        try:
+            sound.append(check_lesson_file(path))
+        except CribbageError as error:
+            complain(error)
+    if sound:
+        _report(args, sound, "no problems")
+    return 0 if len(sound) == len(paths) else BAD_INPUT
+
+
+def _report(args: Namespace, found: Sequence[Lesson], remark: str = "") -> None:
+    data = [{"id": each.id, "title": each.title, "steps": len(each.steps)} for each in found]
+    rows = ((each.id, each.title, counted(len(each.steps), "step"), remark) for each in found)
+    report(args, {"lessons": data}, columns(rows))

@@ -4,8 +4,8 @@ import os
 import sys
 from argparse import Namespace
 
+from cribtutor.activities.own_lessons import shelf
 from cribtutor.cli.output import complain
-from cribtutor.learning.lesson_files import find_lesson
 from cribtutor.rules.errors import AmbiguousError
 
 _CANNOT_START = 1
@@ -13,7 +13,7 @@ _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def open_window(args: Namespace) -> int:
-    lesson = None if args.lesson is None else find_lesson(args.lesson)
+    lesson = None if args.lesson is None else shelf().find(args.lesson)
     if lesson and args.screen not in (None, "learn"):
         raise AmbiguousError(f"A lesson opens on the learn screen, not on {args.screen}.")
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAYS)):

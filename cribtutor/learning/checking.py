@@ -61,7 +61,11 @@ def check_total(show: Show, total: int) -> Check:
         detail += f" {_JOKE}"
     elif not is_possible_score(total):
         detail += f" No hand at all scores {total}."
-    headline = f"It is {right}, not nothing" if joking else f"It is {right}: {gap(claimed, right)}"
+    headline = (
+        f"It is {right}, not nothing"
+        if joking
+        else f"It is {right}; that was {gap(claimed, right)}"
+    )
     return Check(False, claimed, rows, headline, detail, hint)
 
 
@@ -89,7 +93,7 @@ def check_subtotals(
     rows = (*_marked_rows(show, marks), *excess)
     if not wrong:
         return Check(True, claimed, rows, right_headline(right))
-    headline = f"It is {right}: {gap(claimed, right)}"
+    headline = f"It is {right}; that was {gap(claimed, right)}"
     if claimed == right:
         headline = f"It is {right}, but two slips canceled"
     detail = " ".join(reason(show, kind) for kind in wrong)

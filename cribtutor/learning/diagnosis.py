@@ -6,7 +6,7 @@ from itertools import combinations
 from math import prod
 
 from cribtutor.learning.marks import Mark, Row
-from cribtutor.learning.mistakes import Mistake, Mistakes
+from cribtutor.learning.mistakes import WHAT_WENT_WRONG, Mistake, Mistakes
 from cribtutor.rules.words import capitalized, listed
 
 # How likely each mistake is thought to be in one learner. Those left out are as common as ever.
@@ -44,7 +44,7 @@ class Diagnosis:
 
     @property
     def headline(self) -> str:
-        topics = listed(mistake.topic for mistake in self.causes[0].mistakes)
+        topics = listed(WHAT_WENT_WRONG[mistake] for mistake in self.causes[0].mistakes)
         return capitalized(topics) if self.confident else f"Probably: {topics}"
 
     @property

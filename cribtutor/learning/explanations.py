@@ -21,7 +21,7 @@ def explain_count(mistake: Mistake, right: Show, wrong: Show) -> str:
             more = f", with {len(missed) - 1} more like it" if len(missed) > 1 else ""
             return f"{addition(first.cards)} makes 15{more}. A fifteen can use any number of cards."
         case Mistake.FIFTEENS_AS_ONE:
-            return f"A fifteen scores 2, not 1: so {tally(missed)} here is {2 * len(missed)}."
+            return f"A fifteen scores 2, not 1. That makes {2 * len(missed)} for {tally(missed)}."
         case Mistake.FACE_VALUES:
             total = sum(card.value for card in first.cards)
             return f"J, Q and K each add 10, so {addition(first.cards)} is {total}."

@@ -44,6 +44,7 @@ class Attempt(Struct, frozen=True):
     game: str | None = None
     points_missed: Count = 0
     drill: str = ""
+    parts: dict[str, bool] = {}
 
 
 class Level(StrEnum):
@@ -82,7 +83,7 @@ class Knowledge(Struct, frozen=True):
         standing = self.skills.get(skill)
         if standing is None:
             return Level.NEW
-        if standing.accuracy < 0.6:
+        if standing.accuracy < 0.6 and standing.recent.count(False) > 1:
             return Level.WEAK
         if standing.is_due(now):
             return Level.DUE
@@ -96,8 +97,11 @@ class Knowledge(Struct, frozen=True):
     def after(self, attempt: Attempt) -> "Knowledge":
         if attempt.repeat:
             return self
-        practiced = filter(None, (attempt.skill, attempt.drill))
-        skills = {skill: _reviewed(self.skills.get(skill), attempt) for skill in practiced}
+        whole = dict.fromkeys(filter(None, (attempt.skill, attempt.drill)), attempt.correct)
+        skills = {
+            skill: _reviewed(self.skills.get(skill), replace(attempt, correct=correct))
+            for skill, correct in (attempt.parts | whole).items()
+        }
         beliefs = {
             mistake.value: self._belief(mistake, attempt)
             for mistake in Mistake

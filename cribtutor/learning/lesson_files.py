@@ -11,7 +11,6 @@ import msgspec
 
 from cribtutor.learning.lessons import FORMAT, AnyStep, Lesson
 from cribtutor.rules.errors import CribbageError
-from cribtutor.rules.words import quoted
 from cribtutor.shipped import shipped
 from cribtutor.text_files import read_text
 
@@ -42,11 +41,7 @@ def course() -> tuple[Lesson, ...]:
 
 
 def find_lesson(name: str) -> Lesson:
-    for lesson in course():
-        if lesson.id == name.strip().lower():
-            return lesson
-    names = ", ".join(lesson.id for lesson in course())
-    raise CribbageError(f"There is no lesson {quoted(name)}. The lessons are: {names}.")
+    return next(lesson for lesson in course() if lesson.id == name)
 
 
 def step_teaching(mistake: str) -> tuple[Lesson, int]:
@@ -56,10 +51,11 @@ def step_teaching(mistake: str) -> tuple[Lesson, int]:
 
 def read_lesson(path: Path) -> Lesson:
     """Read a file's shape. Whether its cards and plays are legal shows when it is staged."""
+    text = read_text(path, MAX_BYTES)
     try:
-        table = tomllib.loads(read_text(path, MAX_BYTES))
-    except tomllib.TOMLDecodeError as error:
-        raise LessonError(path, [f"this is not valid TOML: {error}"]) from None
+        table = tomllib.loads(text)
+    except ValueError as error:
+        raise LessonError(path, [_toml_problem(text, str(error))]) from None
     except RecursionError:
         raise LessonError(path, ["its brackets are nested too deeply"]) from None
     version = table.get("format")
@@ -69,6 +65,18 @@ def read_lesson(path: Path) -> Lesson:
         return msgspec.convert(table, Lesson)
     except msgspec.ValidationError as error:
         raise LessonError(path, _step_problems(table) or [_plainly(error)]) from None
+
+
+def _toml_problem(text: str, error: str) -> str:
+    place = re.search(r"at line (\d+)", error)
+    line = text.split("\n")[int(place[1]) - 1] if place else ""
+    if place and re.search(r"[=\[,]\s*[“”‘’„]|[“”]\s*$", line):
+        return f'line {place[1]} has curly quotes, as a word processor makes. Use straight ones: "'
+    if place and "\xa0" in line:
+        return (
+            f"line {place[1]} has a no-break space, as a word processor makes. Retype the spaces."
+        )
+    return f"this is not valid TOML: {error}"
 
 
 def _step_problems(table: dict[str, Any]) -> list[str]:

@@ -39,6 +39,31 @@ class Mistake(StrEnum):
     DOUBLE_RUN_IN_PLAY = "double-run-in-play", "double runs in the play", 0.05
 
 
+WHAT_WENT_WRONG = {
+    Mistake.LONG_FIFTEENS: "only two-card fifteens were found",
+    Mistake.FIFTEENS_AS_ONE: "each fifteen was taken as 1",
+    Mistake.FACE_VALUES: "J, Q and K were added as 11, 12, 13",
+    Mistake.STARTER_IGNORED: "the starter was left out",
+    Mistake.TENS_PAIR: "unlike ten-cards were paired",
+    Mistake.TRIPLE_AS_PAIR: "three alike was taken as one pair",
+    Mistake.SINGLE_RUN: "only one of the runs was found",
+    Mistake.INNER_RUNS: "a run inside a run was counted",
+    Mistake.ACE_HIGH: "the ace was taken as high",
+    Mistake.CRIB_FLUSH: "four cards were taken for a crib flush",
+    Mistake.FLUSH_NEEDS_STARTER: "a four-card flush was dropped",
+    Mistake.FLUSH_WITH_STARTER: "the starter filled out a flush",
+    Mistake.NOBS_MISSED: "nobs was overlooked",
+    Mistake.NOBS_ANY_JACK: "the wrong jack was taken for nobs",
+    Mistake.HEELS_IN_HAND: "his heels was counted in the hand",
+    Mistake.RUN_IN_ORDER: "a run out of order was missed",
+    Mistake.RUN_PAST_REPEAT: "a run reached past a repeat",
+    Mistake.PAIR_APART: "cards that lie apart were paired",
+    Mistake.CARRY_OVER_RESET: "cards from before the reset scored",
+    Mistake.THIRTY_ONE_AND_GO: "31 was also taken as a go",
+    Mistake.GO_FORGOTTEN: "the go or last card was forgotten",
+    Mistake.DOUBLE_RUN_IN_PLAY: "a double run was counted in the play",
+}
+
 _FIRST_IN_THE_PLAY = list(Mistake).index(Mistake.RUN_IN_ORDER)
 IN_THE_SHOW = tuple(Mistake)[:_FIRST_IN_THE_PLAY]
 IN_THE_PLAY = tuple(Mistake)[_FIRST_IN_THE_PLAY:]

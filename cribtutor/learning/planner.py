@@ -29,7 +29,7 @@ def _need(knowledge: Knowledge, now: datetime, subject: Subject) -> float:
     standing, level = knowledge.skills.get(subject), knowledge.level(subject, now)
     weakness = 1 - standing.accuracy if standing else 0
     if not isinstance(subject, Mistake):
-        return _NEED[level] + weakness
+        return _NEED[level] + weakness * (1 if level in (Level.WEAK, Level.DUE) else 0.5)
     belief = knowledge.beliefs.get(subject)
     if belief is None:
         # One hand tests several mistakes at once, so those of the show come first.

@@ -53,6 +53,9 @@ class CallQuestion(NumberQuestion):
     def cards(self) -> str:
         return _written(self._after)
 
+    def parts(self, answer: Numbers) -> dict[str, bool]:
+        return {Skill.RUNNING_TOTAL.value: answer[0] == self.played.total}
+
     def diagnose(self, answer: Numbers, beliefs: Beliefs) -> Diagnosis:
         """Points called on a wrong total say nothing about how the learner scores."""
         if answer[0] != self.played.total:

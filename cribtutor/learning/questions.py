@@ -59,6 +59,10 @@ class Question(ABC, Generic[A]):
         """For the log."""
         return ""
 
+    def parts(self, answer: A) -> dict[str, bool]:
+        """Other skills that parts of the answer show, and whether each was right."""
+        return {}
+
     def written(self, answer: A) -> str:
         """For the log."""
         return " ".join(map(str, answer)) if isinstance(answer, tuple) else str(answer)

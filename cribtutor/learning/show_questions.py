@@ -109,6 +109,12 @@ class SubtotalsQuestion(CountQuestion[Numbers], NumberQuestion):
     def diagnose(self, answer: Numbers, beliefs: Beliefs) -> Diagnosis:
         return diagnose_subtotals(self.hand, answer, beliefs, self.kinds)
 
+    def parts(self, answer: Numbers) -> dict[str, bool]:
+        lines = zip(self.kinds, answer, self.solution, strict=True)
+        return {
+            SKILL_OF_KIND[kind].value: said == right for kind, said, right in lines if said or right
+        }
+
 
 class ClaimsQuestion(CountQuestion[tuple[Claim, ...]]):
     @property
@@ -156,7 +162,7 @@ class MugginsQuestion(NumberQuestion):
 
     def explain(self) -> Verdict:
         show = count(self.hand)
-        detail = f"The hand is worth {show.total}, and {self.claim} was claimed."
+        detail = f"The hand is worth {show.total}. The chart marks the claim of {self.claim}."
         rows = check_total(show, self.claim).rows
         return Verdict(False, f"There is {self.solution[0]} to take", detail, rows=rows)
 

@@ -40,6 +40,11 @@ class Earned:
     claimed: int | None = None
 
 
+def muggins_points(called: int, claimed: int, worth: int) -> int:
+    """The caller takes what they call or what was missed, whichever is less."""
+    return max(0, min(called, worth - claimed))
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     """`due` waits for a claim, or for muggins; `settled` is what the latest action pegged."""
@@ -181,7 +186,7 @@ class Game:
             raise IllegalError("There is no claim to call muggins on just now.")
         if seat is not None and self.side(seat) == self.side(due.seat):
             raise IllegalError("Only an opponent can call muggins.")
-        taken = min(called, due.points - due.claimed)
+        taken = muggins_points(called, due.claimed, due.points)
         if seat is None or not taken:
             return self._settle(due)
         return self._score(seat, taken, Source.MUGGINS, "Muggins")._settle(due)

@@ -6,6 +6,7 @@ SCREENS = {
     "table": "Table",
     "history": "History",
     "calculator": "Calculator",
+    "classroom": "Classroom",
     "progress": "Progress",
     "glossary": "Glossary",
 }

@@ -1,6 +1,6 @@
 """The main window: the rail, and the screen that it has chosen."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -11,6 +11,7 @@ from cribtutor.learning.skills import Subject
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.ui.calculator.screen import CalculatorScreen
+from cribtutor.ui.classroom.screen import ClassroomScreen
 from cribtutor.ui.glossary import GlossaryScreen
 from cribtutor.ui.history.screen import HistoryScreen
 from cribtutor.ui.learn.screen import LearnScreen
@@ -71,6 +72,10 @@ class Window(QWidget):
         return CalculatorScreen()
 
     @cached_property
+    def classroom(self) -> ClassroomScreen:
+        return ClassroomScreen(self.database)
+
+    @cached_property
     def glossary(self) -> GlossaryScreen:
         screen = GlossaryScreen()
         screen.closed.connect(self.toggle_glossary)
@@ -90,9 +95,14 @@ class Window(QWidget):
         self.setWindowTitle(f"{SCREENS[name]} – Cribtutor")
         screen.enter()
 
-    def open_lesson(self, lesson: Lesson, step: int | None = None) -> None:
+    def open_lesson(self, lesson: Lesson) -> None:
         self.show_screen("learn")
-        self.learn.open_lesson(lesson, step)
+        self.learn.open_lesson(lesson)
+
+    def look_up(self, lesson: Lesson, step: int) -> None:
+        way_back = partial(self.show_screen, self.current)
+        self.show_screen("learn")
+        self.learn.look_up(lesson, step, way_back)
 
     def open_drill(self, subject: Subject | None) -> None:
         self.show_screen("practice")

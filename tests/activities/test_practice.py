@@ -36,7 +36,7 @@ def work(student, session, drills, mistakes=()):
         student.clock.move(seconds=20)
         answer = answer_of(visit.exercise.question, mistakes)
         session.worked(student.answer(visit.exercise, answer, visit.task.skill).show_me())
-        if session.visit.task is visit.task:
+        if session.visit.task.question is visit.task.question:
             session.next()
 
 

@@ -47,4 +47,4 @@ def test_nineteen_means_nothing():
 
 
 def test_nineteen_for_a_big_hand_is_a_miscount():
-    assert check_total(shown(SEVENTEEN), 19).headline == "It is 17: 2 over"
+    assert check_total(shown(SEVENTEEN), 19).headline == "It is 17; that was 2 over"

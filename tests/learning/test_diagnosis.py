@@ -106,7 +106,7 @@ def test_two_mistakes_together():
 def test_where_several_fit_the_learners_past_decides_and_it_says_probably():
     hand = parse_hand(SEVENTEEN)
     found = diagnose_total(hand, 13, {})
-    assert found.headline == "Probably: fifteens of three or more cards"
+    assert found.headline == "Probably: only two-card fifteens were found"
     assert found.message.endswith("Subtotals would tell for sure.")
     assert diagnose_total(hand, 13, {"fifteens-as-one": 0.8}).mistake == "fifteens-as-one"
 

@@ -57,6 +57,9 @@ def test_a_diagnosis_links_to_its_lesson_step(practice, window):
     click(view.feedback.note.lesson)
     run = window.learn.run
     assert "ace-high" in run.lesson.steps[run.visit.step].teaches
+    press(Key.Key_Escape)
+    assert view.isVisible()
+    assert window.learn.lessons.rows[run.lesson.id].button.text() == "Start"
 
 
 def test_my_own_deck(practice):

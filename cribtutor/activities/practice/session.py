@@ -45,7 +45,11 @@ class Session(ABC):
         )
 
     def worked(self, exercise: Exercise) -> None:
-        self.visit = replace(self.visit, exercise=exercise)
+        task = self.visit.task
+        if task.after and exercise.revealed and not exercise.solved:
+            # In a drill the pegs show what was earned, so an answer that was given away moves none.
+            task = replace(task, after=replace(task.after, ledger=task.scene.ledger))
+        self.visit = Visit(0, task, exercise)
         if exercise.question.is_move:
             if exercise.solved:
                 self.next()

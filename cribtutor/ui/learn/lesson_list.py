@@ -8,13 +8,25 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from cribtutor.activities.own_lessons import Shelf
 from cribtutor.learning.lessons import Lesson
 from cribtutor.rules.words import counted
 from cribtutor.storage.bookmarks import Bookmarks
 from cribtutor.ui.theme import set_look
-from cribtutor.ui.widgets.controls import Button, Label, Panel, column, holding, row, scrolling
+from cribtutor.ui.widgets.controls import (
+    Button,
+    Label,
+    Panel,
+    clear,
+    column,
+    holding,
+    row,
+    scrolling,
+)
+from cribtutor.ui.widgets.outcome import Outcome
 from cribtutor.ui.widgets.workspace import MARGIN
 
+_PROBLEMS_SHOWN = 4
 _WELCOME = "Get out a deck of cards and take these in order. Each takes five to ten minutes."
 
 
@@ -50,19 +62,34 @@ class _LessonRow(Panel):
 class LessonList(QWidget):
     opened = Signal(object)
 
-    def __init__(self, lessons: Sequence[Lesson]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._lessons = lessons
-        self.rows = {
-            lesson.id: _LessonRow(number, lesson, Button("", partial(self.opened.emit, lesson)))
-            for number, lesson in enumerate(lessons, start=1)
-        }
-        self.news = Label(wrap=True)
+        self._lessons: Sequence[Lesson] = ()
+        self.rows: dict[str, _LessonRow] = {}
+        self._next: _LessonRow
+        self.news, self.outcome, self.problems = (
+            Label(wrap=True),
+            Outcome(),
+            Label("", "error", wrap=True),
+        )
         self.tools: QBoxLayout = row()
-        self._next = self.rows[lessons[0].id]
-        self._scroller = scrolling(holding(column(*self._parts(), None, spacing=16)))
+        self._list = column(spacing=16)
+        self._scroller = scrolling(holding(column(self._list, None)))
         title = row(Label("Learn cribbage", "title"), None, self.tools)
-        self.setLayout(column(title, self.news, (self._scroller, 1), spacing=12, margin=MARGIN))
+        parts = (title, self.news, self.outcome, self.problems, (self._scroller, 1))
+        self.setLayout(column(*parts, spacing=12, margin=MARGIN))
+
+    def show_shelf(self, shelf: Shelf) -> None:
+        self.problems.say("\n".join("\n".join(shelf.problems).splitlines()[:_PROBLEMS_SHOWN]))
+        if shelf.lessons != self._lessons:
+            self._lessons = shelf.lessons
+            clear(self._list)
+            self.rows = {
+                lesson.id: _LessonRow(number, lesson, Button("", partial(self.opened.emit, lesson)))
+                for number, lesson in enumerate(shelf.lessons, start=1)
+            }
+            for part in self._parts():
+                self._list.addLayout(part)
 
     def show_bookmarks(self, bookmarks: Bookmarks, finished: Lesson | None = None) -> None:
         following = bookmarks.next_lesson(self._lessons)

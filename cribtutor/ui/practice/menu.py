@@ -15,6 +15,7 @@ from cribtutor.learning.show_questions import Way
 from cribtutor.learning.skills import Skill, Subject, title_of
 from cribtutor.storage import settings
 from cribtutor.storage.attempts import best_sprints
+from cribtutor.ui.theme import set_look
 from cribtutor.ui.widgets.choices import Choices
 from cribtutor.ui.widgets.controls import Button, Label, column, grid, holding, row, scrolling
 from cribtutor.ui.widgets.workspace import MARGIN
@@ -31,7 +32,7 @@ class PracticeMenu(QWidget):
     def __init__(self, student: Student) -> None:
         super().__init__()
         self._student, self.rng = student, Random()
-        self.news = Label("", "news", wrap=True)
+        self.news = Label(wrap=True)
         self.today = Button("Today’s practice", partial(self.start, None), "primary")
         self.today.setMinimumSize(220, 56)
         self.way = Choices(
@@ -53,9 +54,7 @@ class PracticeMenu(QWidget):
         self.placement = self._button(
             "Placement check", lambda: sessions.Placement(student, self.rng)
         )
-        today = holding(
-            row(self.today, (Label(_TODAY, wrap=True), 1), spacing=16, margin=14), "panel"
-        )
+        today = holding(row(self.today, (self.news, 1), spacing=16, margin=14), "panel")
         body = column(
             today,
             row(Label("Drills", "heading"), None, Label("Count by", "muted"), self.way),
@@ -67,17 +66,22 @@ class PracticeMenu(QWidget):
             None,
             spacing=12,
         )
+        self._scroller = scrolling(holding(body))
         head = row(
             Label("Practice", "title"), None, Label("Played before?", "muted"), self.placement
         )
-        self.setLayout(column(head, self.news, (scrolling(holding(body)), 1), margin=MARGIN))
+        self.setLayout(column(head, (self._scroller, 1), margin=MARGIN))
         self.setFocusProxy(self.today)
 
     def refresh(self, news: str) -> None:
         bests = best_sprints(self._student.database, self._student.id)
-        self.news.say(news)
+        self.news.setText(news or _TODAY)
+        set_look(self.news, "strong" if news else "")
         for skill, button in self.sprints.items():
             button.setText(title_of(skill) + (f" · best {bests[skill]}" if skill in bests else ""))
+
+    def show_top(self) -> None:
+        self._scroller.ensureVisible(0, 0)
 
     def start(self, subject: Subject | None) -> None:
         """Without a subject, today's practice."""

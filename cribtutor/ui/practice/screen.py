@@ -63,6 +63,7 @@ class PracticeScreen(QStackedWidget):
     def _finish(self) -> None:
         self.ticker.stop()
         self.menu.refresh(self.session.finish())
+        self.menu.show_top()
         self.setCurrentWidget(self.menu)
         if self.isVisible():
             # Not on a button: an Enter meant for the last answer would start another session.

@@ -37,7 +37,7 @@ class LearnerBar(QWidget):
         buttons = (self.add, self.rename, self.export, self.restore, self.delete)
         self._tools = holding(row((self.name, 1), *buttons, spacing=6))
         head = row(Label("Progress", "title"), None, self.who, self.manage)
-        self.setLayout(column(head, self._tools, row((self.outcome, 1), self.undo)))
+        self.setLayout(column(head, self._tools, row(self.undo, (self.outcome, 1))))
         self._tools.hide()
         self.undo.hide()
         self.who.activated.connect(lambda: self._switch(self.who.currentData()))
@@ -57,6 +57,7 @@ class LearnerBar(QWidget):
     def _switch(self, learner: str) -> None:
         self._learners.choose(learner)
         self.name.clear()
+        self.undo.hide()
         self.changed.emit()
 
     def _add(self) -> None:
@@ -84,11 +85,12 @@ class LearnerBar(QWidget):
         with self.outcome.of(f"Deleted {self._deleted.name}, with all their progress."):
             self._learners.delete(self._learners.current)
             self._switch(self._learners.current)
+        # Put away, so that a double click cannot take the next learner too.
+        self._tools.hide()
         self.undo.show()
+        self.undo.setFocus()
 
     def _undo(self) -> None:
         with self.outcome.of():
             if self._deleted:
                 self._switch(self._learners.restore(self._deleted))
-        self._deleted = None
-        self.undo.hide()

@@ -34,7 +34,10 @@ class _DeckCard(Button):
 
 class DeckPicker(Popover):
     def __init__(
-        self, anchor: QWidget, toggle: Callable[[Card], None], clear: Callable[[], None]
+        self,
+        anchor: QWidget,
+        toggle: Callable[[Card], None],
+        clear: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(anchor)
         self.cards = {card: _DeckCard(card, partial(toggle, card)) for card in DECK}
@@ -46,6 +49,8 @@ class DeckPicker(Popover):
         self.clear, self.done = Button("Clear", clear), Button("Done", self.dismiss, "primary")
         advice = Label("Click a card to take it, and again to put it back.", "muted")
         self.setLayout(column(grid, row(advice, None, self.clear, self.done), margin=10))
+        for part in (advice, self.clear):
+            part.setVisible(clear is not None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = [place for place, card in enumerate(self.cards.values()) if card.hasFocus()]

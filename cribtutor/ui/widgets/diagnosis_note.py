@@ -33,7 +33,7 @@ class DiagnosisNote(QWidget):
 
     def _open_lesson(self) -> None:
         if self.diagnosis.mistake:
-            links(self).open_lesson(*step_teaching(self.diagnosis.mistake))
+            links(self).look_up(*step_teaching(self.diagnosis.mistake))
 
     def _open_drill(self) -> None:
         links(self).open_drill(self.diagnosis.mistake)

@@ -14,8 +14,6 @@ _STEP_FACE_DOWN = 0.2
 _GAP = 0.55
 _LABEL = 0.2
 
-_LEAST_LABEL = 20
-
 
 @dataclass(frozen=True, slots=True)
 class Placed:
@@ -26,18 +24,18 @@ class Placed:
     label: QRectF
 
 
-def lay_out(rows: Rows, area: QRectF) -> list[Placed]:
+def lay_out(rows: Rows, area: QRectF, least_label: float = 20) -> list[Placed]:
     if not rows:
         return []
     row_height = area.height() / len(rows)
     height_per_width = (1 + RISE) / ASPECT
     width = min(
         area.width() / max(map(_row_width, rows)),
-        (row_height - _LEAST_LABEL) / height_per_width,
+        (row_height - least_label) / height_per_width,
         row_height / (height_per_width + _LABEL),
         area.width() / 5,
     )
-    height, label = width / ASPECT, max(_LEAST_LABEL, width * _LABEL)
+    height, label = width / ASPECT, max(least_label, width * _LABEL)
     spare = row_height - height * (1 + RISE) - label
     placed = []
     for number, row in enumerate(rows):

@@ -1,0 +1,1 @@
+"""Demonstrating to a class. Nothing here touches a learner's progress."""

@@ -1,0 +1,134 @@
+"""The play in front of a class: a typed sequence, or a whole deal with the hands open."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from cribtutor.activities.classroom.hands import HandSection
+from cribtutor.activities.classroom.slides import Section, Slide
+from cribtutor.activities.piles import Pile, Rows
+from cribtutor.activities.scenes import Pegging, Spread
+from cribtutor.coach.beginner import choose_card, choose_throw
+from cribtutor.learning.checking import ALL_KINDS
+from cribtutor.rules.cards import Card, Cards, require_one_deck
+from cribtutor.rules.ledger import Ledger
+from cribtutor.rules.play import GO, Move, PegKind, Play, Reason
+from cribtutor.rules.round import Round
+from cribtutor.rules.show import Kind, heels
+from cribtutor.rules.words import listed
+
+SIDES = ("Blue", "Orange")
+_PONE, _DEALER = 0, 1
+_DEALT = 6
+DEAL_CARDS = 2 * _DEALT + 1
+_SWITCHED = {PegKind.FIFTEEN: Kind.FIFTEEN, PegKind.PAIR: Kind.PAIR, PegKind.RUN: Kind.RUN}
+
+
+@dataclass(frozen=True)
+class PlaySection(Section):
+    moves: tuple[Move, ...]
+    kinds: tuple[Kind, ...] = ALL_KINDS
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(move for move in self.moves if isinstance(move, Card))
+
+    def with_cards(self, cards: Cards) -> Section:
+        new = iter(cards)
+        return replace(self, moves=tuple(move if move is GO else next(new) for move in self.moves))
+
+    def with_kinds(self, kinds: tuple[Kind, ...]) -> Section:
+        return replace(self, kinds=kinds)
+
+    def build(self) -> list[Slide]:
+        say = "One line is for the running total, and the other for the score."
+        slides, play = [Slide("The play", Pegging(Play()), Ledger(), SIDES, say=say)], Play()
+        for move in self.moves:
+            slides += _moving(play, move, slides[-1].ledger, self.kinds)
+            play = play.apply(move)[0]
+        return slides
+
+
+@dataclass(frozen=True)
+class DealSection(Section):
+    """`dealt` is the pone's six, the dealer's six and the starter. Both play as beginners do."""
+
+    dealt: Cards
+    kinds: tuple[Kind, ...] = ALL_KINDS
+
+    @property
+    def cards(self) -> Cards:
+        return self.dealt
+
+    def with_cards(self, cards: Cards) -> Section:
+        return replace(self, dealt=cards)
+
+    def with_kinds(self, kinds: tuple[Kind, ...]) -> Section:
+        return replace(self, kinds=kinds)
+
+    def build(self) -> list[Slide]:
+        require_one_deck(self.dealt)
+        hands = (self.dealt[:_DEALT], self.dealt[_DEALT:-1])
+        cards = Round(_DEALER, ((), ())).deal(hands, ())
+        words = f"{SIDES[_DEALER]} deals six cards each, and has the crib."
+        slides = [_open_hands("The deal", cards, Ledger(), words, "Which two would you throw?")]
+        for seat in (_PONE, _DEALER):
+            thrown = choose_throw(hands[seat])
+            cards = cards.throw(seat, thrown)
+            words = f"{SIDES[seat]} throws {listed(card.label for card in thrown)}."
+            slides.append(_open_hands("The throw", cards, Ledger(), words, "Was that your choice?"))
+        cards, points = cards.cut(self.dealt[-1]), heels(self.dealt[-1]) * (Kind.NOBS in self.kinds)
+        words = f"A jack: {SIDES[_DEALER]} pegs {points}." if points else "This is the starter."
+        ledger = Ledger().peg(_DEALER, points)
+        slides.append(
+            _open_hands("The cut", cards, ledger, words, "Both hands and the crib share it.")
+        )
+        while cards.play and not cards.play.finished:
+            play = cards.play
+            move = choose_card(play.series, play.playable) if play.playable else GO
+            slides += _moving(play, move, slides[-1].ledger, self.kinds)
+            cards = cards.move(move)[0]
+        while cards.shown <= cards.players:
+            seat, hand = cards.next_show()
+            title = f"{SIDES[seat]}’s {'crib' if hand.crib else 'hand'}"
+            slides += HandSection(hand, self.kinds, title, slides[-1].ledger, SIDES, seat).slides
+            cards = cards.skip()
+        return slides
+
+
+def _open_hands(title: str, cards: Round, ledger: Ledger, words: str, say: str) -> Slide:
+    pone, dealer = (Pile(name, hand) for name, hand in zip(SIDES, cards.hands, strict=True))
+    crib = (Pile("Crib", cards.crib, face_down=True),) if cards.crib else ()
+    starter = (Pile("Starter", (cards.starter,)),) if cards.starter else ()
+    return Slide(title, Spread(((pone, *starter), (dealer, *crib))), ledger, SIDES, words, say=say)
+
+
+def _moving(play: Play, move: Move, ledger: Ledger, kinds: tuple[Kind, ...]) -> Iterator[Slide]:
+    """A card is laid on one press and called on the next."""
+    (after, pegged), name = play.apply(move), SIDES[play.turn]
+    before, after = _only(play, kinds), _only(after, kinds)
+    points = sum(reason.points for reason in _switched_on(pegged.reasons, kinds)) if pegged else 0
+    last, held = after.played[-1], _held(after)
+    called = f"{last.total}. {last.call or 'Nothing scores'}."
+    if isinstance(move, Card):
+        laid = Pegging(before, held, move, names=SIDES)
+        say = "What is the total now? Does it score?"
+        words = f"{name} plays {move.label}."
+        yield Slide("The play", laid, ledger, SIDES, words, say=say, answer=called)
+    else:
+        called = f"{name} says go.{f' {SIDES[last.seat]} pegs {points}.' if points else ''}"
+    view = Pegging(after, held, names=SIDES)
+    yield Slide("The play", view, ledger.peg(last.seat, points), SIDES, called, say=called)
+
+
+def _held(play: Play) -> Rows:
+    piles = tuple(Pile(name, play.held_by(seat)) for seat, name in enumerate(SIDES))
+    return (piles,) if play.hands else ()
+
+
+def _switched_on(reasons: tuple[Reason, ...], kinds: tuple[Kind, ...]) -> tuple[Reason, ...]:
+    return tuple(r for r in reasons if r.kind not in _SWITCHED or _SWITCHED[r.kind] in kinds)
+
+
+def _only(play: Play, kinds: tuple[Kind, ...]) -> Play:
+    played = (replace(entry, reasons=_switched_on(entry.reasons, kinds)) for entry in play.played)
+    return replace(play, played=tuple(played))

@@ -1,0 +1,93 @@
+"""The teacher's own list of hands: typed, opened from a file, or kept from a presentation."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from cribtutor.activities.calculator import understand
+from cribtutor.activities.classroom.sources import Kinds
+from cribtutor.activities.own_lessons import lessons_folder, save_as_lesson
+from cribtutor.learning.hand_files import read_hand_file
+from cribtutor.rules.errors import IllegalError
+from cribtutor.rules.notation import parse_hand
+from cribtutor.rules.show import Hand
+from cribtutor.ui.widgets.card_field import CardField
+from cribtutor.ui.widgets.controls import Button, Switch, column, row
+from cribtutor.ui.widgets.file_dialogs import ask_for_file
+from cribtutor.ui.widgets.grid_view import GridView
+from cribtutor.ui.widgets.outcome import Outcome
+
+_MOST = 500
+
+
+class HandList(QWidget):
+    def __init__(self, kinds: Kinds) -> None:
+        super().__init__()
+        self.hands: list[Hand] = []
+        self._kinds = kinds
+        self.field = CardField(
+            "A hand", lambda text: text and understand(text).label, "JH 5D 4C 6S 5H"
+        )
+        self.crib, self.add = Switch("Crib"), Button("Add", self._add_typed)
+        self.grid, self.outcome = GridView("My hands"), Outcome()
+        self.remove = Button("Remove", self._remove)
+        self.open = Button("Open a file…", self._ask_to_open)
+        self.save = Button("Save as a lesson…", self._ask_to_save)
+        typing = row((self.field, 1), column(row(self.crib, self.add), None))
+        buttons = column(self.remove, self.open, self.save, None)
+        self.setLayout(column(typing, (row((self.grid, 1), buttons), 1), self.outcome))
+        self.field.submitted.connect(self._add_typed)
+        self.append([])
+
+    def append(self, hands: list[Hand]) -> None:
+        if len(self.hands) + len(hands) > _MOST:
+            raise IllegalError(f"A list holds at most {_MOST} hands.")
+        self.hands += hands
+        columns = {
+            "Cards": lambda hand: hand.label,
+            "Counted as": lambda h: "crib" if h.crib else "hand",
+        }
+        self.grid.show_items(self.hands, columns)
+        for button in (self.remove, self.save):
+            button.setEnabled(bool(self.hands))
+
+    def ready_hands(self) -> tuple[Hand, ...]:
+        """A hand that is typed but not yet added is added, and comes first."""
+        if self.field.text.strip():
+            self.append([parse_hand(self.field.text, crib=self.crib.isChecked())])
+            self.field.edit.clear()
+            return (self.hands[-1], *self.hands[:-1])
+        if not self.hands:
+            raise IllegalError("Type a hand first: four cards, then the starter.")
+        return tuple(self.hands)
+
+    def _add_typed(self) -> None:
+        with self.outcome.of():
+            self.append([parse_hand(self.field.text, crib=self.crib.isChecked())])
+            self.field.edit.clear()
+
+    def _remove(self) -> None:
+        self.hands.remove(self.grid.item)
+        self.append([])
+
+    def _ask_to_open(self) -> None:
+        def read(path: Path) -> None:
+            with self.outcome.of():
+                hands, problems = read_hand_file(path, _MOST, crib=self.crib.isChecked())
+                self.append(hands)
+                if problems:
+                    raise IllegalError("\n".join(problems[:3]))
+
+        ask_for_file(self, "Open a file of hands", "Hands (*.txt *.csv *.tsv)", read)
+
+    def _ask_to_save(self) -> None:
+        def save(path: Path) -> None:
+            with self.outcome.of(f"Saved {path}."):
+                save_as_lesson(self.hands, self._kinds(), path)
+
+        with suppress(OSError):
+            lessons_folder().mkdir(parents=True, exist_ok=True)
+        ask_for_file(
+            self, "Save as a lesson", "Lessons (*.toml)", save, "My hands.toml", lessons_folder()
+        )

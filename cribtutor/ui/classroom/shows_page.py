@@ -1,0 +1,102 @@
+"""Choosing something longer to present: a lesson, a play, a whole deal or a saved game."""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from cribtutor.activities.classroom import sources
+from cribtutor.activities.classroom.plays import DEAL_CARDS, DealSection, PlaySection
+from cribtutor.activities.classroom.presentation import Presentation
+from cribtutor.activities.game_words import dashed
+from cribtutor.activities.own_lessons import open_lesson_file, shelf
+from cribtutor.rules.cards import DECK, Card
+from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.notation import parse_play
+from cribtutor.storage.database import Database
+from cribtutor.storage.games import SavedGame
+from cribtutor.storage.history import past_games
+from cribtutor.ui.widgets.card_field import CardField
+from cribtutor.ui.widgets.controls import Button, Label, Part, column, holding, row
+from cribtutor.ui.widgets.file_dialogs import LESSON_FILES, ask_for_file
+from cribtutor.ui.widgets.outcome import Outcome
+
+_RECENT_GAMES = 50
+
+
+class ShowsPage(QWidget):
+    presented = Signal(object)
+
+    def __init__(self, database: Database, kinds: sources.Kinds) -> None:
+        super().__init__()
+        self._database, self._kinds = database, kinds
+        self.lessons, self.games, self.outcome = QComboBox(), QComboBox(), Outcome()
+        for box, name in ((self.lessons, "Lesson"), (self.games, "Saved game")):
+            box.setAccessibleName(name)
+            box.setMinimumWidth(200)
+        self.play = CardField("The play", _read_play, "K Q 9 go go 4 8 6 7 3")
+        self.open = Button(
+            "Open a file…", lambda: ask_for_file(self, "Open a lesson", LESSON_FILES, self._open)
+        )
+        self.present_lesson = self._button(lambda: sources.lesson(self.lessons.currentData()))
+        self.present_play = self._button(self._play)
+        self.present_deal = self._button(self._deal)
+        self.present_game = self._button(self._game)
+        deal = Label("Shuffled cards, face up, from the throw to the crib.", "muted", wrap=True)
+        panels = (
+            _panel("A lesson", (self.lessons, 1), self.open, self.present_lesson),
+            _panel("A play", (self.play, 1), column(self.present_play, None)),
+            _panel("A whole deal", (deal, 1), self.present_deal),
+            _panel("A saved game", (self.games, 1), self.present_game),
+        )
+        self.setLayout(column(*panels, self.outcome, None))
+        self.play.submitted.connect(self.present_play.click)
+
+    def refresh(self) -> None:
+        place = max(0, self.lessons.currentIndex())
+        self.lessons.clear()
+        for lesson in shelf().lessons:
+            self.lessons.addItem(lesson.title, lesson)
+        self.lessons.setCurrentIndex(min(place, self.lessons.count() - 1))
+        self.games.clear()
+        for game in past_games(self._database)[:_RECENT_GAMES]:
+            who = f"{' v '.join(game.summary.sides)}, {dashed(game.summary.scores)}"
+            self.games.addItem(f"{game.started.astimezone():%Y-%m-%d} {who}", game.id)
+        self.present_game.setEnabled(self.games.count() > 0)
+
+    def _button(self, build: Callable[[], Presentation]) -> Button:
+        return Button("Present", lambda: self._present(build), "primary")
+
+    def _present(self, build: Callable[[], Presentation]) -> None:
+        with self.outcome.of():
+            self.presented.emit(build())
+
+    def _open(self, path: Path) -> None:
+        self._present(lambda: sources.lesson(open_lesson_file(path)))
+
+    def _play(self) -> Presentation:
+        moves = parse_play(self.play.text or self.play.edit.placeholderText())
+        return Presentation.of([PlaySection(moves, self._kinds())])
+
+    def _deal(self) -> Presentation:
+        cards = Random().sample(DECK, DEAL_CARDS)
+        dealt = (*sorted(cards[:6]), *sorted(cards[6:-1]), cards[-1])
+        return Presentation.of([DealSection(dealt, self._kinds())])
+
+    def _game(self) -> Presentation:
+        saved = SavedGame.load(self._database, self.games.currentData())
+        if saved is None:
+            raise CribbageError("That game has been deleted.")
+        return sources.saved_game(saved.journal)
+
+
+def _read_play(text: str) -> str:
+    return " ".join(move.label if isinstance(move, Card) else "go" for move in parse_play(text))
+
+
+def _panel(name: str, *parts: Part) -> QWidget:
+    heading = Label(name, "heading")
+    heading.setMinimumWidth(150)
+    return holding(row(heading, *parts, margin=14), "panel")

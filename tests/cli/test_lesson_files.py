@@ -1,0 +1,33 @@
+import pytest
+
+from cribtutor.activities.own_lessons import lessons_folder
+from cribtutor.learning.lesson_files import MAX_BYTES, course
+
+GOOD = 'id = "mine"\ntitle = "Zoë’s"\n[[steps]]\nkind = "read"\ntitle = "A"\ntext = "“Hi”"\n'
+
+
+@pytest.fixture
+def folder():
+    lessons_folder().mkdir(parents=True)
+    return lessons_folder()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_lesson_saved_on_windows_loads(command, folder, encoding):
+    (folder / "Mine.TOML.txt").write_bytes(GOOD.replace("\n", "\r\n").encode(encoding))
+    assert command("lessons", "--json").json["lessons"][-1] == {
+        "id": "mine",
+        "title": "Zoë’s",
+        "steps": 1,
+    }
+
+
+def test_broken_lessons_are_named_and_stop_no_other(command, folder):
+    (folder / "a.toml").write_text(GOOD.replace('"A"', "“A”"), encoding="utf-8")
+    (folder / "b.toml").write_bytes(b"#" * (MAX_BYTES + 1))
+    (folder / "c.toml").write_text(GOOD.replace("mine", "pairs"), encoding="utf-8")
+    listed, checked = command("lessons", "--json"), command("lessons", "check", folder)
+    assert [lesson["id"] for lesson in listed.json["lessons"][len(course()) :]] == ["pairs-own"]
+    assert (listed.status, checked.status) == (0, 2)
+    assert "a.toml: line 5 has curly quotes" in checked.err
+    assert "b.toml is larger than the limit of 1 MB" in checked.err
