@@ -9,10 +9,10 @@ _BEND = 1.0
 
 
 class BoardLayout:
-    def __init__(self, rect: QRectF, tracks: int, target: int) -> None:
+    def __init__(self, rect: QRectF, tracks: int, target: int, margin: float = 0) -> None:
         self.rect, self.tracks, self.target = rect, tracks, target
         self.row_holes = (target - 1) // 2
-        self.margin = min(max(17.0, rect.height() * 0.165), rect.width() * 0.03)
+        self.margin = margin or min(max(17.0, rect.height() * 0.165), rect.width() * 0.03)
         self.radius = rect.height() / 2 - self.margin
         self.lane = min(self.radius / (tracks + 0.55), rect.width() / 42)
         holes = self.row_holes - 1 + (self.row_holes / 5 - 1) * _GROUP_GAP
