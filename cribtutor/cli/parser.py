@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from cribtutor import __version__
+from cribtutor.coach.levels import Level
 from cribtutor.rules.errors import UnreadableError
 from cribtutor.ui.screens import SCREENS
 
@@ -68,7 +69,17 @@ def _parser() -> ArgumentParser:
     peg = command("peg", "pegging", "Score the play.", "cards and gos in order: K Q 9 go go 4")
     peg.add_argument("--players", type=int, choices=(2, 3, 4), default=2, help="2 unless given")
 
-    command("discard", "discarding", "Rank the 15 keeps.", "the six cards dealt")
+    discard = command("discard", "discarding", "Rank the 15 keeps.", "the six cards dealt")
+    role = discard.add_mutually_exclusive_group()
+    role.add_argument("--dealer", action="store_true", help="the crib is yours")
+    role.add_argument("--pone", action="store_true", help="the crib is your opponent's")
+    discard.add_argument("--score", metavar="95-102", help="your score, then your opponent's")
+
+    engine = command("engine", "engine", "Play as the computer, a line of JSON at a time.")
+    levels = [level.value for level in Level]
+    engine.add_argument(
+        "--level", type=str.lower, choices=levels, default=levels[-1], help="expert unless given"
+    )
 
     odds = command("odds", "counting", "Count the deals that give each score.")
     odds.add_argument("--crib", action="store_true", help=_CRIB)

@@ -1,0 +1,33 @@
+"""Rebuild the tables in resources/coach from nothing: `python -m cribtutor.coach.build`."""
+
+from argparse import ArgumentParser
+
+import numpy as np
+
+from cribtutor.coach.building.board import build_board
+from cribtutor.coach.building.habits import build_habits
+from cribtutor.coach.building.openings import build_openings
+from cribtutor.coach.building.series import build_series
+from cribtutor.coach.holdings import KEEPS
+from cribtutor.coach.tables import table
+
+
+def main() -> None:
+    parser = ArgumentParser(description="Rebuild the coach's tables.")
+    parser.add_argument("--deals", type=int, default=20_000, help="of self-play, for win chances")
+    parser.add_argument("--workers", type=int, default=2, help="processes to use")
+    args = parser.parse_args()
+    print("The states of a series", flush=True)
+    build_series()
+    print("Throws and keeps, without the play", flush=True)
+    build_habits(np.zeros((2, len(KEEPS))))
+    print("The play of every keep", flush=True)
+    build_openings(args.workers)
+    print("Throws and keeps, with the play", flush=True)
+    build_habits(table("pegging_means"))
+    print("Win chances", flush=True)
+    build_board(args.deals, args.workers)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Working out the tables. Nothing here runs during a game."""

@@ -1,0 +1,59 @@
+"""Deals between two computer players."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from random import Random
+
+from cribtutor.coach.discards import analyze_discards
+from cribtutor.coach.patterns import hand_points
+from cribtutor.coach.pegging import best_card_for_points
+from cribtutor.coach.view import PlayerView
+from cribtutor.rules.cards import DECK, Card, Cards
+from cribtutor.rules.play import GO, Move, Play
+from cribtutor.rules.show import heels
+
+PONE, DEALER = 0, 1
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    throw: Callable[[PlayerView], Cards]
+    card: Callable[[PlayerView], Card]
+
+
+FOR_POINTS = Player(
+    lambda view: analyze_discards(view.hand, dealer=view.dealer)[0].throw, best_card_for_points
+)
+
+
+def play_deal(
+    shuffle: Random, players: tuple[Player, Player], start: tuple[int, int] = (0, 0)
+) -> Iterator[tuple[int, int]]:
+    """Each seat that scores, with its points, in order. Pone is first in `players` and `start`."""
+    *cards, starter = shuffle.sample(DECK, 13)
+    dealt, scores = (tuple(cards[:6]), tuple(cards[6:])), list(start)
+
+    def own_first(seat: int) -> tuple[int, int]:
+        return scores[seat], scores[1 - seat]
+
+    thrown = [players[s].throw(PlayerView(dealt[s], s == DEALER, own_first(s))) for s in (0, 1)]
+    kept = tuple(tuple(card for card in dealt[s] if card not in thrown[s]) for s in (0, 1))
+    scores[DEALER] += heels(starter)
+    yield DEALER, heels(starter)
+    play = Play(hands=kept)
+    while not play.finished:
+        seat = play.turn
+        move: Move = GO
+        if play.playable:
+            played = tuple((entry.seat == seat, entry.card) for entry in play.played)
+            seen = (thrown[seat], starter, played, play.series)
+            move = players[seat].card(
+                PlayerView(play.held_by(seat), seat == DEALER, own_first(seat), *seen)
+            )
+        play, pegged = play.apply(move)
+        if pegged:
+            scores[pegged.seat] += pegged.points
+            yield pegged.seat, pegged.points
+    yield PONE, hand_points(kept[PONE], starter)
+    yield DEALER, hand_points(kept[DEALER], starter)
+    yield DEALER, hand_points(thrown[PONE] + thrown[DEALER], starter, crib=True)

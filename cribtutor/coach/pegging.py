@@ -1,0 +1,105 @@
+"""What each card that may be laid is worth."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from cribtutor.coach.beliefs import Belief, believe, series_state
+from cribtutor.coach.holdings import CHOICES, RANKS, number, ranks_of
+from cribtutor.coach.outlook import Outlook
+from cribtutor.coach.play_reasons import explain
+from cribtutor.coach.search import Endings, Position, points_ahead, search
+from cribtutor.coach.tables import Array, table
+from cribtutor.coach.view import GAME, PlayerView
+from cribtutor.rules.cards import Card, Cards, total_value
+from cribtutor.rules.errors import IllegalError
+from cribtutor.rules.play import LIMIT
+
+# From this score on, the opening lead is searched afresh instead of looked up.
+_ENDGAME = 100
+# A point's worth as a chance of winning, enough only to settle games already won or lost.
+_TIE_BREAK = 2e-5
+
+
+@dataclass(frozen=True, slots=True)
+class CardAdvice:
+    """`value` is own less opposing points over the rest of the play, this card's included."""
+
+    card: Card
+    value: float
+    win: float
+    reason: str
+
+
+def playable(view: PlayerView) -> Cards:
+    room = LIMIT - total_value(view.series)
+    return tuple(card for card in sorted(view.hand) if card.value <= room)
+
+
+def analyze_play(view: PlayerView) -> list[CardAdvice]:
+    """One for each legal card, best first."""
+    if not playable(view):
+        return []
+    belief = believe(view)
+    return [
+        CardAdvice(card, value, win, explain(card, view, belief, best=place == 0))
+        for place, (card, value, win) in enumerate(_ranked(view, belief))
+    ]
+
+
+def best_card(view: PlayerView) -> Card:
+    """The card most likely to win the game."""
+    cards = playable(view)
+    return cards[0] if cards[0].rank is cards[-1].rank else _ranked(view, believe(view))[0][0]
+
+
+def best_card_for_points(view: PlayerView) -> Card:
+    """The card that gains the most in this play, whatever the score."""
+    cards = playable(view)
+    if cards[0].rank is cards[-1].rank:
+        return cards[0]
+    if view.played:
+        endings = search(_position(view, believe(view)), points_ahead)
+        values = _by_rank(endings, points_ahead(endings))
+    else:
+        values = _leads(view)[0]
+    return max(cards, key=lambda card: values[card.rank - 1])
+
+
+def _ranked(view: PlayerView, belief: Belief) -> list[tuple[Card, float, float]]:
+    if view.starter is None:
+        raise IllegalError("The play cannot begin until the starter is cut.")
+    outlook = Outlook(view, view.starter, belief)
+    if view.played or max(view.scores) >= _ENDGAME:
+        position = _position(view, belief)
+        endings = search(position, lambda all: outlook.wins(all) + _TIE_BREAK * points_ahead(all))
+        values = _by_rank(endings, points_ahead(endings))
+        wins = _by_rank(endings, outlook.wins(endings))
+    else:
+        values, spreads = _leads(view)
+        wins = (spreads * outlook.wins_by_pegging(spreads.shape[1], belief.chances)).sum(
+            axis=(1, 2)
+        )
+    wins = np.clip(wins, 0, 1)
+    rows = [(c, float(values[c.rank - 1]), float(wins[c.rank - 1])) for c in playable(view)]
+    return sorted(rows, key=lambda row: -(row[2] + _TIE_BREAK * row[1]))
+
+
+def _position(view: PlayerView, belief: Belief) -> Position:
+    mine, theirs = view.scores
+    hand, needs = number(ranks_of(view.hand)), (GAME - mine, GAME - theirs)
+    return Position(series_state(view.series), hand, belief.held, belief.chances, needs=needs)
+
+
+def _by_rank(endings: Endings, outcomes: Array) -> Array:
+    return np.bincount(endings.first, endings.chance * outcomes, RANKS)
+
+
+def _leads(view: PlayerView) -> tuple[Array, Array]:
+    """By the rank led: the mean points ahead, and the spread of what each side pegs."""
+    keep, choices = number(ranks_of(view.hand)), len({card.rank for card in view.hand})
+    ranks, stored = CHOICES[keep, :choices], table("lead_spreads")[keep, :choices]
+    values, spreads = np.zeros(RANKS), np.zeros((RANKS, *stored.shape[1:]))
+    values[ranks] = table("lead_means")[keep, :choices]
+    spreads[ranks] = stored / stored.sum(axis=(1, 2), keepdims=True)
+    return values, spreads

@@ -1,0 +1,37 @@
+"""The computer's choices at each level. The same view always gives the same choice."""
+
+from cribtutor.coach import beginner, club
+from cribtutor.coach.discards import analyze_discards
+from cribtutor.coach.levels import Level
+from cribtutor.coach.pegging import best_card, playable
+from cribtutor.coach.view import PlayerView
+from cribtutor.rules.cards import DECK, Card, Cards
+from cribtutor.rules.errors import IllegalError
+
+
+def choose_throw(level: Level, view: PlayerView) -> Cards:
+    if level == Level.BEGINNER:
+        return beginner.choose_throw(view.hand)
+    if level == Level.CLUB:
+        return club.choose_throw(view.hand, dealer=view.dealer)
+    return analyze_discards(view.hand, dealer=view.dealer, scores=view.scores)[0].throw
+
+
+def choose_card(level: Level, view: PlayerView) -> Card:
+    cards = playable(view)
+    if not cards:
+        raise IllegalError("No card in the hand can be laid without passing 31.")
+    if level == Level.BEGINNER:
+        return beginner.choose_card(view.series, cards)
+    if level == Level.CLUB:
+        return club.choose_card(view.series, cards)
+    return best_card(view)
+
+
+def warm_up() -> None:
+    """Load every table, so that no later decision waits for one."""
+    *dealt, starter, lead = DECK[::7]
+    choose_throw(Level.EXPERT, PlayerView(tuple(dealt), dealer=False))
+    hand = tuple(dealt[:4])
+    best_card(PlayerView(hand, dealer=False, starter=starter))
+    best_card(PlayerView(hand, True, starter=starter, played=((False, lead),), series=(lead,)))
