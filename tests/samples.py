@@ -2,6 +2,7 @@
 
 import json
 from functools import reduce
+from itertools import combinations
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -11,6 +12,7 @@ from cribtutor.learning.move_questions import ThrowQuestion, TurnQuestion, Typed
 from cribtutor.learning.pick_questions import Pick, PickCards
 from cribtutor.learning.questions import NumberQuestion
 from cribtutor.learning.show_questions import ClaimsQuestion
+from cribtutor.learning.strategy_questions import BestCardQuestion, BestThrowQuestion
 from cribtutor.rules.cards import DECK
 from cribtutor.rules.notation import parse_hand, parse_play
 from cribtutor.rules.play import Play
@@ -38,6 +40,11 @@ def cards(number):
 hands = st.builds(lambda five, crib: Hand(five[:4], five[4], crib), cards(5), st.booleans())
 
 
+def worst(question, choices):
+    """None if every choice is as good as the best."""
+    return next((choice for choice in choices if not question.check(choice).correct), None)
+
+
 def wrong_answer(question):
     """None where every answer is acceptable."""
     match question:
@@ -51,6 +58,10 @@ def wrong_answer(question):
             return question.solution[1:]
         case TurnQuestion():
             return question.starter
+        case BestThrowQuestion():
+            return worst(question, combinations(question.view.hand, 2))
+        case BestCardQuestion():
+            return worst(question, question.view.hand)
         case Pick():
             return (question.solution + 1) % len(question.options)
         case PickCards():

@@ -20,6 +20,7 @@ from cribtutor.rules.words import listed, quoted
 from cribtutor.storage.folder import data_folder
 from cribtutor.text_files import write_whole
 
+_PROBLEMS_SHOWN = 4
 _PART = "Your own lessons"
 
 
@@ -29,6 +30,10 @@ class Shelf:
 
     lessons: tuple[Lesson, ...]
     problems: tuple[str, ...]
+
+    @property
+    def first_problems(self) -> str:
+        return "\n".join("\n".join(self.problems).splitlines()[:_PROBLEMS_SHOWN])
 
     def find(self, name: str) -> Lesson:
         for lesson in self.lessons:

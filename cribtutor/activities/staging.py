@@ -17,6 +17,8 @@ from cribtutor.activities.scenes import (
     Task,
     hand_label,
 )
+from cribtutor.activities.strategy_tasks import card_task, own_first, throw_task, view_of_play
+from cribtutor.coach.view import PlayerView
 from cribtutor.learning import lessons
 from cribtutor.learning.checking import ALL_KINDS
 from cribtutor.learning.marks import rows_of
@@ -106,6 +108,8 @@ class _Table:
                 return self._leave(cutting(before, starter))
             case lessons.ShowStep():
                 return self._leave(self._show(step))
+            case lessons.KeepStep() | lessons.CardStep():
+                return self._leave(replace(self._decision(step), title="", text=""))
             case lessons.RoundStep():
                 return free_round(self.seed)
 
@@ -125,7 +129,7 @@ class _Table:
         self.scene = task.after or task.scene
         return task
 
-    def _pad(self, step: lessons.AskStep | lessons.ScratchpadStep) -> Pad:
+    def _pad(self, step: lessons.AskStep | lessons.ScratchpadStep | lessons.CardStep) -> Pad:
         empty = Pad(Play(turn=SEATS[step.leader]), self.scene.ledger)
         return reduce(Pad.apply, parse_play(step.given), empty)
 
@@ -134,6 +138,17 @@ class _Table:
         self.in_progress = reduce(Pad.apply, script, pad)
         self.scene = self.in_progress.scene()
         return calling(pad, script) or Task(self.scene)
+
+    def _decision(self, step: lessons.KeepStep | lessons.CardStep) -> Task:
+        ledger = self.scene.ledger
+        if isinstance(step, lessons.KeepStep):
+            view = PlayerView(
+                parse_cards(step.cards, 6), step.dealer == "you", own_first(ledger, YOU)
+            )
+            return throw_task(view, ledger, to_win=step.to_win)
+        play = self._pad(step).play
+        view = view_of_play(play, parse_cards(step.cards), parse_card(step.starter), ledger)
+        return card_task(view, play, ledger, to_win=step.to_win)
 
     def _show(self, step: lessons.ShowStep) -> Task:
         (seat, hand), kinds = self._game.round.next_show(), step.only or ALL_KINDS

@@ -1,6 +1,5 @@
 """Hands for a class: by topic and difficulty, and the same on every computer for one code."""
 
-import zlib
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import count as counting
@@ -8,17 +7,13 @@ from itertools import islice
 from random import Random
 
 from cribtutor.learning.checking import ALL_KINDS
+from cribtutor.learning.codes import BASE, not_a_code, read_code, write_code
 from cribtutor.learning.hand_shapes import SHAPES, deal_hand, shape_for
-from cribtutor.rules.errors import IllegalError, UnreadableError
+from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.show import Hand, Kind, count
-from cribtutor.rules.words import quoted
 
-# Crockford's digits, which leave out the letters that are mistaken for numbers.
-_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOKALIKES = str.maketrans("OIL", "011", " -–")
-_CODE_LENGTH = 6
 _CANDIDATES = 9
-SEEDS = len(_DIGITS) ** 3
+SEEDS = BASE**3
 
 
 class Topic(StrEnum):
@@ -77,24 +72,20 @@ class Dealing:
 
     @property
     def code(self) -> str:
-        """For a seed below `SEEDS`. The last character catches most slips in copying it."""
+        """For a seed below `SEEDS`."""
         choice = list(Topic).index(self.topic) * len(Difficulty)
         choice += list(Difficulty).index(self.difficulty)
         switches = sum(1 << place for place, kind in enumerate(Kind) if kind in self.kinds)
         seed = (self.seed >> shift & 31 for shift in (10, 5, 0))
-        body = "".join(_DIGITS[digit] for digit in (choice, switches, *seed))
-        return f"{body[:3]}-{body[3:]}{_DIGITS[zlib.crc32(body.encode()) % len(_DIGITS)]}"
+        return write_code((choice, switches, *seed))
 
     @classmethod
     def from_code(cls, text: str) -> "Dealing":
-        digits = [_DIGITS.find(character) for character in text.upper().translate(_LOOKALIKES)]
-        if len(digits) == _CODE_LENGTH and min(digits) >= 0:
-            choice, switches, high, middle, low, _ = digits
-            topic, difficulty = divmod(choice, len(Difficulty))
-            kinds = tuple(kind for place, kind in enumerate(Kind) if switches >> place & 1)
-            if topic < len(Topic) and kinds and list(Topic)[topic].kind in (None, *kinds):
-                seed = high << 10 | middle << 5 | low
-                dealing = cls(seed, list(Topic)[topic], list(Difficulty)[difficulty], kinds)
-                if dealing.code[-1] == _DIGITS[digits[-1]]:
-                    return dealing
-        raise UnreadableError(f"{quoted(text)} is not a code. Check its six letters and digits.")
+        choice, switches, high, middle, low = read_code(text)
+        topic, difficulty = divmod(choice, len(Difficulty))
+        kinds = tuple(kind for place, kind in enumerate(Kind) if switches >> place & 1)
+        if topic >= len(Topic) or not kinds or list(Topic)[topic].kind not in (None, *kinds):
+            raise not_a_code(text)
+        return cls(
+            high << 10 | middle << 5 | low, list(Topic)[topic], list(Difficulty)[difficulty], kinds
+        )

@@ -5,13 +5,10 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
-from pathlib import Path
 
 from cribtutor.rules.errors import CribbageError, UnreadableError
 from cribtutor.rules.notation import MAX_LENGTH, parse_hand, read
 from cribtutor.rules.show import HAND_SIZE, Hand
-from cribtutor.text_files import read_text
 
 MAX_BYTES = 20_000_000
 
@@ -75,15 +72,6 @@ def read_hands(text: str, *, crib: bool = False) -> Iterator[Hand | CribbageErro
         started = True
     if not started:
         yield UnreadableError("There are no hands here. Put one on each line: JH 5D 4C 6S 5H.")
-
-
-def read_hand_file(path: Path, most: int, *, crib: bool = False) -> tuple[list[Hand], list[str]]:
-    """The good hands, and what is wrong with the other lines."""
-    lines = list(islice(read_hands(read_text(path, MAX_BYTES), crib=crib), most + 1))
-    if len(lines) > most:
-        raise UnreadableError(f"{path.name} has more than the limit of {most} hands.")
-    hands = [line for line in lines if isinstance(line, Hand)]
-    return hands, [f"{path.name}: {line}" for line in lines if not isinstance(line, Hand)]
 
 
 def _is_heading(line: str) -> bool:

@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -29,7 +28,10 @@ _PLAIN_WORDS = {
 class LessonError(CribbageError):
     """A lesson file's problems, one to a line."""
 
-    def __init__(self, path: Path, problems: Iterable[str]) -> None:
+    def __init__(
+        self, path: Path, problems: list[str], steps_before: tuple[AnyStep, ...] = ()
+    ) -> None:
+        self.problems, self.steps_before = problems, steps_before
         super().__init__("\n".join(f"{path.name}: {problem}" for problem in problems))
 
 
@@ -64,7 +66,8 @@ def read_lesson(path: Path) -> Lesson:
     try:
         return msgspec.convert(table, Lesson)
     except msgspec.ValidationError as error:
-        raise LessonError(path, _step_problems(table) or [_plainly(error)]) from None
+        problems, sound = _step_problems(table)
+        raise LessonError(path, problems or [_plainly(error)], sound) from None
 
 
 def _toml_problem(text: str, error: str) -> str:
@@ -79,15 +82,18 @@ def _toml_problem(text: str, error: str) -> str:
     return f"this is not valid TOML: {error}"
 
 
-def _step_problems(table: dict[str, Any]) -> list[str]:
+def _step_problems(table: dict[str, Any]) -> tuple[list[str], tuple[AnyStep, ...]]:
+    """Also the steps before the first problem."""
     steps = table.get("steps")
-    problems = []
+    problems: list[str] = []
+    sound: list[AnyStep] = []
     for number, step in enumerate(steps if isinstance(steps, list) else [], start=1):
         try:
-            msgspec.convert(step, AnyStep)
+            read = msgspec.convert(step, AnyStep)
+            sound += [] if problems else [read]
         except msgspec.ValidationError as error:
             problems.append(f"step {number}: {_plainly(error)}")
-    return problems
+    return problems, tuple(sound)
 
 
 def _plainly(error: msgspec.ValidationError) -> str:

@@ -134,6 +134,24 @@ class ShowStep(Step, frozen=True, tag="show"):
     only: tuple[Kind, ...] = ()
 
 
+class KeepStep(Step, frozen=True, tag="keep"):
+    """The best throw from six cards: for points or, with `to_win`, to win from this score."""
+
+    cards: str
+    dealer: Who
+    to_win: bool = False
+
+
+class CardStep(Step, frozen=True, tag="card"):
+    """The best of the `cards` still held, after the play `given`."""
+
+    cards: str
+    starter: str
+    given: str = ""
+    leader: Who = "you"
+    to_win: bool = False
+
+
 class RoundStep(Step, frozen=True, tag="round"):
     """Unscripted deals, with shuffled cards or the learner's own."""
 
@@ -148,6 +166,8 @@ AnyStep = (
     | ThrowStep
     | CutStep
     | ShowStep
+    | KeepStep
+    | CardStep
     | RoundStep
 )
 

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from cribtutor.learning.knowledge import Knowledge, Level
 from cribtutor.learning.mistakes import IN_THE_SHOW, Mistake
-from cribtutor.learning.skills import SUBJECTS, Subject
+from cribtutor.learning.skills import SUBJECTS, Skill, Subject
 
 _SUSPECTED = 0.3
 _NEED = {Level.WEAK: 2.0, Level.DUE: 1.6, Level.NEW: 1.0, Level.LEARNING: 0.5, Level.STRONG: 0.2}
@@ -28,6 +28,9 @@ def curiosity(knowledge: Knowledge) -> dict[str, float]:
 def _need(knowledge: Knowledge, now: datetime, subject: Subject) -> float:
     standing, level = knowledge.skills.get(subject), knowledge.level(subject, now)
     weakness = 1 - standing.accuracy if standing else 0
+    if subject in (Skill.DISCARDING, Skill.PEGGING) and level is Level.NEW:
+        # Strategy waits until the learner has met it, in a lesson, a drill or a game.
+        return _NEED[Level.STRONG]
     if not isinstance(subject, Mistake):
         return _NEED[level] + weakness * (1 if level in (Level.WEAK, Level.DUE) else 0.5)
     belief = knowledge.beliefs.get(subject)

@@ -19,6 +19,8 @@ class Skill(StrEnum):
     CALLING = "calling-points"
     GO = "go-and-31"
     MUGGINS = "muggins"
+    DISCARDING = "what-to-throw"
+    PEGGING = "what-to-play"
 
     @property
     def topic(self) -> str:

@@ -42,6 +42,7 @@ class Agreement:
     """Names go clockwise. `match` is the match points to reach, or 0 for single games.
 
     `start` and `standing` (match points won before this game) are by side; empty means none.
+    With a `computer`, the level at which it has the second seat, the cards come from `shuffle`.
     """
 
     names: tuple[str, ...] = ("Player 1", "Player 2")
@@ -54,6 +55,8 @@ class Agreement:
     loser_deals: bool = True
     match: int = 0
     standing: tuple[int, ...] = ()
+    computer: str = ""
+    shuffle: str = ""
 
     def __post_init__(self) -> None:
         for seat, name in enumerate(self.names):
@@ -63,6 +66,8 @@ class Agreement:
         for numbers in (self.start, self.standing):
             if len(numbers) not in (0, self.sides):
                 raise IllegalError(f"Give {self.sides} numbers, one a side, not {len(numbers)}.")
+        if self.computer and self.players != 2:
+            raise IllegalError("The computer plays only games for two.")
         self.ledger()
 
     @property

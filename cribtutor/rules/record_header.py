@@ -24,6 +24,8 @@ KEYS = (
     "deals",
     "match",
     "standing",
+    "computer",
+    "shuffle",
 )
 _YES_OR_NO = {"no": False, "yes": True, "off": False, "on": True}
 _OVERCOUNTS = {"corrected": False, "penalized": True}
@@ -48,6 +50,10 @@ def with_line(agreement: Agreement, key: str, value: str) -> Agreement:
             return replace(agreement, skunks=_choice(value, {str(each): each for each in Skunks}))
         case "deals":
             return replace(agreement, loser_deals=_choice(value, _DEALS))
+        case "computer":
+            return replace(agreement, computer=value.lower())
+        case "shuffle":
+            return replace(agreement, shuffle=value.upper())
         case "match":
             return replace(agreement, match=read_number(value))
     return replace(agreement, standing=_numbers(value))
@@ -65,6 +71,8 @@ def header_lines(agreement: Agreement) -> Iterator[str]:
         "deals": "alternate" * (not agreement.loser_deals),
         "match": agreement.match,
         "standing": ", ".join(map(str, agreement.standing)),
+        "computer": agreement.computer,
+        "shuffle": agreement.shuffle,
     }
     yield from (f"{key}: {value}" for key, value in unusual.items() if value)
 

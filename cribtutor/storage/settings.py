@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
+from cribtutor.coach.levels import Level
 from cribtutor.learning.show_questions import Way
 from cribtutor.rules.agreement import Agreement
 from cribtutor.storage.database import Database
@@ -35,5 +36,9 @@ REFEREE = Setting("referee", False)
 AGREEMENT = Setting("agreement", Agreement())
 LEARNER = Setting("learner", "")
 WAY = Setting("way of counting", Way.SUBTOTALS)
+LEVEL = Setting("level", Level.BEGINNER)
+COUNTING = Setting("counting against the computer", "auto")
+THINK_AGAIN = Setting("think again", False)
+PLAY_GAME = Setting("play game", "")
 TABLE_GAME = Setting("table game", "")
 TABLE_MATCH = Setting("table match", "")

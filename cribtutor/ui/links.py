@@ -4,8 +4,10 @@ from typing import Protocol, runtime_checkable
 
 from PySide6.QtWidgets import QWidget
 
+from cribtutor.activities.scenes import Task
 from cribtutor.learning.lessons import Lesson
 from cribtutor.learning.skills import Subject
+from cribtutor.storage.games import SavedGame
 
 
 @runtime_checkable
@@ -13,6 +15,10 @@ class Links(Protocol):
     def open_lesson(self, lesson: Lesson) -> None: ...
 
     def look_up(self, lesson: Lesson, step: int) -> None: ...
+
+    def open_review(self, saved: SavedGame) -> None: ...
+
+    def try_again(self, task: Task) -> None: ...
 
     def open_placement(self) -> None: ...
 

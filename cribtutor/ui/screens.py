@@ -4,6 +4,7 @@ SCREENS = {
     "learn": "Learn",
     "practice": "Practice",
     "table": "Table",
+    "play": "Play",
     "history": "History",
     "calculator": "Calculator",
     "classroom": "Classroom",

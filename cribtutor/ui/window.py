@@ -1,11 +1,15 @@
 """The main window: the rail, and the screen that it has chosen."""
 
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from cribtutor.activities.practice.sessions import Again
+from cribtutor.activities.scenes import Task
 from cribtutor.activities.student import Student
+from cribtutor.coach.levels import Level
 from cribtutor.learning.lessons import Lesson
 from cribtutor.learning.skills import Subject
 from cribtutor.storage.database import Database
@@ -22,6 +26,9 @@ from cribtutor.ui.screens import SCREENS
 from cribtutor.ui.storage_notice import StorageNotice
 from cribtutor.ui.table.screen import TableScreen
 from cribtutor.ui.widgets.controls import column, row
+
+if TYPE_CHECKING:
+    from cribtutor.ui.play.screen import PlayScreen
 
 
 class Window(QWidget):
@@ -53,7 +60,7 @@ class Window(QWidget):
     @cached_property
     def progress(self) -> ProgressScreen:
         screen = ProgressScreen(self.database)
-        screen.learner_changed.connect(lambda: self._discard("learn", "practice"))
+        screen.learner_changed.connect(lambda: self._discard("learn", "practice", "play"))
         return screen
 
     @cached_property
@@ -61,10 +68,17 @@ class Window(QWidget):
         return TableScreen(self.database)
 
     @cached_property
+    def play(self) -> "PlayScreen":
+        # The computer's tables and NumPy would slow every start.
+        from cribtutor.ui.play.screen import PlayScreen
+
+        return PlayScreen(self.database)
+
+    @cached_property
     def history(self) -> HistoryScreen:
         screen = HistoryScreen(self.database)
         screen.resumed.connect(self._resume)
-        screen.deleted.connect(lambda: self._discard("table"))
+        screen.deleted.connect(lambda: self._discard("table", "play"))
         return screen
 
     @cached_property
@@ -108,6 +122,14 @@ class Window(QWidget):
         self.show_screen("practice")
         self.practice.menu.start(subject)
 
+    def open_review(self, saved: SavedGame) -> None:
+        self.show_screen("history")
+        self.history.show_review(saved)
+
+    def try_again(self, task: Task) -> None:
+        self.show_screen("practice")
+        self.practice.start(Again(task), way_back=partial(self.show_screen, "history"))
+
     def open_placement(self) -> None:
         self.show_screen("practice")
         self.practice.menu.placement.click()
@@ -124,5 +146,9 @@ class Window(QWidget):
                 screen.deleteLater()
 
     def _resume(self, saved: SavedGame) -> None:
-        self.table.table.resume(saved)
-        self.show_screen("table")
+        if saved.journal.game.agreement.computer in list(Level):
+            self.show_screen("play")
+            self.play.resume(saved)
+        else:
+            self.table.table.resume(saved)
+            self.show_screen("table")

@@ -31,3 +31,10 @@ def test_broken_lessons_are_named_and_stop_no_other(command, folder):
     assert (listed.status, checked.status) == (0, 2)
     assert "a.toml: line 5 has curly quotes" in checked.err
     assert "b.toml is larger than the limit of 1 MB" in checked.err
+
+
+def test_a_misspelled_key_does_not_hide_an_earlier_bad_card(command, folder):
+    text = GOOD + 'cards = "7H 7H"\n[[steps]]\nkind = "read"\ntitel = "B"\n'
+    (folder / "a.toml").write_text(text, encoding="utf-8")
+    problems = command("lessons", "check").err.splitlines()
+    assert [problem.split(": ")[2] for problem in problems] == ["step 1", "step 2"]

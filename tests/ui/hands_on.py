@@ -13,6 +13,7 @@ from cribtutor.learning.move_questions import (
 from cribtutor.learning.pick_questions import Pick, PickCards
 from cribtutor.learning.questions import NumberQuestion
 from cribtutor.learning.show_questions import ClaimsQuestion
+from cribtutor.learning.strategy_questions import BestCardQuestion, BestThrowQuestion
 from cribtutor.rules.play import GO
 from cribtutor.ui.tasks.claims_form import KEYS
 
@@ -58,9 +59,9 @@ def answer_by_keys(view, answer):
         case ClaimsQuestion():
             for claim in answer:
                 press(*(str(place + 1) for place in claim.places), KEYS[claim.name].lower())
-        case ThrowQuestion() | PickCards():
+        case ThrowQuestion() | PickCards() | BestThrowQuestion():
             press(*(str(place_of(view, card) + 1) for card in answer))
-        case TurnQuestion():
+        case TurnQuestion() | BestCardQuestion():
             return press("g" if answer is GO else str(place_of(view, answer) + 1))
         case TypedCardsQuestion():
             press(" ".join(map(str, answer)))
@@ -81,10 +82,10 @@ def answer_by_pointer(view, answer):
                 for place in claim.places:
                     click(cards[place])
                 click(form.buttons[claim.name])
-        case ThrowQuestion() | PickCards():
+        case ThrowQuestion() | PickCards() | BestThrowQuestion():
             for card in answer:
                 click(cards[place_of(view, card)])
-        case TurnQuestion():
+        case TurnQuestion() | BestCardQuestion():
             return click(form.go if answer is GO else cards[place_of(view, answer)])
         case TypedCardsQuestion():
             click(form.field.deck)

@@ -73,3 +73,16 @@ def test_bad_input_is_explained_and_stays(calculator, text, words):
     assert words in calculator.field.message.text()
     assert calculator.field.text == text
     assert not calculator.score.isVisible()
+
+
+def test_whose_crib_it_is_and_the_score_change_the_ranking(calculator):
+    press("5h 5d 2c 3s 9h kc")
+    assert calculator.keeps.ranking.headings == ("Hand alone", "Range")
+    click(calculator.role.buttons[False])
+    assert calculator.keeps.ranking.figures[0][1].startswith("−")
+    calculator.mine.setText("95")
+    assert calculator.score.text().endswith("% to win")
+    calculator.keeps.choose(14)
+    assert "This is the best" not in calculator.note.text()
+    calculator.theirs.setText("121")
+    assert "cannot start from a score of 121" in calculator.outcome.text()

@@ -9,11 +9,11 @@ from cribtutor.learning.diagnosing import diagnose_total
 from cribtutor.rules.cards import Cards
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.game import muggins_points
-from cribtutor.rules.show import spoken_total
+from cribtutor.rules.show import count, spoken_total
 from cribtutor.rules.words import counted
 
 TEAMS = ("Blue team", "Orange team")
-_MOST = 99
+_MOST = 40
 _BARS = 10
 _EXPLAINED = 3
 
@@ -51,7 +51,7 @@ class Poll(HandSection):
             asked,
             title="What the class says",
             view=Tally(tuple(sorted(popular))),
-            words="",
+            words="Each bar is a total, with how many chose it above.",
             seconds=0,
             say="Ask someone from each of the tallest bars how they counted.",
         )
@@ -75,7 +75,9 @@ class Poll(HandSection):
 
     def _thinking(self, marked: Slide, vote: int) -> Slide:
         diagnosis = diagnose_total(self.hand, vote, {}, self.kinds)
-        if diagnosis.causes:
+        if vote == count(self.hand).total:
+            words = f"{vote} is the whole hand’s score, with combinations that we are leaving out."
+        elif diagnosis.causes:
             words = f"{diagnosis.headline}. {' '.join(diagnosis.causes[0].messages)}"
         else:
             words = f"No common mistake gives {vote}. It may be a slip in adding."

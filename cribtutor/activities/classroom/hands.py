@@ -12,7 +12,8 @@ from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.show import Hand, Kind, Show, count
 from cribtutor.rules.words import counted, listed
 
-CLASS = ("Class", "Teacher")
+# A side without a name is left off the slide.
+CLASS = ("Pegged", "")
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,10 @@ class HandSection(Section):
     def show(self) -> Show:
         return count(self.hand).only(self.kinds)
 
+    @property
+    def _which(self) -> str:
+        return "" if self.kinds == ALL_KINDS else f" for {listed(k.heading for k in self.kinds)}"
+
     def with_cards(self, cards: Cards) -> Section:
         return replace(self, hand=Hand(cards[:-1], cards[-1], self.hand.crib))
 
@@ -44,14 +49,13 @@ class HandSection(Section):
 
     def question(self) -> Slide:
         show, what = self.show, "crib" if self.hand.crib else "hand"
-        which = "" if self.kinds == ALL_KINDS else f" for {listed(k.heading for k in self.kinds)}"
         notes = filter(None, (summary(show), heels_note(self.hand), suits_note(self.hand)))
         return Slide(
             self.title or f"Count the {what}",
             Counting(self.hand, what.title()),
             self.ledger,
             self.names,
-            words=f"What does it score{which}?",
+            words=f"What does it score{self._which}?",
             say="Lay out these cards, with a gap before the starter. What can you find?",
             answer=f"{counted(show.total, 'point')}. {' '.join(notes)}",
         )
@@ -76,6 +80,6 @@ class HandSection(Section):
                 f"{row.working[0]}: {row.working[1].removeprefix('= ')}. Say “{row.call.lower()}”."
             )
             slides.append(replace(so_far(shown), lifting=True, say=say))
-        words = "That is all." if rows else "Nothing scores."
+        words = f"{'That is all' if rows else 'Nothing'}{self._which}."
         say = f"{counted(points, 'point')} in all. Did anyone find something else?"
         return [*slides, replace(so_far(len(rows)), words=words, say=say)]

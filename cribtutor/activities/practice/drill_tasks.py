@@ -7,6 +7,7 @@ from cribtutor.activities.deal_tasks import counting
 from cribtutor.activities.piles import Pile
 from cribtutor.activities.play_tasks import Pad, calling
 from cribtutor.activities.scenes import PARTNER, YOU, Counting, Pegging, Scene, Spread, Task, whose
+from cribtutor.activities.strategy_tasks import card_drill, throw_drill
 from cribtutor.learning import drills
 from cribtutor.learning.checking import ALL_KINDS
 from cribtutor.learning.mistakes import IN_THE_SHOW, Mistake
@@ -44,6 +45,10 @@ def drill(
         task = _count(drills.whole_hand(rng, crib=subject is Skill.CRIBS), ledger, way)
     elif isinstance(subject, Skill) and subject in _KIND_OF_SKILL:
         task = _one_kind(_KIND_OF_SKILL[subject], rng, ledger, way)
+    elif subject is Skill.DISCARDING:
+        task = throw_drill(rng, ledger)
+    elif subject is Skill.PEGGING:
+        task = card_drill(rng, ledger)
     elif subject is Skill.MUGGINS:
         task = _muggins(rng, ledger)
     else:

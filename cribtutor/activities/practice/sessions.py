@@ -75,6 +75,18 @@ class OwnDeck(Session):
         return own_hand(self._rng, ledger, self._way)
 
 
+class Again(Session):
+    name = "Try it again"
+    length = 1
+
+    def __init__(self, task: Task) -> None:
+        self._task = task
+        super().__init__()
+
+    def deal(self, ledger: Ledger) -> Task:
+        return self._task
+
+
 class Sprint(Session):
     """A right answer goes straight on. A wrong one is shown, while the clock runs."""
 

@@ -1,11 +1,18 @@
 """The Calculator screen: five cards are counted, and six have their keeps ranked."""
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
-from cribtutor.activities.calculator import EXAMPLE, Dealt, Unfinished, understand
+from cribtutor.activities.calculator import (
+    EXAMPLE,
+    Dealt,
+    Unfinished,
+    rank,
+    read_scores,
+    understand,
+)
 from cribtutor.activities.piles import Pile
-from cribtutor.coach.keeps import rank_keeps, suits_caveat
+from cribtutor.coach.keeps import suits_caveat
 from cribtutor.coach.odds import score_odds
 from cribtutor.learning.marks import rows_of
 from cribtutor.learning.suits import SuitQuestion, next_suit_question
@@ -19,17 +26,15 @@ from cribtutor.ui.calculator.keep_list import KeepList
 from cribtutor.ui.calculator.odds_chart import OddsChart
 from cribtutor.ui.calculator.subtotals import Subtotals
 from cribtutor.ui.widgets.card_field import CardField
+from cribtutor.ui.widgets.choices import Choices
 from cribtutor.ui.widgets.controls import Label, Switch, column, holding, row, scrolling
 from cribtutor.ui.widgets.felt import Felt
 from cribtutor.ui.widgets.hand_view import HandView
+from cribtutor.ui.widgets.outcome import Outcome
 from cribtutor.ui.widgets.suit_asker import SuitAsker
 from cribtutor.ui.widgets.workspace import Workspace
 
-_RANKING = (
-    "Each keep is counted with all 46 starters, so its average is exact. The grid below has the "
-    "score for every cut.\n\nThis ranks the hand alone. What you throw also scores, for whoever "
-    "has the crib."
-)
+_ROLES: dict[bool | None, str] = {None: "Hand only", True: "My crib", False: "Their crib"}
 
 
 class CalculatorScreen(Workspace):
@@ -53,9 +58,22 @@ class CalculatorScreen(Workspace):
             self._cards.addWidget(view)
         self._strip.addWidget(self.odds)
         self._strip.addWidget(self.cuts)
+        self.role = Choices("Whose crib", _ROLES, self._calculate)
+        self.mine, self.theirs = QLineEdit(), QLineEdit()
+        self.outcome, self._caveat = Outcome(), ""
+        for field, name in ((self.mine, "My score"), (self.theirs, "Their score")):
+            field.setAccessibleName(name)
+            field.setPlaceholderText(name)
+            field.textChanged.connect(self._calculate)
+        self._scores = holding(column(row(self.mine, self.theirs), self.outcome))
+        self._situation = holding(column(self.role, self._scores))
         results = scrolling(holding(column(self.suits, self.subtotals, self.note, None)))
         head = row(Label("Calculator", "title"), None, self.crib)
-        self.arrange(column(head, self.field, self.score, (results, 1)), self._cards, self._strip)
+        self.arrange(
+            column(head, self.field, self._situation, self.score, (results, 1)),
+            self._cards,
+            self._strip,
+        )
         self.field.changed.connect(self._calculate)
         self.crib.toggled.connect(self._calculate)
         self.keeps.chosen.connect(self._show_keep)
@@ -81,14 +99,18 @@ class CalculatorScreen(Workspace):
         self.suits.ask(self._suit_question)
         self.subtotals.setVisible(isinstance(cards, Hand))
         self.crib.setEnabled(not isinstance(cards, Dealt))
+        self._situation.setVisible(isinstance(cards, Dealt))
+        self._scores.setVisible(self.role.value is not None)
         self._strip.setCurrentWidget(self.cuts if isinstance(cards, Dealt) else self.odds)
         match cards:
             case Hand():
                 self._show_count(cards)
             case Dealt():
                 self._cards.setCurrentWidget(self._ranking)
-                self.note.say(f"{_RANKING}\n\n{suits_caveat(cards.cards) or ''}".strip())
-                self.keeps.show_keeps(rank_keeps(cards.cards))
+                self._caveat, scores = suits_caveat(cards.cards) or "", None
+                with self.outcome.of():
+                    scores = read_scores(self.mine.text(), self.theirs.text())
+                self.keeps.show_ranking(rank(cards.cards, self.role.value, scores))
             case Unfinished():
                 self._cards.setCurrentWidget(self._so_far)
                 self._so_far.show_rows(((Pile("", cards.cards),),))
@@ -106,9 +128,11 @@ class CalculatorScreen(Workspace):
         self.odds.show_odds(score_odds(crib=hand.crib), show.total)
 
     def _show_keep(self, index: int) -> None:
-        keep = self.keeps.keeps[index]
+        ranking = self.keeps.ranking
+        keep = ranking.keeps[index]
         self._kept.show_rows(((Pile("Keep", keep.keep), Pile("Throw", keep.throw)),))
-        self.score.say(f"{keep.mean:.2f} on average")
+        self.score.say(ranking.verdicts[index])
+        self.note.say(f"{ranking.remarks[index]} {self._caveat}".strip())
         self.cuts.show_keep(keep)
 
     def _give_suit(self, suit: Suit) -> None:

@@ -1,6 +1,7 @@
 """The teacher's private view of a presentation, which also drives the audience window."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -93,6 +94,10 @@ class Console(QWidget):
     def refresh(self) -> None:
         presentation, slide = self.presentation, self.presentation.slide
         self._start_clock(slide)
+        if self._typed or presentation.waiting:
+            # With one display, the audience window is the only place to see what is being typed.
+            typing = f"{self._typed}…" if self._typed else "Type the total, then Enter."
+            slide = replace(slide, words=f"{slide.words} {typing}")
         for view in (self.audience, self.preview):
             view.show_slide(None if presentation.blank else slide, self.seconds_left)
         self.notes.show_notes(presentation)

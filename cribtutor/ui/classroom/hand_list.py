@@ -1,6 +1,7 @@
 """The teacher's own list of hands: typed, opened from a file, or kept from a presentation."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -8,10 +9,12 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.activities.calculator import understand
 from cribtutor.activities.classroom.sources import Kinds
 from cribtutor.activities.own_lessons import lessons_folder, save_as_lesson
-from cribtutor.learning.hand_files import read_hand_file
-from cribtutor.rules.errors import IllegalError
+from cribtutor.learning.hand_files import MAX_BYTES
+from cribtutor.learning.sheets.own_hands import read_own_hands
+from cribtutor.rules.errors import CribbageError, IllegalError
 from cribtutor.rules.notation import parse_hand
 from cribtutor.rules.show import Hand
+from cribtutor.text_files import read_text
 from cribtutor.ui.widgets.card_field import CardField
 from cribtutor.ui.widgets.controls import Button, Switch, column, row
 from cribtutor.ui.widgets.file_dialogs import ask_for_file
@@ -63,9 +66,10 @@ class HandList(QWidget):
         return tuple(self.hands)
 
     def _add_typed(self) -> None:
-        with self.outcome.of():
-            self.append([parse_hand(self.field.text, crib=self.crib.isChecked())])
-            self.field.edit.clear()
+        try:
+            self.ready_hands()
+        except CribbageError as error:
+            self.field.show_error(error)
 
     def _remove(self) -> None:
         self.hands.remove(self.grid.item)
@@ -74,10 +78,10 @@ class HandList(QWidget):
     def _ask_to_open(self) -> None:
         def read(path: Path) -> None:
             with self.outcome.of():
-                hands, problems = read_hand_file(path, _MOST, crib=self.crib.isChecked())
-                self.append(hands)
-                if problems:
-                    raise IllegalError("\n".join(problems[:3]))
+                own = read_own_hands(read_text(path, MAX_BYTES))
+                self.append([replace(hand, crib=self.crib.isChecked()) for hand in own.hands])
+                if own.faults:
+                    raise IllegalError("\n".join(own.faults[:3]))
 
         ask_for_file(self, "Open a file of hands", "Hands (*.txt *.csv *.tsv)", read)
 

@@ -51,9 +51,10 @@ class HandsPage(QWidget):
         self._dealt = holding(column(self.topic, self.difficulty, coding, (self._first, 1)))
         choosing = holding(column(self.source, (self._dealt, 1), (self.own, 1), margin=14), "panel")
         starting = row((self.count, 1), (self.teams, 1), (self.ask, 1), self.timer)
-        self.setLayout(column((choosing, 1), self.outcome, starting))
+        self.setLayout(column(self.outcome, (choosing, 1), starting))
         self.setFocusProxy(self.count)
         self.code.editingFinished.connect(self._read_code)
+        self.own.field.changed.connect(lambda: self.outcome.say(""))
         self.refresh()
 
     def refresh(self) -> None:

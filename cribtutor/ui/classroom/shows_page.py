@@ -33,6 +33,8 @@ class ShowsPage(QWidget):
         super().__init__()
         self._database, self._kinds = database, kinds
         self.lessons, self.games, self.outcome = QComboBox(), QComboBox(), Outcome()
+        self.problems = Label("", "error", wrap=True)
+        self.games.setPlaceholderText("Games from Table and Play appear here")
         for box, name in ((self.lessons, "Lesson"), (self.games, "Saved game")):
             box.setAccessibleName(name)
             box.setMinimumWidth(200)
@@ -51,19 +53,22 @@ class ShowsPage(QWidget):
             _panel("A whole deal", (deal, 1), self.present_deal),
             _panel("A saved game", (self.games, 1), self.present_game),
         )
-        self.setLayout(column(*panels, self.outcome, None))
+        self.setLayout(column(*panels, self.outcome, self.problems, None))
         self.play.submitted.connect(self.present_play.click)
 
     def refresh(self) -> None:
         place = max(0, self.lessons.currentIndex())
         self.lessons.clear()
-        for lesson in shelf().lessons:
+        found = shelf()
+        self.problems.say(found.first_problems)
+        for lesson in found.lessons:
             self.lessons.addItem(lesson.title, lesson)
         self.lessons.setCurrentIndex(min(place, self.lessons.count() - 1))
         self.games.clear()
         for game in past_games(self._database)[:_RECENT_GAMES]:
             who = f"{' v '.join(game.summary.sides)}, {dashed(game.summary.scores)}"
             self.games.addItem(f"{game.started.astimezone():%Y-%m-%d} {who}", game.id)
+        self.games.setCurrentIndex(0)
         self.present_game.setEnabled(self.games.count() > 0)
 
     def _button(self, build: Callable[[], Presentation]) -> Button:

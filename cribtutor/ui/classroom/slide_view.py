@@ -103,6 +103,8 @@ def _paint_scores(pen: Pen, corner: QRectF, slide: Slide) -> float:
     """Gives the height taken."""
     unit, top = pen.unit, corner.top()
     for side, (name, score) in enumerate(zip(slide.names, slide.ledger.scores, strict=True)):
+        if not name:
+            continue
         paint_peg(
             pen.painter, QPointF(corner.left() + unit * 0.4, top + unit * 0.62), unit * 0.3, side
         )

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
@@ -20,6 +21,9 @@ from cribtutor.ui.widgets.grid_view import GridView
 from cribtutor.ui.widgets.outcome import Outcome
 from cribtutor.ui.widgets.workspace import MARGIN
 
+if TYPE_CHECKING:
+    from cribtutor.ui.history.review_view import ReviewView
+
 _RECORDS = "Game records (*.txt *.crib)"
 
 
@@ -35,14 +39,19 @@ class HistoryScreen(QStackedWidget):
         self.grid, self.race = GridView("History"), RaceChart()
         self.outcome, self._note = Outcome(), Label("", "muted", wrap=True)
         self.replay = Button("Replay", self._replay, "primary")
-        self.resume = Button("Put on the table", lambda: self.resumed.emit(self.saved))
+        self.review = Button("Review", self._review)
+        self.review_view: ReviewView | None = None
+        self.resume = Button("Resume", lambda: self.resumed.emit(self.saved))
         self.export = Button("Export record…", self._ask_to_export)
         self.delete, self.undo = Button("Delete", self._delete), Button("Undo", self._undelete)
         self._deleted: SavedGame | None = None
         self.bring_in = Button("Import record…", self._ask_to_import)
         self.results = Button("Export results…", self._ask_for_results)
         self._chosen = holding(
-            column((self.race, 1), row(self.replay, self.resume, self.export, None, self.delete))
+            column(
+                (self.race, 1),
+                row(self.replay, self.review, self.resume, self.export, None, self.delete),
+            )
         )
         head = row(Label("History", "title"), None, self.bring_in, self.results)
         parts = (
@@ -67,8 +76,29 @@ class HistoryScreen(QStackedWidget):
         return view
 
     def enter(self) -> None:
-        self._fill()
-        self._show_listing()
+        if self.review_view:
+            self.review_view.setFocus()
+        else:
+            self._fill()
+            self._show_listing()
+
+    def show_review(self, saved: SavedGame) -> None:
+        # The coach's tables and NumPy are loaded only for those who want a review.
+        from cribtutor.ui.history.review_view import ReviewView
+
+        self._close_review()
+        self.review_view = view = ReviewView(saved)
+        view.closed.connect(self._close_review)
+        self.addWidget(view)
+        self.setCurrentWidget(view)
+        view.setFocus()
+
+    def _close_review(self) -> None:
+        if view := self.review_view:
+            self.review_view = None
+            self.removeWidget(view)
+            view.deleteLater()
+            self.enter()
 
     def import_from(self, path: Path) -> None:
         with self.outcome.of(f"Imported {path.name}."):
@@ -95,7 +125,12 @@ class HistoryScreen(QStackedWidget):
             if isinstance(game, PastGame):
                 self.saved = SavedGame.load(self._database, game.id)
         self._chosen.setVisible(self.saved is not None)
+        self.review.setEnabled(isinstance(game, PastGame) and len(game.summary.players) == 2)
         self.race.show_game(self.saved.journal.game if self.saved else None)
+
+    def _review(self) -> None:
+        if self.saved:
+            self.show_review(self.saved)
 
     def _replay(self) -> None:
         if self.saved:

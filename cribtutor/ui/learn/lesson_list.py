@@ -26,7 +26,6 @@ from cribtutor.ui.widgets.controls import (
 from cribtutor.ui.widgets.outcome import Outcome
 from cribtutor.ui.widgets.workspace import MARGIN
 
-_PROBLEMS_SHOWN = 4
 _WELCOME = "Get out a deck of cards and take these in order. Each takes five to ten minutes."
 
 
@@ -80,7 +79,7 @@ class LessonList(QWidget):
         self.setLayout(column(*parts, spacing=12, margin=MARGIN))
 
     def show_shelf(self, shelf: Shelf) -> None:
-        self.problems.say("\n".join("\n".join(shelf.problems).splitlines()[:_PROBLEMS_SHOWN]))
+        self.problems.say(shelf.first_problems)
         if shelf.lessons != self._lessons:
             self._lessons = shelf.lessons
             clear(self._list)

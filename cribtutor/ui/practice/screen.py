@@ -1,5 +1,7 @@
 """The Practice screen: the menu, or the session being worked through."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget
 
@@ -15,6 +17,7 @@ class PracticeScreen(QStackedWidget):
     def __init__(self, student: Student) -> None:
         super().__init__()
         self.session: Session
+        self._way_back: Callable[[], object] | None = None
         self.menu, self.player = PracticeMenu(student), TaskView(student)
         self.ticker = QTimer(self, interval=250)
         self.addWidget(self.menu)
@@ -32,8 +35,8 @@ class PracticeScreen(QStackedWidget):
         else:
             self.menu.setFocus()
 
-    def start(self, session: Session) -> None:
-        self.session = session
+    def start(self, session: Session, way_back: Callable[[], object] | None = None) -> None:
+        self.session, self._way_back = session, way_back
         self.setCurrentWidget(self.player)
         self.ticker.start()
         self._show()
@@ -65,6 +68,8 @@ class PracticeScreen(QStackedWidget):
         self.menu.refresh(self.session.finish())
         self.menu.show_top()
         self.setCurrentWidget(self.menu)
-        if self.isVisible():
+        if self._way_back:
+            self._way_back()
+        elif self.isVisible():
             # Not on a button: an Enter meant for the last answer would start another session.
             self.setFocus()

@@ -20,6 +20,7 @@ from cribtutor.ui.widgets.controls import (
     Label,
     clear,
     column,
+    figure_tile,
     grid,
     holding,
     row,
@@ -50,20 +51,12 @@ class ProgressScreen(QWidget):
         self.accuracy = TrendChart("Right first time", "%", "Answer some drills to see this.", 100)
         self.speed = TrendChart("Seconds a hand", " s", "Count some whole hands to see this.")
         self._mistakes = row()
-        tiles = (
-            (
-                holding(
-                    column(figure, Label(name, "muted", wrap=True), spacing=0, margin=10), "panel"
-                ),
-                1,
-            )
-            for name, figure in self.figures.items()
-        )
+        tiles = ((figure_tile(figure, name), 1) for name, figure in self.figures.items())
         body = column(
             holding(row(Label("NEXT", "eyebrow"), (self.advice, 1), self.go, margin=10), "panel"),
             row(*tiles),
             Label("Skills", "heading"),
-            grid(list(self.skills.values()), 6),
+            grid(list(self.skills.values()), 5),
             self._mistakes,
             (row(self.accuracy, self.speed), 1),
         )

@@ -2,13 +2,22 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cribtutor.rules.agreement import Agreement, Skunks, tidy_name
 from cribtutor.rules.ledger import TARGETS
 from cribtutor.rules.words import shortened
 from cribtutor.ui.widgets.choices import Choices
-from cribtutor.ui.widgets.controls import Button, Label, column, holding, is_enter, row, scrolling
+from cribtutor.ui.widgets.controls import (
+    Button,
+    Label,
+    column,
+    holding,
+    is_enter,
+    labeled,
+    row,
+    scrolling,
+)
 from cribtutor.ui.widgets.outcome import Outcome
 from cribtutor.ui.widgets.workspace import MARGIN
 
@@ -55,13 +64,8 @@ class NewGame(QWidget):
             field.textChanged.connect(self._seat)
         names = holding(column(row(*self.names), self._seating, spacing=4))
         names.setAccessibleName("Names")
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(MARGIN)
-        grid.setColumnStretch(1, 1)
-        lines = (self.players, names, self.dealer, self.target, self.muggins, self.overcounts)
-        for line, control in enumerate((*lines, self.skunks, self.match, self.deals)):
-            grid.addWidget(Label(control.accessibleName(), "strong"), line, 0)
-            grid.addWidget(control, line, 1)
+        rules = (self.target, self.muggins, self.overcounts, self.skunks, self.match, self.deals)
+        grid = labeled(self.players, names, self.dealer, *rules)
         note = Label("The game on the table stays in History.", "muted")
         foot = row(self.start, self.cancel, note, None)
         form = scrolling(holding(column(grid, None)))

@@ -11,6 +11,7 @@ from cribtutor.learning.move_questions import (
 from cribtutor.learning.pick_questions import Pick, PickCards
 from cribtutor.learning.questions import NumberQuestion, Question
 from cribtutor.learning.show_questions import ClaimsQuestion
+from cribtutor.learning.strategy_questions import BestCardQuestion, BestThrowQuestion
 from cribtutor.ui.tasks.claims_form import ClaimsForm
 from cribtutor.ui.tasks.form import Form
 from cribtutor.ui.tasks.move_forms import ChoiceForm, ThrowForm, TurnForm, TypedCardsForm
@@ -25,10 +26,12 @@ def form_for(question: Question[Any], stage: Stage) -> Form:
             return NumberForm(question)
         case ClaimsQuestion():
             return ClaimsForm(question, stage.hand_view)
-        case ThrowQuestion():
+        case ThrowQuestion() | BestThrowQuestion():
             return ThrowForm(stage.felt)
         case TurnQuestion():
-            return TurnForm(question, stage.felt)
+            return TurnForm(stage.felt, go=question.play.go_is_possible)
+        case BestCardQuestion():
+            return TurnForm(stage.felt, go=False)
         case TypedCardsQuestion():
             return TypedCardsForm(question)
         case Choice():

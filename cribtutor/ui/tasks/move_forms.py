@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 
-from cribtutor.learning.move_questions import Choice, TurnQuestion, TypedCardsQuestion
+from cribtutor.learning.move_questions import Choice, TypedCardsQuestion
 from cribtutor.rules.cards import Cards, labels
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.play import GO
@@ -23,8 +23,11 @@ class ThrowForm(Form):
         self.setLayout(column(Label("Click two cards, or press their keys.", "muted", wrap=True)))
         felt.show_keys()
 
-    def draft(self) -> Cards:
-        return tuple(self._felt.cards[place].card for place in self._felt.lifted)
+    def draft(self) -> Cards | None:
+        return tuple(self._felt.cards[place].card for place in self._felt.lifted) or None
+
+    def submit(self) -> None:
+        self.answered.emit(self.draft() or ())
 
     def take_focus(self) -> None:
         self._felt.focus_cards()
@@ -33,13 +36,13 @@ class ThrowForm(Form):
 class TurnForm(Form):
     action = ""
 
-    def __init__(self, question: TurnQuestion, felt: Felt) -> None:
+    def __init__(self, felt: Felt, *, go: bool) -> None:
         super().__init__()
         self._felt = felt
         self.go = Button("Say go (G)", lambda: self.answered.emit(GO))
         how = "Click a card to play it, or press the key shown on it."
         self.setLayout(column(Label(how, "muted", wrap=True), self.go))
-        self.go.setVisible(question.play.go_is_possible)
+        self.go.setVisible(go)
         felt.show_keys()
 
     def submit(self) -> None:
@@ -55,7 +58,7 @@ class TurnForm(Form):
         self.answered.emit(self._felt.cards[place].card)
 
     def handle_key(self, event: QKeyEvent) -> bool:
-        if going := event.text().upper() == "G":
+        if going := event.text().upper() == "G" and self.go.isVisible():
             self.go.click()
         return going
 

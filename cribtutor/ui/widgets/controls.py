@@ -120,6 +120,23 @@ def grid(widgets: Sequence[QWidget], across: int, spacing: int = 6) -> QGridLayo
     return cells
 
 
+def labeled(*controls: QWidget) -> QGridLayout:
+    """A form, with each control's accessible name beside it."""
+    form = QGridLayout()
+    form.setHorizontalSpacing(18)
+    form.setColumnStretch(1, 1)
+    for line, control in enumerate(controls):
+        form.addWidget(Label(control.accessibleName(), "strong"), line, 0)
+        form.addWidget(control, line, 1)
+    return form
+
+
+def figure_tile(figure: QLabel, name: str) -> "Panel":
+    return holding(
+        column(figure, Label(name, "muted", wrap=True), None, spacing=0, margin=10), "panel"
+    )
+
+
 def _filled(box: QBoxLayout, parts: tuple[Part, ...], spacing: int, margin: int) -> QBoxLayout:
     box.setSpacing(spacing)
     box.setContentsMargins(margin, margin, margin, margin)

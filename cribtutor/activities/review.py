@@ -1,0 +1,111 @@
+"""Looking back at a game: what each decision cost, and how much was luck."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from cribtutor.activities.decisions import Moment, moments
+from cribtutor.activities.strategy_tasks import own_first
+from cribtutor.coach.win_chances import win_chance
+from cribtutor.learning.judging import Judgment, described, judge
+from cribtutor.learning.knowledge import Attempt
+from cribtutor.learning.skills import Skill
+from cribtutor.rules.cards import labels
+from cribtutor.rules.game import Game
+from cribtutor.rules.journal import Journal
+from cribtutor.rules.words import counted
+from cribtutor.storage.attempts import log_attempt
+from cribtutor.storage.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Graded:
+    moment: Moment
+    judgment: Judgment
+
+    @property
+    def explanation(self) -> str:
+        found, series = self.judgment, self.moment.view.series
+        after = f"After {labels(series)}: " if series else ""
+        better = "" if found.best == found.chosen else f"The coach would {described(found.best)}. "
+        return f"{after}{better}{found.why}"
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    """One seat's chance of winning, before a deal or after a decision of its own."""
+
+    deal: int
+    chance: float
+    graded: Graded | None = None
+
+
+@dataclass
+class Review:
+    """Of a game for two. `graded` fills as `grading` is run through."""
+
+    journal: Journal
+    graded: list[Graded] = field(default_factory=list)
+
+    def grading(self) -> Iterator[Graded]:
+        """One decision at a time, so that a window can breathe between them."""
+        game = self.journal.game
+        for moment in moments(self.journal):
+            # The deal in progress is left out, or its review would show the opponent's cards.
+            if game.over or moment.game.deal < game.deal:
+                self.graded.append(Graded(moment, judge(moment.view, moment.chosen)))
+                yield self.graded[-1]
+
+    def of(self, seat: int) -> list[Graded]:
+        return [each for each in self.graded if each.moment.seat == seat]
+
+    def chances(self, seat: int) -> list[Point]:
+        starts = {game.deal: game for game in reversed(self.journal.states)}
+        points = []
+        for deal in sorted(starts):
+            points.append(Point(deal, _before_deal(starts[deal], seat)))
+            mine = (each for each in self.of(seat) if each.moment.game.deal == deal)
+            points += [Point(deal, each.judgment.win, each) for each in mine]
+        end = self.journal.game
+        return [*points, Point(end.deal, end.ledger.winner == seat)] if end.over else points
+
+    def cost(self, seat: int) -> float:
+        return sum(each.judgment.chance for each in self.of(seat))
+
+    def luck(self, seat: int) -> float:
+        """The change in the chance of winning that neither player's decisions account for."""
+        points = self.chances(seat)
+        return points[-1].chance - points[0].chance + self.cost(seat) - self.cost(1 - seat)
+
+    def uncounted(self, seat: int) -> int:
+        settled = (game.settled for game in self.journal.states)
+        claims = (each for each in settled if each and each.seat == seat)
+        return sum(max(0, c.points - c.claimed) for c in claims if c.claimed is not None)
+
+    def summary(self, seat: int) -> list[tuple[str, str]]:
+        bad = sum(each.judgment.is_bad for each in self.of(seat))
+        return [
+            (f"{self.chances(seat)[0].chance:.0%}", "chance at the start"),
+            (f"−{self.cost(seat):.0%}", f"own decisions, with {counted(bad, 'bad one')}"),
+            (f"+{self.cost(1 - seat):.0%}", "the opponent’s decisions"),
+            (f"{self.luck(seat):+.0%}".replace("-", "−"), "luck"),
+            (str(self.uncounted(seat)), "points left uncounted"),
+        ]
+
+
+def _before_deal(game: Game, seat: int) -> float:
+    return win_chance(*own_first(game.ledger, seat), dealer=game.round.dealer == seat)
+
+
+def log_decision(database: Database, learner: str, game_id: str, graded: Graded) -> None:
+    """A bad decision makes its skill weak, which brings it into today's practice."""
+    moment = graded.moment
+    attempt = Attempt(
+        f"{game_id}:{moment.game.deal}:{moment.seat}:{len(moment.view.hand)}",
+        datetime.now(UTC),
+        str(Skill.PEGGING if moment.view.starter else Skill.DISCARDING),
+        not graded.judgment.is_bad,
+        " ".join(map(str, moment.view.hand)),
+        described(moment.chosen),
+    )
+    log_attempt(database, learner, attempt)

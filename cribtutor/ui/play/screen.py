@@ -1,0 +1,59 @@
+"""The Play screen: choosing an opponent, or the game against one."""
+
+from PySide6.QtWidgets import QStackedWidget
+
+from cribtutor.activities.versus.versus import Versus
+from cribtutor.coach.levels import Level
+from cribtutor.storage.database import Database
+from cribtutor.storage.games import SavedGame
+from cribtutor.ui.links import links
+from cribtutor.ui.play.game_view import GameView
+from cribtutor.ui.play.setup import Setup
+
+
+class PlayScreen(QStackedWidget):
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._database = database
+        self.setup, self.game = Setup(database), GameView()
+        self.addWidget(self.setup)
+        self.addWidget(self.game)
+        self.setup.cancel.hide()
+        self.setup.started.connect(self.show_game)
+        self.setup.canceled.connect(lambda: self.show_game(self.game.versus))
+        self.game.new_game_wanted.connect(self._show_setup)
+        self.game.review_wanted.connect(lambda: links(self).open_review(self.game.versus.saved))
+        self.game.swap_wanted.connect(self._swap_seats)
+        if versus := Versus.unfinished(database):
+            self.show_game(versus)
+
+    def enter(self) -> None:
+        if self.currentWidget() is self.game:
+            self.game.take_focus()
+        else:
+            self.setup.setFocus()
+
+    def resume(self, saved: SavedGame) -> None:
+        self.show_game(Versus.resumed(self._database, saved))
+
+    def show_game(self, versus: Versus) -> None:
+        self.game.versus = versus
+        self.setup.cancel.show()
+        self.setCurrentWidget(self.game)
+        self.game.refresh()
+
+    def _show_setup(self) -> None:
+        self.setCurrentWidget(self.setup)
+        self.enter()
+
+    def _swap_seats(self) -> None:
+        game = self.game.versus.game
+        swapped = Versus.start(
+            self._database,
+            Level(game.agreement.computer),
+            dealer=1 - game.agreement.dealer,
+            shuffle=game.agreement.shuffle,
+            calling=bool(game.callers),
+            muggins=game.agreement.muggins,
+        )
+        self.show_game(swapped)

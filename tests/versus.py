@@ -1,0 +1,22 @@
+"""A thoughtless learner, who makes the first legal choice and claims nothing."""
+
+from cribtutor.activities.versus import prompts
+from cribtutor.activities.versus.prompts import Picking
+from cribtutor.learning.codes import write_code
+
+CODE = write_code([1, 2, 3, 4, 5])
+
+
+def first_choice(versus):
+    play = versus.game.round.play
+    return play.playable[0] if play else versus.view.hand[2:4]
+
+
+def play_on(versus):
+    prompt, picking = prompts.prompt(versus)
+    if picking is not Picking.NOTHING:
+        versus.decide(first_choice(versus))
+    elif prompt.take_number:
+        prompt.take_number(0)
+    else:
+        prompt.options[0].choose()
