@@ -7,6 +7,6 @@ _PACKAGE = Path(__file__).parent
 
 
 def shipped(folder: Literal["lessons", "resources"]) -> Path:
-    """A wheel holds the folder inside the package; a checkout holds it beside the package."""
+    """A wheel or a bundle holds the folder inside the package; a checkout holds it beside."""
     installed = _PACKAGE / folder
     return installed if installed.is_dir() else _PACKAGE.parent / folder

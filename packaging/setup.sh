@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# The set-up that packaging/run and packaging/test share. They set $root to the checkout.
+# The set-up that the scripts in this folder share. They set $root to the checkout.
 # It reads no input and prints only on standard error: both streams belong to the command.
 
 venv="${root:?}/.venv"
@@ -54,14 +54,19 @@ install_packages() {
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
 }
 
-missing_qt_packages() {
+missing_libraries() {
     present=$(PATH="$PATH:/sbin:/usr/sbin" ldconfig -p)
-    for entry in $QT_LIBRARIES; do
+    for entry; do
         case $present in
             *"${entry%:*} "*) ;;
             *) echo "${entry#*:}" ;;
         esac
     done
+}
+
+missing_qt_packages() {
+    # shellcheck disable=SC2086  # One word for each library.
+    missing_libraries $QT_LIBRARIES
     [ -n "$(find /usr/share/fonts -name '*.[ot]t[fc]' -print -quit 2>/dev/null)" ] ||
         echo fonts-dejavu-core
 }
@@ -71,6 +76,18 @@ ensure_qt_packages() {
     set -- $(missing_qt_packages)
     [ $# -eq 0 ] || install_packages "$@" || say "The window may not open without them."
 }
+
+# Takes entries such as "strip:binutils", and installs the package of each missing command.
+ensure_commands() {
+    packages=""
+    for entry; do
+        command -v "${entry%:*}" >/dev/null || packages="$packages ${entry#*:}"
+    done
+    [ -n "$packages" ] || return 0
+    is_debian || fail "These are needed, by their Debian names:$packages."
+    # shellcheck disable=SC2086  # One word for each package.
+    install_packages $packages || fail "Cannot go on without them."
+} >&2 </dev/null
 
 is_supported() {
     "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null

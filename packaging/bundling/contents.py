@@ -1,0 +1,62 @@
+"""Decides what goes into a bundle."""
+
+import re
+from pathlib import Path, PurePosixPath
+
+from bundling.places import ROOT
+
+QT_LIBRARIES = {
+    *("Core", "Gui", "Widgets", "PrintSupport", "Svg"),
+    *("DBus", "WaylandClient", "XcbQpa"),  # What the platform plugins link to.
+}
+
+_QT_PLUGINS = {
+    "iconengines": {"qsvgicon"},
+    "imageformats": {"qsvg"},
+    "platforminputcontexts": {
+        "composeplatforminputcontextplugin",
+        "ibusplatforminputcontextplugin",
+    },
+    "platforms": {"qcocoa", "qoffscreen", "qwayland", "qwindows", "qxcb"},
+    "platformthemes": {"qgtk3", "qxdgdesktopportal"},
+    "printsupport": {"cupsprintersupport"},
+    "styles": {"qmacstyle", "qmodernwindowsstyle"},
+    "wayland-decoration-client": {"adwaita", "bradient"},
+    "wayland-shell-integration": {"xdg-shell"},
+}
+
+# PyInstaller reaches these through optional imports, but the app never does.
+UNUSED_MODULES = [
+    *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL"),
+    *("numpy.f2py", "numpy.random", "numpy.testing"),
+    *("doctest", "pdb", "pydoc", "setuptools", "tkinter", "torch", "unittest", "xml", "xmlrpc"),
+    # Each of these would tie the app to one more system library.
+    *("_hashlib", "_ssl", "_uuid", "bz2", "curses", "lzma", "readline", "ssl"),
+]
+
+_QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)(?:\.|$)")
+
+
+def own_modules() -> list[str]:
+    """Commands and screens are imported by name, where PyInstaller cannot follow."""
+    files = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "cribtutor").rglob("*.py"))
+    names = (".".join(path.parts).removesuffix(".__init__") for path in files)
+    return sorted(name for name in names if not name.endswith(".__main__"))
+
+
+def is_unused_qt(destination: str) -> bool:
+    path = PurePosixPath(destination.replace("\\", "/"))
+    if path.parts[0] == "PySide6":
+        if "translations" in path.parts or path.name == "opengl32sw.dll":
+            return True
+        if "plugins" in path.parts:
+            return path.stem.removeprefix("lib") not in _QT_PLUGINS.get(path.parent.name, ())
+    library = _QT_LIBRARY.search(str(path))
+    return library is not None and library[1] not in QT_LIBRARIES
+
+
+def is_system_library(source: str, kind: str) -> bool:
+    """On Linux, a copy of the builder's library would clash with the user's drivers and themes."""
+    path = Path(source)
+    ours = "site-packages" in path.parts or path.name.startswith("libpython")
+    return kind == "BINARY" and not ours

@@ -1,0 +1,73 @@
+import re
+import struct
+
+import pytest
+from PySide6.QtGui import QImageReader
+
+from bundling import contents
+from bundling.icons import SIZES, write_icons
+from bundling.notices import notices
+from tests.samples import ROOT
+
+
+def test_modules_imported_by_name_are_collected():
+    assert {"cribtutor", "cribtutor.cli", "cribtutor.cli.printing"} <= set(contents.own_modules())
+
+
+def test_nothing_that_the_app_uses_is_left_out():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "cribtutor").rglob("*.py"))
+    assert set(re.findall(r"PySide6\.Qt(\w+)", source)) <= contents.QT_LIBRARIES
+    used = set(re.findall(r"^ *(?:from|import) ([\w.]+)", source, re.MULTILINE))
+    used |= {f"numpy.{name}" for name in re.findall(r"\bnp\.(\w+)", source)}
+    used |= {name.partition(".")[0] for name in used}
+    assert used & set(contents.UNUSED_MODULES) == set()
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "PySide6/Qt/lib/libQt6Svg.so.6",
+        "PySide6/Qt/lib/libicudata.so.73",
+        "PySide6/Qt/lib/QtCore.framework/Versions/A/QtCore",
+        "PySide6/Qt/plugins/imageformats/libqsvg.so",
+        "PySide6/Qt/plugins/platforms/libqcocoa.dylib",
+        "PySide6/QtWidgets.abi3.so",
+        "PySide6\\plugins\\platforms\\qoffscreen.dll",
+        "cribtutor/resources/icon.svg",
+    ],
+)
+def test_what_is_used_stays(path):
+    assert not contents.is_unused_qt(path)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "libQt6Network.so.6",
+        "QtQml",
+        "PySide6/Qt/lib/QtQml.framework/Resources",
+        "PySide6/Qt/plugins/platforms/libqvnc.so",
+        "PySide6/Qt/translations/qtbase_de.qm",
+        "PySide6\\Qt6Quick.dll",
+    ],
+)
+def test_what_is_unused_goes(path):
+    assert contents.is_unused_qt(path)
+
+
+def test_the_notices_follow_what_is_collected():
+    text = notices(["numpy.fft", "fsrs", "PySide6", "json", "cribtutor.cli"])
+    for words in ("GNU LESSER GENERAL", "PYTHON SOFTWARE FOUNDATION", "OpenBLAS", "- fsrs "):
+        assert words in text
+    assert "msgspec" not in text
+
+
+def test_the_icon_files_can_be_read_back(qapp, tmp_path):
+    write_icons(tmp_path)
+    ico = QImageReader(str(tmp_path / "cribtutor.ico"))
+    assert ico.imageCount() == len(SIZES)
+    ico.jumpToImage(len(SIZES) - 1)
+    assert ico.read().pixelColor(128, 20).name() == "#17503f"
+    icns = (tmp_path / "cribtutor.icns").read_bytes()
+    assert struct.unpack(">4sI", icns[:8]) == (b"icns", len(icns))
+    assert not QImageReader(str(tmp_path / "cribtutor.icns")).read().isNull()
