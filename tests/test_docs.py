@@ -1,3 +1,4 @@
+import doctest
 import re
 import shlex
 
@@ -35,6 +36,12 @@ def test_the_example_lesson_loads(tmp_path):
 def test_the_example_record_scores():
     game = read_record(example("record-format.md", "text")).journal.game
     assert game.ledger.scores == (17, 16)
+
+
+def test_the_library_examples_run():
+    path = str(ROOT / "docs" / "library.md")
+    failed, tried = doctest.testfile(path, module_relative=False, encoding="utf-8")
+    assert (failed, tried > 10) == (0, True)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -87,9 +87,10 @@ def rank(dealt: Cards, dealer: bool | None, scores: tuple[int, int] | None = Non
 
 
 def read_scores(mine: str, theirs: str) -> tuple[int, int] | None:
-    if not (mine + theirs).strip():
+    """None until both are given."""
+    if not (mine.strip() and theirs.strip()):
         return None
-    scores = read_number(mine.strip() or "0"), read_number(theirs.strip() or "0")
+    scores = read_number(mine), read_number(theirs)
     Ledger.starting(scores)
     return scores
 

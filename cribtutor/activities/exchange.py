@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterable
 from datetime import UTC, datetime, time
+from hashlib import sha256
 from pathlib import Path
 
 from cribtutor.rules.errors import CribbageError
@@ -26,8 +27,13 @@ def read_record_file(path: Path) -> Record:
 
 
 def import_record(database: Database, path: Path) -> SavedGame:
+    """Opening the same record twice adds one game, unless that game has since been played on."""
     record = read_record_file(path)
-    saved = SavedGame(database, record.journal)
+    name = sha256(write_record(record).encode()).hexdigest()[:32]
+    earlier = SavedGame.load(database, name)
+    if earlier and earlier.journal == record.journal:
+        return earlier
+    saved = SavedGame(database, record.journal, new_id() if earlier else name)
     if record.day and record.day != saved.started.astimezone().date():
         saved.started = datetime.combine(record.day, time(12)).astimezone(UTC)
     if record.journal.game.agreement.match:

@@ -9,10 +9,8 @@ from cribtutor.cli.output import BAD_INPUT, columns, complain, notation, report
 from cribtutor.coach.odds import score_odds
 from cribtutor.learning.checking import check_subtotals, check_total
 from cribtutor.learning.diagnosing import diagnose_subtotals, diagnose_total
-from cribtutor.learning.diagnosis import Diagnosis
 from cribtutor.learning.hand_files import MAX_BYTES, read_hands
 from cribtutor.learning.marks import Row
-from cribtutor.learning.mistakes import WHAT_WENT_WRONG
 from cribtutor.rules.calls import heels_note, reason, suits_note, title
 from cribtutor.rules.cards import labels
 from cribtutor.rules.errors import UnreadableError
@@ -57,7 +55,8 @@ def check(args: Namespace) -> None:
         *columns(_marked(show.hand, row) for row in diagnosis.marked(result.rows)),
         *_notes(show.hand),
     ]
-    data = {"correct": result.correct, "diagnoses": _diagnoses_json(diagnosis)}
+    diagnoses = [{"id": name, "message": why} for name, why in diagnosis.by_mistake.items()]
+    data = {"correct": result.correct, "diagnoses": diagnoses}
     report(args, show_json(show) | data, lines)
 
 
@@ -82,16 +81,6 @@ def show_json(show: Show) -> dict[str, object]:
         ],
         **({"note": note} if note else {}),
     }
-
-
-def _diagnoses_json(diagnosis: Diagnosis) -> list[dict[str, str]]:
-    """Each mistake once. Two that explain the count only together come one after the other."""
-    found: dict[str, dict[str, str]] = {}
-    for cause in diagnosis.causes:
-        for mistake, message in zip(cause.mistakes, cause.messages, strict=True):
-            hedge = "" if diagnosis.confident else f"Probably {WHAT_WENT_WRONG[mistake]}. "
-            found.setdefault(mistake, {"id": mistake, "message": hedge + message})
-    return list(found.values())
 
 
 def _show_lines(show: Show) -> Iterator[str]:

@@ -1,5 +1,7 @@
 """Every command and flag. A command's module is imported only when it runs."""
 
+import re
+import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -22,7 +24,11 @@ class _Parser(ArgumentParser):
 
 def parse(argv: Sequence[str] | None) -> Namespace:
     parser = _parser()
-    args, rest = parser.parse_known_args(argv)
+    words = list(sys.argv[1:] if argv is None else argv)
+    # No command has a dot or a slash in its name, so such a first word is a file.
+    if words and re.search(r"^[^-].*[./\\]|^[./]", words[0]):
+        words.insert(0, "--open")
+    args, rest = parser.parse_known_args(words)
     # Cards may stand on both sides of a flag.
     if rest and ("cards" not in args or any(word.startswith("--") for word in rest)):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
@@ -44,6 +50,12 @@ def _parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"cribtutor {__version__}")
     parser.add_argument("--screen", choices=SCREENS, help="open the window on this screen")
     parser.add_argument("--lesson", metavar="ID", help="open the window on this lesson")
+    parser.add_argument(
+        "--open",
+        type=Path,
+        metavar="FILE",
+        help="open a lesson or a game record; `cribtutor FILE` does the same",
+    )
     parser.add_argument("--json", action="store_true", help=SUPPRESS)
     parser.set_defaults(run=_runs("window", "open_window"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")

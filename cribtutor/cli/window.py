@@ -4,16 +4,22 @@ import os
 import sys
 from argparse import Namespace
 
-from cribtutor.activities.own_lessons import shelf
 from cribtutor.cli.output import complain
-from cribtutor.rules.errors import AmbiguousError
+from cribtutor.rules.errors import AmbiguousError, UnreadableError
 
 _CANNOT_START = 1
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def open_window(args: Namespace) -> int:
-    lesson = None if args.lesson is None else shelf().find(args.lesson)
+    lesson = None
+    if args.lesson is not None:
+        # Reading the lessons would slow every other start.
+        from cribtutor.activities.own_lessons import shelf
+
+        lesson = shelf().find(args.lesson)
+    if args.open and not args.open.is_file():
+        raise UnreadableError(f"{args.open} is neither a command nor a file.")
     if lesson and args.screen not in (None, "learn"):
         raise AmbiguousError(f"A lesson opens on the learn screen, not on {args.screen}.")
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAYS)):
@@ -24,4 +30,4 @@ def open_window(args: Namespace) -> int:
     except ImportError as error:
         complain(f"The window cannot start, because a library is missing: {error}")
         return _CANNOT_START
-    return run(args.screen, lesson)
+    return run(args.screen, lesson, args.open)

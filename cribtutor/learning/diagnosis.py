@@ -53,6 +53,16 @@ class Diagnosis:
         return " ".join(self.causes[0].messages) + ask
 
     @property
+    def by_mistake(self) -> dict[str, str]:
+        """Each mistake once, with its explanation. Two that fit only together are side by side."""
+        found: dict[str, str] = {}
+        for cause in self.causes:
+            for mistake, message in zip(cause.mistakes, cause.messages, strict=True):
+                hedge = "" if self.confident else f"Probably {WHAT_WENT_WRONG[mistake]}. "
+                found.setdefault(mistake.value, hedge + message)
+        return found
+
+    @property
     def chances(self) -> dict[str, float]:
         """How likely each mistake now is, among those that could explain the answer."""
         found: dict[str, float] = {}

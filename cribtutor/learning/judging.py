@@ -86,7 +86,7 @@ def _judge_card(view: PlayerView, chosen: Decision | None, to_win: bool) -> Judg
     mine = next(each for each in (best, *ranked) if each.card.rank is rank)
     why = best.reason
     if mine is not best and mine.reason != why:
-        why = f"{best.card.label}: {best.reason} {mine.card.label}: {mine.reason}"
+        why = f"{best.reason} As for {mine.card.label}: {mine.reason[:1].lower()}{mine.reason[1:]}"
     card = chosen if isinstance(chosen, Card) else mine.card
     return Judgment(
         card, best.card, best.value - mine.value, max(0, best.win - mine.win), mine.win, why

@@ -8,6 +8,7 @@ from uuid import uuid4
 
 import msgspec
 
+from cribtutor.coach.levels import Level
 from cribtutor.rules import match
 from cribtutor.rules.actions import Source
 from cribtutor.rules.errors import CribbageError
@@ -67,6 +68,10 @@ class SavedGame:
                 raise CribbageError(f"That saved game is damaged: {error}") from None
             return cls(database, journal, game, datetime.fromisoformat(started), match_id, stamp)
         return None
+
+    @property
+    def against_computer(self) -> bool:
+        return self.journal.game.agreement.computer in list(Level)
 
     def next_in_match(self) -> "SavedGame | None":
         query = "SELECT game FROM games WHERE match = ? AND started > ? ORDER BY started LIMIT 1"

@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 import msgspec
 
 from cribtutor.coach.levels import Level
-from cribtutor.learning.show_questions import Way
 from cribtutor.rules.agreement import Agreement
+from cribtutor.storage.appearance import Appearance
 from cribtutor.storage.database import Database
 
 T = TypeVar("T")
@@ -32,10 +32,13 @@ class Setting(Generic[T]):
 
 
 MOTION = Setting("motion", True)
+APPEARANCE = Setting("appearance", Appearance())
+GEOMETRY = Setting("geometry", "")
+SCREEN = Setting("screen", "")
 REFEREE = Setting("referee", False)
 AGREEMENT = Setting("agreement", Agreement())
 LEARNER = Setting("learner", "")
-WAY = Setting("way of counting", Way.SUBTOTALS)
+WAY = Setting("way of counting", "subtotals")
 LEVEL = Setting("level", Level.BEGINNER)
 COUNTING = Setting("counting against the computer", "auto")
 THINK_AGAIN = Setting("think again", False)

@@ -1,33 +1,53 @@
 """Starts the application."""
 
 import signal
+import sys
 from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from cribtutor.learning.lessons import Lesson
+from cribtutor import __version__
+from cribtutor.shipped import shipped
+from cribtutor.storage import settings
 from cribtutor.storage.database import Database
 from cribtutor.storage.folder import data_folder
-from cribtutor.ui.theme import apply_theme
+from cribtutor.ui.desktop.failures import explaining_failure, report_errors_to
+from cribtutor.ui.screens import SCREENS
 from cribtutor.ui.window import Window
+
+if TYPE_CHECKING:
+    from cribtutor.learning.lessons import Lesson
 
 
 def make_window(app: QApplication) -> Window:
     app.setApplicationName("Cribtutor")
-    apply_theme(app)
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("cribtutor")
+    app.setWindowIcon(QIcon(str(shipped("resources") / "icon.svg")))
     return Window(Database.open(data_folder()))
 
 
-def run(screen: str | None, lesson: Lesson | None) -> int:
+def first_screen(database: Database) -> str:
+    last = settings.SCREEN.get(database)
+    return last if last in SCREENS else "welcome"
+
+
+def run(screen: str | None, lesson: "Lesson | None", path: Path | None) -> int:
     # Qt's loop never returns to Python to notice Ctrl+C in the terminal.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = QApplication(["cribtutor"])
+    with explaining_failure():
+        app = QApplication(["cribtutor"])
     window = make_window(app)
-    window.resize(window.size().boundedTo(window.screen().availableSize()))
+    sys.excepthook = report_errors_to(window.error, data_folder())
     if lesson:
         window.open_lesson(lesson)
+    elif path:
+        window.open_file(path)
     else:
-        window.show_screen(screen or "learn")
-    window.show()
+        window.show_screen(screen or first_screen(window.database))
+    window.show_as_left()
     with closing(window.database):
         return app.exec()

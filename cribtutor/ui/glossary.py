@@ -1,11 +1,13 @@
 """The glossary and the rules, side by side under one search field."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractSlider, QLineEdit, QWidget
 
 from cribtutor.learning.glossary import Entry, glossary
 from cribtutor.rules.words import quoted
+from cribtutor.storage.database import Database
+from cribtutor.ui.links import links
 from cribtutor.ui.widgets.controls import Button, Label, Panel, column, holding, row, scrolling
 from cribtutor.ui.widgets.prose import Prose
 from cribtutor.ui.widgets.workspace import MARGIN
@@ -56,16 +58,14 @@ class _Entries(QWidget):
 
 
 class GlossaryScreen(QWidget):
-    closed = Signal()
-
-    def __init__(self) -> None:
+    def __init__(self, database: Database) -> None:
         super().__init__()
         self.field = QLineEdit()
         self.field.setPlaceholderText("Search for a word, such as nobs or muggins")
         self.field.setAccessibleName("Search the glossary and rules")
         self.field.textChanged.connect(self._search)
         self.terms, self.rules = _Entries("Words"), _Entries("Rules")
-        self.leave = Button("Close", self.closed.emit)
+        self.leave = Button("Close", lambda: links(self).close_aside())
         head = row(Label("Glossary and rules", "title"), None, self.leave)
         lists = row((self.terms, 1), (self.rules, 1), spacing=MARGIN)
         self.setLayout(column(head, self.field, (lists, 1), spacing=12, margin=MARGIN))
@@ -79,7 +79,7 @@ class GlossaryScreen(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.closed.emit()
+            self.leave.click()
         elif event.key() in _SCROLLS:
             self.terms.scroller.verticalScrollBar().triggerAction(_SCROLLS[event.key()])
         else:

@@ -1,13 +1,32 @@
-"""The names of the screens. This imports no Qt, so the command line can check a name quickly."""
+"""The screens. This imports no Qt, so the command line can check a name quickly."""
 
-SCREENS = {
-    "learn": "Learn",
-    "practice": "Practice",
-    "table": "Table",
-    "play": "Play",
-    "history": "History",
-    "calculator": "Calculator",
-    "classroom": "Classroom",
-    "progress": "Progress",
-    "glossary": "Glossary",
+from typing import NamedTuple
+
+
+class Listing(NamedTuple):
+    """Its class is `module.name`, under `cribtutor.ui`, and is made with the database."""
+
+    title: str
+    module: str
+    name: str
+
+
+ON_THE_RAIL = {
+    "learn": Listing("Learn", "learn.screen", "LearnScreen"),
+    "practice": Listing("Practice", "practice.screen", "PracticeScreen"),
+    "table": Listing("Table", "table.screen", "TableScreen"),
+    "play": Listing("Play", "play.screen", "PlayScreen"),
+    "history": Listing("History", "history.screen", "HistoryScreen"),
+    "calculator": Listing("Calculator", "calculator.screen", "CalculatorScreen"),
+    "classroom": Listing("Classroom", "classroom.screen", "ClassroomScreen"),
+    "progress": Listing("Progress", "progress.screen", "ProgressScreen"),
+    "glossary": Listing("Glossary", "glossary", "GlossaryScreen"),
 }
+SCREENS = ON_THE_RAIL | {
+    "settings": Listing("Settings", "desktop.settings_screen", "SettingsScreen"),
+    "welcome": Listing("Welcome", "desktop.welcome", "WelcomeScreen"),
+    "shortcuts": Listing("Keyboard shortcuts", "desktop.help_screens", "ShortcutsScreen"),
+    "about": Listing("About", "desktop.help_screens", "AboutScreen"),
+}
+# These are looked at in passing, and closing one goes back to the screen before.
+ASIDES = ("glossary", "settings", "shortcuts", "about")

@@ -1,52 +1,26 @@
-"""Colors, fonts and the style of standard controls."""
+"""Putting an appearance into effect: colors, text size and the style of standard controls."""
 
-from dataclasses import asdict, dataclass
+import re
+from dataclasses import asdict
 from string import Template
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cribtutor.shipped import shipped
+from cribtutor.storage.appearance import Appearance, Theme
+from cribtutor.ui.colors import COLORS, FOUR_SUITS, THEMES
 
 # The least side, in pixels, of anything that is clicked in play.
 TARGET = 44
 BODY_SIZE = 15
 
 
-@dataclass(frozen=True)
-class Colors:
-    ink: str = "#1f2a26"
-    muted: str = "#56625d"
-    paper: str = "#faf7f0"
-    panel: str = "#ffffff"
-    line: str = "#e4dfd2"
-    outline: str = "#a39c88"
-    link: str = "#b5c2bc"
-    felt: str = "#17503f"
-    on_felt: str = "#ffffff"
-    on_felt_muted: str = "#c3dbd1"
-    rail: str = "#12302a"
-    rail_chosen: str = "#2f4b45"
-    highlight: str = "#f5b83d"
-    focus: str = "#1f62b8"
-    focus_on_felt: str = "#8fd0ff"
-    right: str = "#1a7346"
-    right_wash: str = "#e2f2e8"
-    missed: str = "#8f5400"
-    missed_wash: str = "#fdefd3"
-    wrong: str = "#b3261e"
-    wrong_wash: str = "#fbe6e3"
-    quiet_wash: str = "#efeade"
-    card: str = "#ffffff"
-    black_suit: str = "#1f2a26"
-    red_suit: str = "#c22b2b"
-    wood: tuple[str, str] = ("#e6c48f", "#d6a866")
-    wood_edge: str = "#a37b40"
-    on_wood: str = "#3f2a10"
-    sides: tuple[str, ...] = ("#1f62b8", "#b84f05", "#6b3fa0")
-
-
-COLORS = Colors()
+def application() -> QApplication:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    return app
 
 
 def font(pixels: float, *, bold: bool = False) -> QFont:
@@ -57,6 +31,15 @@ def font(pixels: float, *, bold: bool = False) -> QFont:
     return sized
 
 
+def text_scale() -> float:
+    return max(1.0, QApplication.font().pixelSize() / BODY_SIZE)
+
+
+def scaled(pixels: float) -> int:
+    """A length that must grow with the text."""
+    return round(pixels * text_scale())
+
+
 def set_look(widget: QWidget, look: str) -> None:
     """Choose among the `look` variants of the style sheet."""
     if widget.property("look") != look:
@@ -65,9 +48,29 @@ def set_look(widget: QWidget, look: str) -> None:
         widget.style().polish(widget)
 
 
-def apply_theme(app: QApplication) -> None:
-    app.setStyle("Fusion")
-    app.setFont(font(BODY_SIZE))
+def apply_theme(app: QApplication, appearance: Appearance | None = None) -> None:
+    appearance = appearance or Appearance()
+    theme = _system_theme(app) if appearance.theme is Theme.SYSTEM else appearance.theme
+    vars(COLORS).update(vars(THEMES[theme]))
+    if appearance.four_colors:
+        COLORS.suits = FOUR_SUITS
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+    app.setFont(font(BODY_SIZE * appearance.text_percent / 100))
+    app.setPalette(_palette())
+    sheet = (shipped("resources") / "style.qss").read_text(encoding="utf-8")
+    sheet = re.sub(r"font-size: (\d+)", lambda size: f"font-size: {scaled(int(size[1]))}", sheet)
+    app.setStyleSheet(Template(sheet).substitute(asdict(COLORS)))
+
+
+def _system_theme(app: QApplication) -> Theme:
+    hints = app.styleHints()
+    if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
+        return Theme.HIGH_CONTRAST
+    return Theme.DARK if hints.colorScheme() == Qt.ColorScheme.Dark else Theme.LIGHT
+
+
+def _palette() -> QPalette:
     palette = QPalette(QColor(COLORS.panel), QColor(COLORS.paper))
     for role, color in {
         QPalette.ColorRole.WindowText: COLORS.ink,
@@ -75,10 +78,12 @@ def apply_theme(app: QApplication) -> None:
         QPalette.ColorRole.ButtonText: COLORS.ink,
         QPalette.ColorRole.Base: COLORS.panel,
         QPalette.ColorRole.PlaceholderText: COLORS.muted,
-        QPalette.ColorRole.Highlight: COLORS.felt,
-        QPalette.ColorRole.HighlightedText: COLORS.on_felt,
+        QPalette.ColorRole.Highlight: COLORS.accent,
+        QPalette.ColorRole.HighlightedText: COLORS.on_accent,
+        QPalette.ColorRole.ToolTipBase: COLORS.panel,
+        QPalette.ColorRole.ToolTipText: COLORS.ink,
     }.items():
         palette.setColor(role, QColor(color))
-    app.setPalette(palette)
-    sheet = (shipped("resources") / "style.qss").read_text(encoding="utf-8")
-    app.setStyleSheet(Template(sheet).substitute(asdict(COLORS)))
+    for role in (QPalette.ColorRole.Text, QPalette.ColorRole.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(COLORS.outline))
+    return palette

@@ -1,154 +1,164 @@
-"""The main window: the rail, and the screen that it has chosen."""
+"""The main window: the menus, the rail, and the screen that they have chosen."""
 
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtCore import QByteArray
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow
 
-from cribtutor.activities.practice.sessions import Again
-from cribtutor.activities.scenes import Task
-from cribtutor.activities.student import Student
-from cribtutor.coach.levels import Level
-from cribtutor.learning.lessons import Lesson
-from cribtutor.learning.skills import Subject
+from cribtutor.storage import settings
 from cribtutor.storage.database import Database
-from cribtutor.storage.games import SavedGame
-from cribtutor.ui.calculator.screen import CalculatorScreen
-from cribtutor.ui.classroom.screen import ClassroomScreen
-from cribtutor.ui.glossary import GlossaryScreen
-from cribtutor.ui.history.screen import HistoryScreen
-from cribtutor.ui.learn.screen import LearnScreen
-from cribtutor.ui.practice.screen import PracticeScreen
-from cribtutor.ui.progress.screen import ProgressScreen
+from cribtutor.ui.desktop.menus import Menus
+from cribtutor.ui.desktop.notices import ErrorNotice, StorageNotice
+from cribtutor.ui.desktop.screen_stack import ScreenStack
+from cribtutor.ui.desktop.tab_order import move_focus
+from cribtutor.ui.motion import Motion
 from cribtutor.ui.rail import Rail
-from cribtutor.ui.screens import SCREENS
-from cribtutor.ui.storage_notice import StorageNotice
-from cribtutor.ui.table.screen import TableScreen
-from cribtutor.ui.widgets.controls import column, row
+from cribtutor.ui.screens import ASIDES, SCREENS
+from cribtutor.ui.theme import application, apply_theme, scaled
+from cribtutor.ui.widgets.controls import column, holding, row
 
 if TYPE_CHECKING:
-    from cribtutor.ui.play.screen import PlayScreen
+    from cribtutor.activities.scenes import Task
+    from cribtutor.learning.lessons import Lesson
+    from cribtutor.learning.skills import Subject
+    from cribtutor.storage.games import SavedGame
+
+_RAIL = 140
+# With large text, the rail is the first thing to give way: the Go menu does the same job.
+_LEAST_BESIDE_RAIL = 700
 
 
-class Window(QWidget):
+class Window(QMainWindow):
     """Each screen is an attribute of its own name, built when it is first wanted."""
 
     def __init__(self, database: Database) -> None:
         super().__init__()
-        self.database = database
-        self.current = self._before_glossary = "learn"
-        self.rail, self.notice = Rail(database), StorageNotice(database)
-        self._screens = QStackedWidget()
-        beside_rail = column(self.notice, (self._screens, 1), spacing=0)
-        self.setLayout(row(self.rail, (beside_rail, 1), spacing=0))
-        self.setMinimumSize(1024, 700)
+        self.database, self.screens = database, ScreenStack(database)
+        self.current = self._before_aside = "learn"
+        self.rail, self.menus = Rail(), Menus(self)
+        self.notice, self.error = StorageNotice(database), ErrorNotice()
+        beside_rail = column(self.notice, self.error, (self.screens, 1), spacing=0)
+        self.setCentralWidget(holding(row(self.rail, (beside_rail, 1), spacing=0)))
+        self.setAcceptDrops(True)
+        self.setMinimumSize(800, 500)
         self.resize(1280, 800)
-        QShortcut(QKeySequence("F1"), self).activated.connect(self.toggle_glossary)
+        self.follow_settings()
         self.notice.refresh()
         self.rail.chosen.connect(self.show_screen)
         self.notice.restored.connect(self.start_afresh)
+        application().styleHints().colorSchemeChanged.connect(self.follow_settings)
 
-    @cached_property
-    def learn(self) -> LearnScreen:
-        return LearnScreen(Student(self.database))
+    def __getattr__(self, name: str) -> Any:
+        if name in SCREENS:
+            return self.screens.named(name)
+        raise AttributeError(name)
 
-    @cached_property
-    def practice(self) -> PracticeScreen:
-        return PracticeScreen(Student(self.database))
-
-    @cached_property
-    def progress(self) -> ProgressScreen:
-        screen = ProgressScreen(self.database)
-        screen.learner_changed.connect(lambda: self._discard("learn", "practice", "play"))
-        return screen
-
-    @cached_property
-    def table(self) -> TableScreen:
-        return TableScreen(self.database)
-
-    @cached_property
-    def play(self) -> "PlayScreen":
-        # The computer's tables and NumPy would slow every start.
-        from cribtutor.ui.play.screen import PlayScreen
-
-        return PlayScreen(self.database)
-
-    @cached_property
-    def history(self) -> HistoryScreen:
-        screen = HistoryScreen(self.database)
-        screen.resumed.connect(self._resume)
-        screen.deleted.connect(lambda: self._discard("table", "play"))
-        return screen
-
-    @cached_property
-    def calculator(self) -> CalculatorScreen:
-        return CalculatorScreen()
-
-    @cached_property
-    def classroom(self) -> ClassroomScreen:
-        return ClassroomScreen(self.database)
-
-    @cached_property
-    def glossary(self) -> GlossaryScreen:
-        screen = GlossaryScreen()
-        screen.closed.connect(self.toggle_glossary)
-        return screen
-
-    def toggle_glossary(self) -> None:
-        self.show_screen(self._before_glossary if self.current == "glossary" else "glossary")
+    def show_as_left(self) -> None:
+        """At the size and place of last time, or filling a display that is small."""
+        saved = QByteArray.fromBase64(settings.GEOMETRY.get(self.database).encode())
+        room = self.screen().availableSize()
+        if self.restoreGeometry(saved) or (room.width() > self.width() and room.height() > 850):
+            self.show()
+        else:
+            self.resize(self.size().boundedTo(room))
+            self.showMaximized()
 
     def show_screen(self, name: str) -> None:
-        if name != "glossary":
-            self._before_glossary = name
-        self.current, screen = name, getattr(self, name)
-        if self._screens.indexOf(screen) < 0:
-            self._screens.addWidget(screen)
-        self._screens.setCurrentWidget(screen)
+        self.current = name
+        if name not in ASIDES:
+            self._before_aside = name
+            if name not in ("welcome", settings.SCREEN.get(self.database)):
+                settings.SCREEN.set(self.database, name)
+        self.screens.show_named(name)
         self.rail.mark(name)
-        self.setWindowTitle(f"{SCREENS[name]} – Cribtutor")
-        screen.enter()
+        self.menus.follow(self.screens.named(name))
+        self.setWindowTitle(f"{SCREENS[name].title} – Cribtutor")
+        self.screens.named(name).enter()
 
-    def open_lesson(self, lesson: Lesson) -> None:
+    def toggle_aside(self, name: str) -> None:
+        self.show_screen(self._before_aside if self.current == name else name)
+
+    def close_aside(self) -> None:
+        self.show_screen(self._before_aside)
+
+    def open_file(self, path: Path) -> None:
+        """A lesson is played, and anything else is taken for a game record."""
+        if ".toml" in path.name.lower():
+            self.show_screen("learn")
+            self.learn.open_file(path)
+        else:
+            self.show_screen("history")
+            self.history.import_from(path)
+
+    def open_lesson(self, lesson: "Lesson") -> None:
         self.show_screen("learn")
         self.learn.open_lesson(lesson)
 
-    def look_up(self, lesson: Lesson, step: int) -> None:
+    def look_up(self, lesson: "Lesson", step: int) -> None:
         way_back = partial(self.show_screen, self.current)
         self.show_screen("learn")
         self.learn.look_up(lesson, step, way_back)
 
-    def open_drill(self, subject: Subject | None) -> None:
+    def open_drill(self, subject: "Subject | None") -> None:
+        """Without a subject, today's practice."""
         self.show_screen("practice")
         self.practice.menu.start(subject)
-
-    def open_review(self, saved: SavedGame) -> None:
-        self.show_screen("history")
-        self.history.show_review(saved)
-
-    def try_again(self, task: Task) -> None:
-        self.show_screen("practice")
-        self.practice.start(Again(task), way_back=partial(self.show_screen, "history"))
 
     def open_placement(self) -> None:
         self.show_screen("practice")
         self.practice.menu.placement.click()
 
+    def try_again(self, task: "Task") -> None:
+        self.show_screen("practice")
+        self.practice.try_again(task, partial(self.show_screen, "history"))
+
+    def open_review(self, saved: "SavedGame") -> None:
+        self.show_screen("history")
+        self.history.show_review(saved)
+
+    def resume(self, saved: "SavedGame") -> None:
+        name = "play" if saved.against_computer else "table"
+        self.show_screen(name)
+        self.screens.named(name).resume(saved)
+
+    def new_game(self) -> None:
+        self.show_screen("play" if self.current == "play" else "table")
+        self.screens.named(self.current).ask_for_new_game()
+
+    def follow_settings(self) -> None:
+        Motion.enabled = settings.MOTION.get(self.database)
+        apply_theme(application(), settings.APPEARANCE.get(self.database))
+        self._fit_rail()
+        self.screens.refit()
+
     def start_afresh(self) -> None:
         """Build the screens again, after the data under them has been replaced."""
-        self._discard(*SCREENS)
+        self.screens.discard(*SCREENS)
+        self.follow_settings()
         self.show_screen(self.current)
 
-    def _discard(self, *names: str) -> None:
-        for name in names:
-            if screen := vars(self).pop(name, None):
-                self._screens.removeWidget(screen)
-                screen.deleteLater()
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        parts = (self.notice, self.error, self.screens, self.rail)
+        return move_focus(self, *parts, forward=forward)
 
-    def _resume(self, saved: SavedGame) -> None:
-        if saved.journal.game.agreement.computer in list(Level):
-            self.show_screen("play")
-            self.play.resume(saved)
-        else:
-            self.table.table.resume(saved)
-            self.show_screen("table")
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_rail()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                self.open_file(Path(url.toLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        geometry = bytes(self.saveGeometry().toBase64().data()).decode()
+        settings.GEOMETRY.set(self.database, geometry)
+
+    def _fit_rail(self) -> None:
+        self.rail.setFixedWidth(scaled(_RAIL))
+        self.rail.setVisible(self.width() >= scaled(_RAIL + _LEAST_BESIDE_RAIL))

@@ -81,6 +81,7 @@ def test_whose_crib_it_is_and_the_score_change_the_ranking(calculator):
     click(calculator.role.buttons[False])
     assert calculator.keeps.ranking.figures[0][1].startswith("−")
     calculator.mine.setText("95")
+    calculator.theirs.setText("102")
     assert calculator.score.text().endswith("% to win")
     calculator.keeps.choose(14)
     assert "This is the best" not in calculator.note.text()

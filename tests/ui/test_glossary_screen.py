@@ -1,18 +1,12 @@
 import pytest
 
-from cribtutor.ui.glossary import GlossaryScreen
 from tests.ui.hands_on import Key, click, press, words_on
 
 
 @pytest.fixture
-def screen(qtbot):
-    screen = GlossaryScreen()
-    qtbot.addWidget(screen)
-    with qtbot.waitActive(screen):
-        screen.show()
-        screen.activateWindow()
-    screen.enter()
-    return screen
+def screen(window):
+    window.show_screen("glossary")
+    return window.glossary
 
 
 def test_typing_narrows_both_lists_and_coming_back_starts_a_new_search(screen):
@@ -33,9 +27,9 @@ def test_the_words_scroll_from_the_search_field(screen, qtbot):
     assert bar.value() > 0
 
 
-def test_escape_and_the_button_close_it(screen):
-    closings = []
-    screen.closed.connect(lambda: closings.append(True))
+def test_escape_and_the_button_close_it(screen, window):
     press(Key.Key_Escape)
+    assert window.current == "learn"
+    press(Key.Key_F1)
     click(screen.leave)
-    assert len(closings) == 2
+    assert window.current == "learn"

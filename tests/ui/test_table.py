@@ -31,7 +31,7 @@ def scores(board):
 
 def open_entry(board, line):
     log = board.side_panel.log
-    click(log, log.row_rect(line).center().toPoint())
+    click(log, log.row_middle(line))
     return board.correction
 
 

@@ -6,8 +6,8 @@ from cribtutor.activities.pad_entries import entries
 from cribtutor.activities.scenes import Pegging
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.notation import parse_hand
+from cribtutor.ui.colors import COLORS, FOUR_SUITS, THEMES
 from cribtutor.ui.motion import Motion
-from cribtutor.ui.theme import COLORS
 from cribtutor.ui.widgets.board import Board
 from cribtutor.ui.widgets.board_layout import BoardLayout
 from cribtutor.ui.widgets.hand_view import HandView
@@ -33,7 +33,7 @@ def test_the_front_peg_is_drawn_in_its_hole(qtbot, monkeypatch):
     board.resize(1100, 130)
     board.show_ledger(Ledger().peg(1, 87), ("North", "South"))
     hole = BoardLayout(QRectF(board.rect()), 2, 121).hole(1, 87)
-    assert board.grab().toImage().pixelColor(hole.toPoint()) == QColor(COLORS.sides[1])
+    assert board.grab().toImage().pixelColor(hole.toPoint()) == QColor(COLORS.pegs[1])
     assert "South: 87" in board.accessibleDescription()
 
 
@@ -68,8 +68,9 @@ def luminance(color):
     return sum(w * c for w, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
 
 
-def test_text_has_enough_contrast():
-    c = COLORS
+@pytest.mark.parametrize("theme", THEMES)
+def test_text_has_enough_contrast(theme):
+    c = THEMES[theme]
     pairs = [
         *((ink, c.paper) for ink in (c.ink, c.muted, c.right, c.missed, c.wrong, *c.sides)),
         (c.right, c.right_wash),
@@ -78,7 +79,10 @@ def test_text_has_enough_contrast():
         (c.muted, c.quiet_wash),
         (c.on_felt_muted, c.felt),
         (c.highlight, c.felt),
-        (c.red_suit, c.card),
+        *((suit, c.card) for suit in (*c.suits, *FOUR_SUITS)),
+        *((ink, c.panel) for ink in (c.ink, c.muted, c.right, c.missed, *c.sides)),
+        (c.on_accent, c.accent),
+        (c.on_felt_muted, c.rail),
         (c.on_wood, c.wood[1]),
     ]
     for pair in pairs:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.coach.keeps import Keep
 from cribtutor.rules.cards import Card, Rank, Suit
-from cribtutor.ui.theme import COLORS
+from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.painting import around, draw_text, fill_rounded, painter_on
 from cribtutor.ui.widgets.suit_art import paint_suit
 
@@ -39,6 +39,9 @@ class CutGrid(QWidget):
             lines = {suit: line for line, suit in enumerate(Suit, start=1)}
             for suit, line in lines.items():
                 center = cell(0, line).center()
+                fill_rounded(
+                    painter, around(center.x(), center.y(), size * 2, height - 2), 4, COLORS.card
+                )
                 paint_suit(painter, around(center.x(), center.y(), size, size), suit)
             for card, points in self.points.items():
                 where = cell(card.rank, lines[card.suit]) if card.suit else cell(card.rank, 1, 4)
@@ -48,5 +51,5 @@ class CutGrid(QWidget):
     def _shade(self, points: int) -> str:
         low, high = min(self.points.values()), max(self.points.values())
         shade = QColor(COLORS.highlight)
-        shade.setAlphaF(0.1 + 0.8 * (points - low) / max(1, high - low))
+        shade.setAlphaF(0.08 + 0.34 * (points - low) / max(1, high - low))
         return shade.name(QColor.NameFormat.HexArgb)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from cribtutor.activities.calculator import Ranking
 from cribtutor.rules.cards import Cards, labels
-from cribtutor.ui.theme import COLORS
+from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.card_art import paint_chip
 from cribtutor.ui.widgets.painting import around, draw_text, fill_rounded
 from cribtutor.ui.widgets.row_list import RowList

@@ -5,7 +5,8 @@ from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.coach.odds import Odds
-from cribtutor.ui.theme import COLORS
+from cribtutor.ui.colors import COLORS
+from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.painting import LEFT, around, draw_text, fill_rounded, painter_on
 
 _MARGIN = 14
@@ -43,7 +44,7 @@ class OddsChart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._odds is None:
             return
-        counts, size = self._odds.counts, max(13, self.width() / 88)
+        counts, size = self._odds.counts, min(max(scaled(13), self.width() / 88), self.width() / 52)
         inner = QRectF(self.rect()).adjusted(_MARGIN, 8, -_MARGIN, -6)
         pitch, floor = inner.width() / len(counts), inner.bottom() - size * 1.6
         with painter_on(self) as painter:
@@ -54,9 +55,9 @@ class OddsChart(QWidget):
                 x, marked = inner.left() + (score + 0.5) * pitch, score == self.marked
                 height = max(2.0, (floor - inner.top()) * deals / max(counts)) if deals else 0
                 bar = QRectF(x - pitch * 0.38, floor - height, pitch * 0.76, height)
-                fill_rounded(painter, bar, 2, COLORS.highlight if marked else COLORS.felt)
+                fill_rounded(painter, bar, 2, COLORS.highlight if marked else COLORS.accent)
                 tag = around(x, floor + size * 0.9, pitch * 0.92, size * 1.4)
                 if marked:
                     fill_rounded(painter, tag, 5, COLORS.highlight, COLORS.ink)
-                color = COLORS.black_suit if marked else COLORS.muted
+                color = COLORS.on_card if marked else COLORS.muted
                 draw_text(painter, tag, str(score), size, color, bold=marked)

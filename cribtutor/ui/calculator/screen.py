@@ -21,6 +21,7 @@ from cribtutor.rules.cards import Suit
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.show import Hand, count
 from cribtutor.rules.words import counted
+from cribtutor.storage.database import Database
 from cribtutor.ui.calculator.cut_grid import CutGrid
 from cribtutor.ui.calculator.keep_list import KeepList
 from cribtutor.ui.calculator.odds_chart import OddsChart
@@ -38,7 +39,7 @@ _ROLES: dict[bool | None, str] = {None: "Hand only", True: "My crib", False: "Th
 
 
 class CalculatorScreen(Workspace):
-    def __init__(self) -> None:
+    def __init__(self, database: Database) -> None:
         super().__init__()
         self._suit_question: SuitQuestion | None = None
         self.field = CardField("Cards", lambda text: understand(text).label, EXAMPLE)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.rules.calls import reason
 from cribtutor.rules.show import Kind, Show
+from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.controls import Label, column, row
 
 
@@ -15,7 +16,6 @@ class Subtotals(QWidget):
         self.reasons = {kind: Label("", "muted", wrap=True) for kind in Kind}
         lines = []
         for kind in Kind:
-            self.points[kind].setFixedWidth(30)
             self.points[kind].setAlignment(Qt.AlignmentFlag.AlignRight)
             words = column(Label(kind.heading.title(), "strong"), self.reasons[kind], spacing=0)
             lines.append(row(self.points[kind], (words, 1), spacing=12))
@@ -23,5 +23,6 @@ class Subtotals(QWidget):
 
     def show_count(self, show: Show) -> None:
         for kind in Kind:
+            self.points[kind].setFixedWidth(scaled(30))
             self.points[kind].setText(str(show.subtotal(kind)))
             self.reasons[kind].setText(reason(show, kind))

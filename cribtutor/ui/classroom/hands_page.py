@@ -13,6 +13,7 @@ from cribtutor.activities.piles import hand_piles
 from cribtutor.learning.dealing import SEEDS, Dealing, Difficulty, Topic
 from cribtutor.ui.classroom.hand_list import HandList
 from cribtutor.ui.classroom.stage_switches import StageSwitches
+from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.choices import Choices
 from cribtutor.ui.widgets.controls import Button, Label, column, holding, row
 from cribtutor.ui.widgets.felt import Felt
@@ -36,7 +37,6 @@ class HandsPage(QWidget):
         self.difficulty.choose(Difficulty.MEDIUM)
         self.code, self.shuffle = QLineEdit(), Button("New hands", self._shuffle)
         self.code.setAccessibleName("Code")
-        self.code.setFixedWidth(130)
         self.own, self.timer, self.outcome = (
             HandList(switches.kinds),
             Choices("Timer", _TIMERS),
@@ -67,6 +67,7 @@ class HandsPage(QWidget):
         self.own.setVisible(not dealt)
         self.count.setText("Deal me one" if dealt else "Count them")
         self.code.setText(self._dealing.code)
+        self.code.setFixedWidth(scaled(130))
         self._first.show_rows((hand_piles(self._dealing.hand(0), "The first hand"),))
         self.outcome.say("")
 

@@ -29,7 +29,7 @@ from cribtutor.ui.printing.job import Job, Steps, first_page
 from cribtutor.ui.printing.page import Paper
 from cribtutor.ui.printing.preview import Preview
 from cribtutor.ui.printing.runner import Runner
-from cribtutor.ui.theme import TARGET, set_look
+from cribtutor.ui.theme import TARGET, scaled, set_look
 from cribtutor.ui.widgets.choices import Choices
 from cribtutor.ui.widgets.controls import Button, Label, Switch, column, holding, row
 from cribtutor.ui.widgets.file_dialogs import ask_for_file
@@ -103,7 +103,7 @@ class PrintPage(QWidget):
         self._form = holding(form)
         self._actions = holding(row((self.save, 1), (self.print, 1)))
         side = holding(column(self._form, self.outcome, None, self._actions, self.runner))
-        side.setFixedWidth(450)
+        side.setMaximumWidth(scaled(460))
         self.setLayout(row(side, (self.preview, 1), spacing=16))
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -13,7 +13,7 @@ from cribtutor.rules.agreement import sides_for
 from cribtutor.rules.ledger import Ledger, Pegs
 from cribtutor.rules.show import Places
 from cribtutor.ui.classroom.slide_pen import Pen
-from cribtutor.ui.theme import COLORS
+from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.board_art import paint_pegs, paint_wood
 from cribtutor.ui.widgets.board_layout import BoardLayout
 from cribtutor.ui.widgets.card_art import ASPECT, corner_radius, paint_back

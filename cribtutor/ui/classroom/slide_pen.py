@@ -7,7 +7,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from cribtutor.rules.cards import Card
-from cribtutor.ui.theme import COLORS, font
+from cribtutor.ui.colors import COLORS
+from cribtutor.ui.theme import font
 from cribtutor.ui.widgets.card_art import corner_radius, paint_card
 from cribtutor.ui.widgets.painting import CENTER, around, fill_rounded
 from cribtutor.ui.widgets.suit_art import paint_suit, suit_color

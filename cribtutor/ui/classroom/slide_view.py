@@ -17,8 +17,8 @@ from cribtutor.ui.classroom.slide_parts import (
     draw_tally,
 )
 from cribtutor.ui.classroom.slide_pen import TOP_LEFT, Pen
+from cribtutor.ui.colors import COLORS
 from cribtutor.ui.motion import Motion
-from cribtutor.ui.theme import COLORS
 from cribtutor.ui.widgets.painting import LEFT, RIGHT, painter_on
 from cribtutor.ui.widgets.peg_art import paint_peg
 

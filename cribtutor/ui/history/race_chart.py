@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.rules.game import Game
-from cribtutor.ui.theme import COLORS
-from cribtutor.ui.widgets.painting import LEFT, RIGHT, draw_text, fill_rounded, painter_on
+from cribtutor.ui.colors import COLORS
+from cribtutor.ui.widgets.painting import LEFT, RIGHT, draw_text, fill_rounded, zoomed
 from cribtutor.ui.widgets.peg_art import paint_peg
 
 
@@ -22,13 +22,13 @@ class RaceChart(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painter_on(self) as painter:
-            fill_rounded(painter, QRectF(self.rect()), 12, COLORS.panel, COLORS.line)
+        with zoomed(self, 800) as (painter, whole):
+            fill_rounded(painter, whole, 12, COLORS.panel, COLORS.line)
             if self.game:
-                self._paint_race(painter, self.game)
+                self._paint_race(painter, whole, self.game)
 
-    def _paint_race(self, painter: QPainter, game: Game) -> None:
-        plot, ledger = QRectF(self.rect()).adjusted(46, 16, -190, -26), game.ledger
+    def _paint_race(self, painter: QPainter, whole: QRectF, game: Game) -> None:
+        plot, ledger = whole.adjusted(46, 16, -190, -26), game.ledger
 
         def at(entry: int, score: int) -> QPointF:
             x = plot.left() + plot.width() * entry / max(1, len(game.log))

@@ -4,7 +4,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from cribtutor.activities.exchange import export_record, export_results, import_record
@@ -14,6 +13,7 @@ from cribtutor.storage.history import PastGame, past_games
 from cribtutor.ui.history.lists import LISTS, NARROW, NOTES
 from cribtutor.ui.history.race_chart import RaceChart
 from cribtutor.ui.history.replay_view import ReplayView
+from cribtutor.ui.links import links
 from cribtutor.ui.widgets.choices import Choices
 from cribtutor.ui.widgets.controls import Button, Label, column, holding, row
 from cribtutor.ui.widgets.file_dialogs import ask_for_file
@@ -28,9 +28,6 @@ _RECORDS = "Game records (*.txt *.crib)"
 
 
 class HistoryScreen(QStackedWidget):
-    resumed = Signal(object)
-    deleted = Signal()
-
     def __init__(self, database: Database) -> None:
         super().__init__()
         self._database = database
@@ -41,7 +38,7 @@ class HistoryScreen(QStackedWidget):
         self.replay = Button("Replay", self._replay, "primary")
         self.review = Button("Review", self._review)
         self.review_view: ReviewView | None = None
-        self.resume = Button("Resume", lambda: self.resumed.emit(self.saved))
+        self.resume = Button("Resume", self._resume)
         self.export = Button("Export record…", self._ask_to_export)
         self.delete, self.undo = Button("Delete", self._delete), Button("Undo", self._undelete)
         self._deleted: SavedGame | None = None
@@ -101,6 +98,8 @@ class HistoryScreen(QStackedWidget):
             self.enter()
 
     def import_from(self, path: Path) -> None:
+        self._close_review()
+        self._show_listing()
         with self.outcome.of(f"Imported {path.name}."):
             saved = import_record(self._database, path)
             self.lists.choose("Games")
@@ -132,6 +131,10 @@ class HistoryScreen(QStackedWidget):
         if self.saved:
             self.show_review(self.saved)
 
+    def _resume(self) -> None:
+        if self.saved:
+            links(self).resume(self.saved)
+
     def _replay(self) -> None:
         if self.saved:
             self.setCurrentWidget(self.replay_view)
@@ -142,7 +145,7 @@ class HistoryScreen(QStackedWidget):
             self._deleted = self.saved
             if self._deleted:
                 self._deleted.delete()
-                self.deleted.emit()
+                links(self).screens.discard("table", "play")
                 self._fill()
         self.undo.show()
 

@@ -12,7 +12,7 @@ from cribtutor.activities.own_lessons import Shelf
 from cribtutor.learning.lessons import Lesson
 from cribtutor.rules.words import counted
 from cribtutor.storage.bookmarks import Bookmarks
-from cribtutor.ui.theme import set_look
+from cribtutor.ui.theme import scaled, set_look
 from cribtutor.ui.widgets.controls import (
     Button,
     Label,
@@ -34,9 +34,7 @@ class _LessonRow(Panel):
         super().__init__()
         self._number, self._lesson, self.button = number, lesson, button
         self._badge, self.state = Label(), Label("", "muted")
-        self._badge.setFixedSize(44, 44)
         self._badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        button.setMinimumWidth(116)
         words = column(
             Label(lesson.title, "heading", wrap=True),
             Label(lesson.summary, "small", wrap=True),
@@ -49,12 +47,14 @@ class _LessonRow(Panel):
     def show_state(self, bookmarks: Bookmarks, *, is_next: bool) -> None:
         lesson = self._lesson
         done, step = bookmarks.is_done(lesson), bookmarks.step(lesson)
+        self._badge.setFixedSize(scaled(44), scaled(44))
         self._badge.setText("✓" if done else str(self._number))
         set_look(self._badge, "badge-done" if done else "badge")
         rest = "Done" if done else counted(len(lesson.steps), "step")
         self.state.setText(f"Step {step + 1} of {len(lesson.steps)}" if step else rest)
         self.button.setText("Continue" if step else "Again" if done else "Start")
         self.button.setAccessibleName(f"{self.button.text()}: {lesson.title}")
+        self.button.setMinimumWidth(scaled(116))
         set_look(self.button, "primary" if is_next else "")
 
 

@@ -10,6 +10,7 @@ from cribtutor.activities.lesson_run import LessonRun
 from cribtutor.activities.own_lessons import open_lesson_file, shelf
 from cribtutor.activities.student import Student
 from cribtutor.learning.lessons import Lesson
+from cribtutor.storage.database import Database
 from cribtutor.ui.learn.lesson_list import LessonList
 from cribtutor.ui.links import links
 from cribtutor.ui.tasks.task_view import TaskView
@@ -18,8 +19,9 @@ from cribtutor.ui.widgets.file_dialogs import LESSON_FILES, ask_for_file
 
 
 class LearnScreen(QStackedWidget):
-    def __init__(self, student: Student) -> None:
+    def __init__(self, database: Database) -> None:
         super().__init__()
+        student = Student(database)
         self.run: LessonRun
         self._left_open: dict[str, LessonRun] = {}
         self._way_back: Callable[[], object] | None = None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 
 from cribtutor.activities.table.prompts import Prompt
 from cribtutor.activities.versus import prompts
@@ -15,12 +15,12 @@ from cribtutor.ui.widgets.board import Board
 from cribtutor.ui.widgets.controls import (
     Button,
     Label,
+    announce,
     column,
     holding,
     is_enter,
     row,
     scrolling,
-    tab_through,
 )
 from cribtutor.ui.widgets.diagnosis_note import DiagnosisNote
 from cribtutor.ui.widgets.number_field import NumberField
@@ -86,18 +86,8 @@ class GameView(Workspace):
         self.undo.setEnabled(versus.can_undo)
         self.review.setEnabled(game.over or game.deal > 1)
         self.swap.setVisible(prompt.view is None)
-        tab_through(
-            self.stage,
-            self.points,
-            self.main,
-            self.hint,
-            self.note,
-            self.swap,
-            self.undo,
-            self.review,
-            self.new_game,
-        )
         self.take_focus()
+        announce(self, f"{self.news.text()} {prompt.text} {versus.hint}".strip())
 
     def take_focus(self) -> None:
         if self.picking is not Picking.NOTHING:
@@ -109,9 +99,7 @@ class GameView(Workspace):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         letter, felt = event.text().upper(), self.stage.felt
-        if event.matches(QKeySequence.StandardKey.Undo):
-            self.undo.click()
-        elif letter == "H":
+        if letter == "H":
             self.hint.click()
         elif self.prompt.options and letter == self.prompt.options[0].key:
             self.main.click()

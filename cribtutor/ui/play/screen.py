@@ -21,7 +21,7 @@ class PlayScreen(QStackedWidget):
         self.setup.cancel.hide()
         self.setup.started.connect(self.show_game)
         self.setup.canceled.connect(lambda: self.show_game(self.game.versus))
-        self.game.new_game_wanted.connect(self._show_setup)
+        self.game.new_game_wanted.connect(self.ask_for_new_game)
         self.game.review_wanted.connect(lambda: links(self).open_review(self.game.versus.saved))
         self.game.swap_wanted.connect(self._swap_seats)
         if versus := Versus.unfinished(database):
@@ -42,7 +42,11 @@ class PlayScreen(QStackedWidget):
         self.setCurrentWidget(self.game)
         self.game.refresh()
 
-    def _show_setup(self) -> None:
+    def undo(self) -> None:
+        if self.game.isVisible():
+            self.game.undo.click()
+
+    def ask_for_new_game(self) -> None:
         self.setCurrentWidget(self.setup)
         self.enter()
 

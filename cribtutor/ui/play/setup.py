@@ -39,11 +39,10 @@ class Setup(QWidget):
         self.think_again.choose(settings.THINK_AGAIN.get(database))
         self.shuffle, self.outcome = QLineEdit(), Outcome()
         self.shuffle.setAccessibleName("Shuffle code")
-        self.shuffle.setFixedWidth(140)
         advice = (
             "Leave it blank for new cards. To swap seats, give a code and change who deals first."
         )
-        shuffle = holding(row(self.shuffle, (Label(advice, "muted", wrap=True), 1)))
+        shuffle = holding(row((self.shuffle, 1), (Label(advice, "muted", wrap=True), 3)))
         shuffle.setAccessibleName("Shuffle code")
         self.start = Button("Start the game", self._start, "primary")
         self.cancel = Button("Back to my game", self.canceled.emit)

@@ -33,12 +33,11 @@ class PracticeMenu(QWidget):
         super().__init__()
         self._student, self.rng = student, Random()
         self.news = Label(wrap=True)
-        self.today = Button("Today’s practice", partial(self.start, None), "primary")
-        self.today.setMinimumSize(220, 56)
+        self.today = Button("Today’s practice", partial(self.start, None), "door")
         self.way = Choices(
-            "Count by", _WAYS, lambda: settings.WAY.set(student.database, self.way.value)
+            "Count by", _WAYS, lambda: settings.WAY.set(student.database, self.way.value.value)
         )
-        self.way.choose(settings.WAY.get(student.database))
+        self.way.choose(Way(settings.WAY.get(student.database)))
         self.drills: dict[Subject, Button] = {
             subject: Button(title_of(subject), partial(self.start, subject), look)
             for subjects, look in ((Skill, ""), (Mistake, "light"))

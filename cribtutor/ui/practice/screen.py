@@ -7,15 +7,18 @@ from PySide6.QtWidgets import QStackedWidget
 
 from cribtutor.activities.exercise import Exercise
 from cribtutor.activities.practice.session import Session
-from cribtutor.activities.practice.sessions import Sprint
+from cribtutor.activities.practice.sessions import Again, Sprint
+from cribtutor.activities.scenes import Task
 from cribtutor.activities.student import Student
+from cribtutor.storage.database import Database
 from cribtutor.ui.practice.menu import PracticeMenu
 from cribtutor.ui.tasks.task_view import TaskView
 
 
 class PracticeScreen(QStackedWidget):
-    def __init__(self, student: Student) -> None:
+    def __init__(self, database: Database) -> None:
         super().__init__()
+        student = Student(database)
         self.session: Session
         self._way_back: Callable[[], object] | None = None
         self.menu, self.player = PracticeMenu(student), TaskView(student)
@@ -40,6 +43,9 @@ class PracticeScreen(QStackedWidget):
         self.setCurrentWidget(self.player)
         self.ticker.start()
         self._show()
+
+    def try_again(self, task: Task, way_back: Callable[[], object]) -> None:
+        self.start(Again(task), way_back)
 
     def _worked(self, exercise: Exercise) -> None:
         self.session.worked(exercise)

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from cribtutor.ui.colors import COLORS
 from cribtutor.ui.printing.page import Page
-from cribtutor.ui.theme import COLORS
 from cribtutor.ui.widgets.ink import WHITE, InkPainter
 from cribtutor.ui.widgets.painting import around, fill_rounded
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.progress import Advice, progress_of
@@ -35,8 +34,6 @@ _SHOWN_MISTAKES = 3
 
 
 class ProgressScreen(QWidget):
-    learner_changed = Signal()
-
     def __init__(self, database: Database) -> None:
         super().__init__()
         self._database, self._advice = database, Advice("")
@@ -45,7 +42,6 @@ class ProgressScreen(QWidget):
             Label("", "strong", wrap=True),
             Button("Start", self._follow, "primary"),
         )
-        self.go.setMinimumWidth(110)
         self.figures = {name: Label("", "title") for name in _FIGURES}
         self.skills = {skill: Button("", partial(self._drill, skill)) for skill in Skill}
         self.accuracy = TrendChart("Right first time", "%", "Answer some drills to see this.", 100)
@@ -61,7 +57,9 @@ class ProgressScreen(QWidget):
             (row(self.accuracy, self.speed), 1),
         )
         self.setLayout(column(self.learners, (scrolling(holding(body)), 1), margin=MARGIN))
-        self.learners.changed.connect(self.learner_changed)
+        self.learners.changed.connect(
+            lambda: links(self).screens.discard("learn", "practice", "play")
+        )
         self.learners.changed.connect(self._refresh)
 
     def enter(self) -> None:

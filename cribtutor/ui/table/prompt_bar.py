@@ -11,8 +11,8 @@ from cribtutor.activities.scenes import Pegging
 from cribtutor.activities.table.prompts import ENTER, Option, Prompt
 from cribtutor.rules.cards import Rank
 from cribtutor.ui.table.keys import NumberKeys, RankKeys, quiet_button, typed_rank
-from cribtutor.ui.theme import TARGET, set_look
-from cribtutor.ui.widgets.controls import Button, Label, clear, column, is_enter, row
+from cribtutor.ui.theme import TARGET, scaled, set_look
+from cribtutor.ui.widgets.controls import Button, Label, announce, clear, column, is_enter, row
 from cribtutor.ui.widgets.popover import Popover
 
 _SHORT = 56
@@ -29,11 +29,9 @@ class PromptBar(QWidget):
         self.buttons: dict[str, Button] = {}
         self._typed = self._text = self._typing_for = ""
         self.words, self.rule = Label("", "strong", wrap=True), Label(wrap=True)
-        self.words.setFixedHeight(TARGET)
         self.why = quiet_button("Why?", self._explain)
         self._popover = Popover(self.why)
         self._popover.setLayout(column(self.rule, margin=14))
-        self._popover.setFixedWidth(460)
         self.ranks, self.numbers = RankKeys(self._card), NumberKeys(self._number)
         self._beside, self._below = row(spacing=4), row(spacing=4)
         asking = row((self.words, 1), self.why, self._beside)
@@ -53,6 +51,7 @@ class PromptBar(QWidget):
         for button in self.buttons.values():
             (self._below if below else self._beside).addWidget(button)
         self._show_words()
+        announce(self, prompt.text if prompt.text != old.text else "")
 
     def show_error(self, message: str) -> None:
         self.words.setText(message)
@@ -89,6 +88,7 @@ class PromptBar(QWidget):
     def _show_words(self) -> None:
         whose = f" for {self._typing_for}" if self._typing_for else ""
         self.words.setText(f"{self._typed}{whose}: press Enter." if self._typed else self._text)
+        self.words.setFixedHeight(scaled(TARGET))
         set_look(self.words, "heading" if self._typed or len(self._text) < _SHORT else "strong")
 
     def _card(self, rank: Rank) -> None:
@@ -107,4 +107,5 @@ class PromptBar(QWidget):
             self._popover.hide()
         else:
             self.rule.setText(self.prompt.why)
+            self._popover.setFixedWidth(min(scaled(460), self.width()))
             self._popover.open()

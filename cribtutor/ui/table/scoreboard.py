@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cribtutor.activities.table import referee, scorekeeper
@@ -18,14 +18,14 @@ from cribtutor.ui.table.prompt_bar import PromptBar
 from cribtutor.ui.table.score_card import ScoreCard
 from cribtutor.ui.table.side_panel import SidePanel
 from cribtutor.ui.table.step_pills import StepPills
+from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.board import Board
-from cribtutor.ui.widgets.controls import ARROWS, clear, column, holding, row, tab_through
+from cribtutor.ui.widgets.controls import ARROWS, clear, column, holding, row
 from cribtutor.ui.widgets.diagnosis_note import DiagnosisNote
 from cribtutor.ui.widgets.stage import Stage
 from cribtutor.ui.widgets.workspace import MARGIN
 
 _KEYS = "← → choose a side. A number and Enter pegs it. Ctrl+Z undoes."
-_REDO_KEYS = ("Ctrl+Y", "Ctrl+Shift+Z")
 
 
 class Scoreboard(QWidget):
@@ -78,17 +78,12 @@ class Scoreboard(QWidget):
         self.note.show_diagnosis(Diagnosis() if table.draft.seen else table.diagnosis)
         self.side_panel.refresh()
         self._share_room()
-        tab_through(self._scores, self.bar, self.note, self.stage, self.side_panel)
         if not (focus and focus.isVisible() and focus.isEnabled()):
             self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         table, across = self._table, ARROWS.get(event.key(), (0, 0))[0]
-        if QKeySequence(event.keyCombination()).toString() in _REDO_KEYS:
-            self.act(table.redo)
-        elif event.matches(QKeySequence.StandardKey.Undo):
-            self.act(table.undo)
-        elif self.correction or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        if self.correction or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             super().keyPressEvent(event)
         elif across:
             self.act(partial(table.choose_side, table.side + across))
@@ -100,19 +95,26 @@ class Scoreboard(QWidget):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._share_room()
+        if self.cards:
+            self._share_room()
 
     def _share_room(self) -> None:
         """The referee needs the room that the pegging buttons take in a short window."""
-        refereeing, height, three = self._table.refereeing, self.height(), len(self.cards) == 3
-        buttons = not (refereeing or self.correction) or height >= (880 if three else 780)
+        refereeing, height, three = (
+            self._table.refereeing,
+            self.window().height(),
+            len(self.cards) == 3,
+        )
+        buttons = not (refereeing or self.correction) or height >= scaled(850 if three else 750)
         for card in self.cards:
             card.pegging.setVisible(buttons)
         compact = refereeing or self.correction
         head = height * (0.13 if compact else 0.16 if three else 0.23)
-        self._scores.setFixedHeight(round(head + buttons * (96 if three else 48)))
+        self._scores.setFixedHeight(
+            round(head + buttons * (self.cards[0].pegging.sizeHint().height() + 4))
+        )
         self.board.setFixedHeight(round(height * (0.16 if compact else 0.21)))
-        self.side_panel.setFixedWidth(max(262, self.width() // 4))
+        self.side_panel.setFixedWidth(max(scaled(268), self.width() // 4))
 
     def _make_cards(self, sides: int) -> None:
         clear(self._card_row)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget
 from cribtutor.activities.table.table import Table
 from cribtutor.rules.agreement import Agreement
 from cribtutor.storage.database import Database
+from cribtutor.storage.games import SavedGame
 from cribtutor.ui.table.new_game import NewGame
 from cribtutor.ui.table.scoreboard import Scoreboard
 
@@ -15,7 +16,7 @@ class TableScreen(QStackedWidget):
     def __init__(self, database: Database) -> None:
         super().__init__()
         self.table = Table(database)
-        self.scoreboard = Scoreboard(self.table, self._ask_for_new_game)
+        self.scoreboard = Scoreboard(self.table, self.ask_for_new_game)
         self.addWidget(self.scoreboard)
 
     @cached_property
@@ -31,7 +32,19 @@ class TableScreen(QStackedWidget):
         self.scoreboard.refresh()
         self.scoreboard.setFocus()
 
-    def _ask_for_new_game(self) -> None:
+    def resume(self, saved: SavedGame) -> None:
+        self.table.resume(saved)
+        self.enter()
+
+    def undo(self) -> None:
+        if self.scoreboard.isVisible():
+            self.scoreboard.act(self.table.undo)
+
+    def redo(self) -> None:
+        if self.scoreboard.isVisible():
+            self.scoreboard.act(self.table.redo)
+
+    def ask_for_new_game(self) -> None:
         self.setCurrentWidget(self.new_game)
         self.new_game.show_agreement(self.table.last_agreed)
 

@@ -72,4 +72,4 @@ class SidePanel(QWidget):
         self.acted.emit(partial(self._table.set_calling, seat, self.help[seat].value))
 
     def _keep_in_view(self, index: int) -> None:
-        self._scroller.ensureVisible(0, round(self.log.row_rect(index).center().y()))
+        self._scroller.ensureVisible(0, self.log.row_middle(index).y())

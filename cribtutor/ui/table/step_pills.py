@@ -5,7 +5,8 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.table.referee import Steps
-from cribtutor.ui.theme import COLORS
+from cribtutor.ui.colors import COLORS
+from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.painting import draw_text, fill_rounded, painter_on
 
 
@@ -13,10 +14,11 @@ class StepPills(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.steps = Steps((), 0)
-        self.setFixedHeight(30)
 
     def show_steps(self, steps: Steps) -> None:
         self.steps = steps
+        self.setFixedHeight(scaled(30))
+        self.setAccessibleName(f"Now: {steps.names[min(steps.current, len(steps.names) - 1)]}")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -28,7 +30,7 @@ class StepPills(QWidget):
             for number, (name, share) in enumerate(zip(names, shares, strict=True)):
                 pill = QRectF(left, 0, (self.width() + 5) * share / sum(shares) - 5, self.height())
                 now = number == current
-                fill_rounded(painter, pill, 15, COLORS.felt if now else COLORS.quiet_wash)
-                color = COLORS.on_felt if now else COLORS.muted
-                draw_text(painter, pill.adjusted(5, 0, -5, 0), name, 14, color, bold=True)
+                fill_rounded(painter, pill, 15, COLORS.accent if now else COLORS.quiet_wash)
+                color = COLORS.on_accent if now else COLORS.muted
+                draw_text(painter, pill.adjusted(5, 0, -5, 0), name, scaled(14), color, bold=True)
                 left = pill.right() + 5

@@ -3,7 +3,7 @@
 from cribtutor.activities.exercise import Feedback, Tone
 from cribtutor.learning.diagnosis import Diagnosis
 from cribtutor.ui.theme import set_look
-from cribtutor.ui.widgets.controls import Label, Panel, column
+from cribtutor.ui.widgets.controls import Label, Panel, announce, column
 from cribtutor.ui.widgets.diagnosis_note import DiagnosisNote
 
 # The looks of the box and of its headline.
@@ -31,3 +31,6 @@ class FeedbackBox(Panel):
             set_look(self.headline, headline)
             self.headline.setText(feedback.headline)
             self.detail.say("" if feedback.diagnosis.causes else feedback.detail)
+            why = feedback.diagnosis.message if feedback.diagnosis.causes else feedback.detail
+            self.setAccessibleName(f"{feedback.headline}. {why}")
+            announce(self, self.accessibleName())

@@ -25,7 +25,6 @@ from cribtutor.ui.widgets.controls import (
     is_enter,
     row,
     scrolling,
-    tab_through,
 )
 from cribtutor.ui.widgets.prose import Prose
 from cribtutor.ui.widgets.stage import Stage
@@ -146,16 +145,6 @@ class TaskView(Workspace):
         self.retry.setVisible(bool(exercise and exercise.revealed and exercise.tries > 1))
         self.main.setText((form and form.action) or ("Finish" if page.is_last else "Next"))
         self.main.setEnabled(not form or bool(form.action))
-        buttons = (
-            self.main,
-            self.hint,
-            self.show_me,
-            self.retry,
-            self.back,
-            self.feedback,
-            self.leave,
-        )
-        tab_through(self.stage, *([form] if form else []), *buttons)
 
     def _go_ahead(self) -> None:
         if form := self._open_form:

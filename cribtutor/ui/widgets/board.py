@@ -7,9 +7,12 @@ from PySide6.QtGui import QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.rules.ledger import Ledger
+from cribtutor.rules.words import shortened
+from cribtutor.ui.colors import COLORS
 from cribtutor.ui.motion import Motion
 from cribtutor.ui.widgets.board_art import paint_holes, paint_legend, paint_pegs, paint_wood
 from cribtutor.ui.widgets.board_layout import BoardLayout
+from cribtutor.ui.widgets.controls import announce
 from cribtutor.ui.widgets.painting import painter_on
 
 
@@ -25,12 +28,15 @@ class Board(QWidget):
         self.setAccessibleName("Board")
 
     def show_ledger(self, ledger: Ledger, names: Sequence[str]) -> None:
-        self._entries = [f"{name}: {n}" for name, n in zip(names, ledger.scores, strict=True)]
+        self._entries = [
+            f"{shortened(name, 10)}: {n}" for name, n in zip(names, ledger.scores, strict=True)
+        ]
         self.setAccessibleDescription(f"{', '.join(self._entries)}. Game is {ledger.target}.")
         if ledger != self.ledger:
             self._before = self.ledger if len(ledger.pegs) == len(self.ledger.pegs) else ledger
             self.ledger = ledger
             self.jump.play()
+            announce(self, ", ".join(self._entries))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -48,7 +54,7 @@ class Board(QWidget):
     def _bare_board(self, layout: BoardLayout) -> QPixmap:
         """Hundreds of holes are too many to draw again for each frame of a jump."""
         ratio = self.devicePixelRatioF()
-        key = (self.size(), ratio, layout.tracks, layout.target)
+        key = (self.size(), ratio, layout.tracks, layout.target, COLORS.wood)
         if self._bare is None or self._bare[0] != key:
             pixmap = QPixmap(self.size() * ratio)
             pixmap.setDevicePixelRatio(ratio)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from cribtutor.rules.ledger import Ledger, Pegs
-from cribtutor.ui.theme import COLORS
+from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.board_layout import BoardLayout
 from cribtutor.ui.widgets.ink import BLACK, PALE, WHITE, InkPainter, inked
 from cribtutor.ui.widgets.painting import LEFT, RIGHT, around, draw_text, text_width
@@ -29,7 +29,7 @@ def paint_holes(painter: QPainter, layout: BoardLayout, ledger: Ledger) -> None:
     """The holes, their numbers and the skunk lines."""
     size = layout.peg * 0.36
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(COLORS.on_wood))
+    painter.setBrush(QColor(inked(painter, COLORS.on_wood)))
     if isinstance(painter, InkPainter):
         # Open rings, for a pencil to mark.
         size = layout.pitch * 0.4
@@ -91,7 +91,7 @@ def _paint_lane(painter: QPainter, layout: BoardLayout, side: int) -> None:
     path = QPainterPath(layout.hole(side, 1))
     path.arcTo(around(layout.bend_x, middle, 2 * reach, 2 * offset), 90, -180)
     path.lineTo(layout.hole(side, layout.target - 1))
-    tint = QColor(COLORS.sides[side])
+    tint = QColor(COLORS.pegs[side])
     tint.setAlphaF(0.24)
     if isinstance(painter, InkPainter):
         tint = QColor(WHITE if side % 2 else PALE)

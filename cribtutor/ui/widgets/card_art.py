@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from cribtutor.rules.cards import Card, Rank, Suit
-from cribtutor.ui.theme import COLORS
+from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.ink import GRAY, WHITE, InkPainter, inked
 from cribtutor.ui.widgets.painting import LEFT, around, draw_text, fill_rounded, saved, text_width
 from cribtutor.ui.widgets.suit_art import paint_suit, suit_color

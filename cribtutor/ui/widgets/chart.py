@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from cribtutor.learning.marks import Row
 from cribtutor.rules.cards import Cards
-from cribtutor.ui.theme import COLORS
+from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.chart_art import paint_row
 from cribtutor.ui.widgets.painting import LEFT, draw_text
 from cribtutor.ui.widgets.row_list import PADDING, RowList
@@ -34,20 +34,24 @@ class Chart(RowList):
 
     def paint_row(self, painter: QPainter, index: int, rect: QRectF) -> None:
         row, chosen = self.rows[index], index == self.current
-        paint_row(painter, rect, row, self._cards, self._columns, chosen=chosen)
+        paint_row(painter, rect, row, self._cards, self._xs, chosen=chosen)
 
     def paint_around(self, painter: QPainter) -> None:
         if not self.rows:
-            inner = QRectF(self.rect()).adjusted(40, 10, -40, -10)
+            inner = self.area.adjusted(40, 10, -40, -10)
             draw_text(painter, inner, self._placeholder, 16, COLORS.muted, wrap=True)
             return
         bottom = self.row_rect(self.count).top()
         painter.setPen(QColor(COLORS.quiet_wash))
-        for x in self._columns:
+        for x in self._xs:
             painter.drawLine(QPointF(x, PADDING), QPointF(x, bottom))
-        foot = QRectF(20, self.height() - 36, self.width() - 40, 30)
+        foot = QRectF(20, self.area.height() - 36, self.area.width() - 40, 30)
         if foot.top() > bottom:
             draw_text(painter, foot, _FOOTNOTE, 13, COLORS.muted, align=LEFT)
+
+    @property
+    def _xs(self) -> list[float]:
+        return [x / self.zoom for x in self._columns]
 
     def _spoken(self, row: Row) -> str:
         names = (self._cards[place].name for place in row.places)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from cribtutor.learning.marks import Mark, Row
 from cribtutor.rules.cards import Cards
-from cribtutor.ui.theme import COLORS
+from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.card_art import paint_chip
 from cribtutor.ui.widgets.ink import GRAY, inked
 from cribtutor.ui.widgets.painting import LEFT, around, draw_text, fill_rounded, text_width

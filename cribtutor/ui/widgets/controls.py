@@ -1,10 +1,9 @@
 """Labels, buttons and panels in the house style, whose text is never taken for markup."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -51,11 +50,16 @@ class Button(QPushButton):
         super().__init__()
         self.setText(text)
         self.setProperty("look", look)
-        self.setMinimumSize(TARGET, TARGET)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         if on_click:
             # Without the lambda, `clicked` would pass False into a default argument.
             self.clicked.connect(lambda: on_click())
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().expandedTo(QSize(TARGET, TARGET))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def setText(self, text: str) -> None:
         super().setText(text.replace("&", "&&"))
@@ -92,6 +96,12 @@ class Panel(QFrame):
     def __init__(self, look: str = "panel") -> None:
         super().__init__()
         set_look(self, look)
+
+
+def announce(widget: QWidget, words: str) -> None:
+    """Have a screen reader say something that appeared away from the focus."""
+    if words and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words))
 
 
 def is_enter(event: QKeyEvent) -> bool:
@@ -169,14 +179,6 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.viewport().setAutoFillBackground(False)
     content.setAutoFillBackground(False)
     return area
-
-
-def tab_through(*widgets: QWidget) -> None:
-    """Make Tab visit these, and the controls inside them, in this order."""
-    inside = (each for widget in widgets for each in (widget, *widget.findChildren(QWidget)))
-    stops = [each for each in inside if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
-    for first, second in pairwise(stops):
-        QWidget.setTabOrder(first, second)
 
 
 def clear(layout: QLayout) -> None:

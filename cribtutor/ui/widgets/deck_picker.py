@@ -8,7 +8,8 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from cribtutor.rules.cards import DECK, Card, Suit
-from cribtutor.ui.theme import COLORS, TARGET
+from cribtutor.ui.colors import COLORS
+from cribtutor.ui.theme import TARGET
 from cribtutor.ui.widgets.card_art import paint_card
 from cribtutor.ui.widgets.controls import ARROWS, Button, Label, column, row
 from cribtutor.ui.widgets.painting import fill_rounded, painter_on
@@ -27,7 +28,7 @@ class _DeckCard(Button):
         rect, picked = QRectF(self.rect()), self.isChecked()
         with painter_on(self) as painter:
             if self.hasFocus() or picked:
-                fill_rounded(painter, rect, 6, COLORS.focus if self.hasFocus() else COLORS.felt)
+                fill_rounded(painter, rect, 6, COLORS.focus if self.hasFocus() else COLORS.accent)
             face = rect.adjusted(2, 2, -2, -2)
             paint_card(painter, face, self._card, lifted=picked, dimmed=not self.isEnabled())
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.learning.diagnosis import Diagnosis
 from cribtutor.learning.lesson_files import step_teaching
 from cribtutor.ui.links import links
+from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.controls import Button, Label, column, row
 
 
@@ -21,7 +22,7 @@ class DiagnosisNote(QWidget):
         else:
             self.setLayout(column(words, row(self.lesson, self.drill, None), spacing=0))
             for link in (self.lesson, self.drill):
-                link.setMinimumHeight(28)
+                link.setFixedHeight(scaled(28))
         self.hide()
 
     def show_diagnosis(self, diagnosis: Diagnosis) -> None:

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.piles import Rows
 from cribtutor.rules.show import Places
-from cribtutor.ui.theme import COLORS
+from cribtutor.ui.colors import COLORS
+from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.card_art import corner_radius, paint_back
 from cribtutor.ui.widgets.card_button import CardButton
 from cribtutor.ui.widgets.felt_layout import Placed, lay_out
@@ -107,7 +108,7 @@ class Felt(QWidget):
     def _lay_out(self) -> None:
         left = max(_MARGIN, self.width() * self._caption_share)
         area = QRectF(self.rect()).adjusted(left, _MARGIN / 2, -_MARGIN, -_MARGIN / 2)
-        self._placed = lay_out(self._rows, area)
+        self._placed = lay_out(self._rows, area, min(scaled(20), self.width() / 24))
         shown = (placed for placed in self._placed if placed.pile.cards)
         slots = (slot for placed in shown if not placed.pile.face_down for slot in placed.slots)
         for card, slot in zip(self.cards, slots, strict=True):

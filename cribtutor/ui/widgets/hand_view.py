@@ -62,7 +62,7 @@ class HandView(QWidget):
         self._share_height()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(440, 220)
+        return QSize(440, 200)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_height()
@@ -71,7 +71,7 @@ class HandView(QWidget):
         """The felt gives way to a long chart, down to the least height it needs."""
         tray = self._tray.sizeHint().height() + _SPACING if self._tray else 0
         width, height = self.width(), self.height() - _SPACING - tray
-        left_over = height - len(self.chart.rows) * _COMFORTABLE_ROW - 2 * PADDING
+        left_over = height - len(self.chart.rows) * _COMFORTABLE_ROW * self.chart.zoom - 2 * PADDING
         # With no rows to label or lift, the cards can be larger.
         charted = bool(self.chart.rows or self._tray)
         self.felt.keep_room(_CAPTION_SHARE if charted else 0)
@@ -88,4 +88,4 @@ class HandView(QWidget):
     def _lift(self, index: int) -> None:
         row = self.chart.rows[index]
         self.felt.lift(row.places, row.working)
-        self._scroll.ensureVisible(0, round(self.chart.row_rect(index).center().y()))
+        self._scroll.ensureVisible(0, self.chart.row_middle(index).y())

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from cribtutor.rules.play import LIMIT
-from cribtutor.ui.theme import TARGET
+from cribtutor.ui.theme import TARGET, scaled
 from cribtutor.ui.widgets.controls import Button, column, grid, is_enter
 from cribtutor.ui.widgets.popover import Popover
 
@@ -39,7 +39,13 @@ class NumberField(QLineEdit):
         self.pad: NumberPad | None = None
         self.setAccessibleName(name)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setFixedWidth(TARGET + 16)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(scaled(TARGET) + 16, super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.selectAll()

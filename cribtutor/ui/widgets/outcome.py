@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from cribtutor.rules.errors import CribbageError
 from cribtutor.ui.theme import set_look
-from cribtutor.ui.widgets.controls import Label
+from cribtutor.ui.widgets.controls import Label, announce
 
 
 class Outcome(Label):
@@ -21,6 +21,7 @@ class Outcome(Label):
         except CribbageError as error:
             set_look(self, "error")
             self.say(str(error))
+            announce(self, str(error))
         else:
             set_look(self, "right")
             self.say(success)

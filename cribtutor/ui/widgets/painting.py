@@ -5,8 +5,9 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPaintDevice, QPainter, QPen
+from PySide6.QtWidgets import QWidget
 
-from cribtutor.ui.theme import font
+from cribtutor.ui.theme import font, text_scale
 
 CENTER = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -31,6 +32,20 @@ def saved(painter: QPainter) -> Iterator[None]:
         yield
     finally:
         painter.restore()
+
+
+def zoom_of(widget: QWidget, least_width: float) -> float:
+    """How much a painted widget grows with the text size, as far as its width allows."""
+    return max(1.0, min(text_scale(), widget.width() / least_width))
+
+
+@contextmanager
+def zoomed(widget: QWidget, least_width: float) -> Iterator[tuple[QPainter, QRectF]]:
+    """A painter at the widget's zoom, and the widget's rectangle in that painter's units."""
+    zoom = zoom_of(widget, least_width)
+    with painter_on(widget) as painter:
+        painter.scale(zoom, zoom)
+        yield painter, QRectF(0, 0, widget.width() / zoom, widget.height() / zoom)
 
 
 def text_width(text: str, size: float, *, bold: bool = False) -> float:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
-from cribtutor.ui.theme import COLORS
+from cribtutor.ui.colors import COLORS
 
 _CORNERS = {
     1: ((0, -1.25), (1.25, 0), (0, 1.25), (-1.25, 0)),
@@ -20,7 +20,7 @@ def paint_peg(
         shape.closeSubpath()
     else:
         shape.addEllipse(center, radius, radius)
-    color, white = QColor(COLORS.sides[side]), QColor(COLORS.card)
+    color, white = QColor(COLORS.pegs[side]), QColor(COLORS.card)
     painter.setBrush(white if hollow else color)
     painter.setPen(QPen(color if hollow else white, radius * (0.38 if hollow else 0.22)))
     painter.drawPath(shape)

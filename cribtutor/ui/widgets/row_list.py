@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.ui.theme import COLORS
-from cribtutor.ui.widgets.painting import fill_rounded, painter_on
+from cribtutor.ui.colors import COLORS
+from cribtutor.ui.widgets.painting import fill_rounded, zoom_of, zoomed
 
 LEAST_ROW = 19
 PADDING = 6
@@ -19,6 +19,8 @@ class RowList(QWidget):
 
     chosen = Signal(int)
     headed = False
+    least_row = LEAST_ROW
+    least_width = 500
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -30,7 +32,7 @@ class RowList(QWidget):
         """Take each row as a screen reader should say it."""
         self.count = len(spoken)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if spoken else Qt.FocusPolicy.NoFocus)
-        self.setMinimumHeight((self.count + self.headed) * LEAST_ROW + 2 * PADDING)
+        self._fit_height()
         self.setAccessibleDescription(". ".join(spoken))
         self.choose_none()
 
@@ -58,11 +60,31 @@ class RowList(QWidget):
         self.choose((start + step) % self.count)
         return True
 
+    @property
+    def zoom(self) -> float:
+        return zoom_of(self, self.least_width)
+
+    @property
+    def area(self) -> QRectF:
+        """Like `row_rect`, this is in the units of the zoomed painter."""
+        return QRectF(0, 0, self.width() / self.zoom, self.height() / self.zoom)
+
     def row_rect(self, index: int) -> QRectF:
-        roomy = max(38, self.width() / 21)
-        height = min(roomy, (self.height() - 2 * PADDING) / max(1, self.count + self.headed))
+        area = self.area
+        share = (area.height() - 2 * PADDING) / max(1, self.count + self.headed)
+        height = min(max(38, area.width() / 21), share)
         top = PADDING + (index + self.headed) * height
-        return QRectF(PADDING, top, self.width() - 2 * PADDING, height)
+        return QRectF(PADDING, top, area.width() - 2 * PADDING, height)
+
+    def row_middle(self, index: int) -> QPoint:
+        return (self.row_rect(index).center() * self.zoom).toPoint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_height()
+
+    def _fit_height(self) -> None:
+        rows = (self.count + self.headed) * self.least_row
+        self.setMinimumHeight(round((rows + 2 * PADDING) * self.zoom))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.step(event):
@@ -70,14 +92,15 @@ class RowList(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for index in range(self.count):
-            if self.row_rect(index).contains(event.position()):
+            if self.row_rect(index).contains(event.position() / self.zoom):
                 self.choose(index)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         edge = (COLORS.focus, 2) if self.hasFocus() else (COLORS.line, 1)
-        with painter_on(self) as painter:
-            fill_rounded(painter, QRectF(self.rect()), 12, COLORS.panel, *edge)
+        with zoomed(self, self.least_width) as (painter, area):
+            changed = painter.transform().inverted()[0].mapRect(QRectF(event.rect()))
+            fill_rounded(painter, area, 12, COLORS.panel, *edge)
             self.paint_around(painter)
             for index in range(self.count):
-                if (rect := self.row_rect(index)).intersects(QRectF(event.rect())):
+                if (rect := self.row_rect(index)).intersects(changed):
                     self.paint_row(painter, index, rect)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from cribtutor.rules.actions import Source
 from cribtutor.rules.game import Game, Scored
 from cribtutor.rules.words import shortened
-from cribtutor.ui.theme import COLORS
+from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.controls import is_enter
 from cribtutor.ui.widgets.painting import LEFT, RIGHT, draw_text, fill_rounded
 from cribtutor.ui.widgets.peg_art import paint_peg
@@ -19,6 +19,8 @@ class ScoreLog(RowList):
     """A line is an entry, or the number of a deal."""
 
     opened = Signal(object)
+    least_row = _ROW
+    least_width = 230
 
     def __init__(self) -> None:
         super().__init__("Log")
@@ -31,10 +33,9 @@ class ScoreLog(RowList):
             self.lines += [entry] if entry.deal == deal else [entry.deal, entry]
             deal = entry.deal
         self.set_rows([self._spoken(line) for line in self.lines])
-        self.setMinimumHeight(self.count * _ROW + 2 * PADDING)
 
     def row_rect(self, index: int) -> QRectF:
-        return QRectF(PADDING, PADDING + index * _ROW, self.width() - 2 * PADDING, _ROW)
+        return QRectF(PADDING, PADDING + index * _ROW, self.area.width() - 2 * PADDING, _ROW)
 
     def paint_row(self, painter: QPainter, index: int, rect: QRectF) -> None:
         line = self.lines[index]

@@ -10,7 +10,7 @@ from cribtutor.activities.pad_entries import UNKNOWN, Entry, entries
 from cribtutor.activities.scenes import Pegging
 from cribtutor.rules.agreement import sides_for
 from cribtutor.rules.show import HAND_SIZE
-from cribtutor.ui.theme import COLORS
+from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.card_art import ASPECT, paint_card
 from cribtutor.ui.widgets.painting import (
     LEFT,

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.ui.theme import COLORS
+from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.painting import fill_rounded, painter_on
 
 
@@ -24,4 +24,6 @@ class StepBar(QWidget):
         with painter_on(self) as painter:
             for step in range(self._steps):
                 dash = QRectF(step * pitch, 0, pitch - gap, self.height())
-                fill_rounded(painter, dash, 2.5, COLORS.felt if step < self._done else COLORS.line)
+                fill_rounded(
+                    painter, dash, 2.5, COLORS.accent if step < self._done else COLORS.line
+                )

@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from cribtutor.rules.cards import Suit
-from cribtutor.ui.theme import COLORS
+from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.ink import BLACK, InkPainter, inked
 from cribtutor.ui.widgets.painting import saved
 
 
 def suit_color(suit: Suit | None) -> str:
-    return COLORS.red_suit if suit and suit.is_red else COLORS.black_suit
+    return COLORS.suits[list(Suit).index(suit)] if suit else COLORS.on_card
 
 
 def paint_suit(painter: QPainter, rect: QRectF, suit: Suit, *, inverted: bool = False) -> None:

@@ -17,8 +17,7 @@ class SuitAsker(Panel):
         self.prompt = Label(wrap=True)
         self.buttons: dict[Suit, Button] = {}
         for suit in Suit:
-            look = "red-suit" if suit.is_red else "black-suit"
-            self.buttons[suit] = Button(suit.symbol, partial(self.answered.emit, suit), look)
+            self.buttons[suit] = Button(suit.symbol, partial(self.answered.emit, suit), "suit")
             self.buttons[suit].setAccessibleName(suit.word)
         self.setLayout(column(self.prompt, row(*self.buttons.values(), spacing=6), margin=10))
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.ui.theme import COLORS
-from cribtutor.ui.widgets.painting import LEFT, RIGHT, draw_text, fill_rounded, painter_on
+from cribtutor.ui.colors import COLORS
+from cribtutor.ui.theme import scaled
+from cribtutor.ui.widgets.painting import LEFT, RIGHT, draw_text, fill_rounded, zoomed
 
 _MOST_DOTS = 40
 
@@ -21,7 +22,6 @@ class TrendChart(QWidget):
         self.marked: int | None = None
         self._unit, self._empty, self._top = unit, empty, top
         self.setAccessibleName(title)
-        self.setMinimumHeight(130)
 
     def show_points(self, points: Sequence[tuple[str, float]], marked: int | None = None) -> None:
         self.points, self.marked = points, marked
@@ -29,9 +29,11 @@ class TrendChart(QWidget):
         self.setAccessibleDescription(", ".join(latest) or self._empty)
         self.update()
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(200, scaled(120))
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        whole = QRectF(self.rect())
-        with painter_on(self) as painter:
+        with zoomed(self, 380) as (painter, whole):
             fill_rounded(painter, whole, 12, COLORS.panel, COLORS.line)
             head = QRectF(14, 6, whole.width() - 28, 24)
             draw_text(painter, head, self.accessibleName(), 15, COLORS.ink, bold=True, align=LEFT)

@@ -1,4 +1,4 @@
-"""A bar across the window when nothing is being saved, or when a damaged file was found."""
+"""Bars across the window: nothing is being saved, a file was damaged, or something failed."""
 
 from datetime import datetime
 
@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 
 from cribtutor.rules.errors import CribbageError
 from cribtutor.storage.database import Database
-from cribtutor.ui.widgets.controls import Button, Label, Panel, row
+from cribtutor.ui.widgets.controls import Button, Label, Panel, announce, row
 
 
 class StorageNotice(Panel):
@@ -49,3 +49,16 @@ class StorageNotice(Panel):
     def _dismiss(self) -> None:
         self._database.decline_offer()
         self.refresh()
+
+
+class ErrorNotice(Panel):
+    def __init__(self) -> None:
+        super().__init__("notice")
+        self.words = Label("", "small", wrap=True)
+        self.setLayout(row((self.words, 1), Button("Close", self.hide), margin=6))
+        self.hide()
+
+    def say(self, words: str) -> None:
+        self.words.setText(words)
+        self.show()
+        announce(self, words)

@@ -1,0 +1,75 @@
+"""What `import cribtutor` offers. docs/library.md says which attributes will keep working."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cribtutor.rules.cards import Cards
+from cribtutor.rules.errors import IllegalError
+from cribtutor.rules.ledger import Ledger
+from cribtutor.rules.notation import parse_cards, parse_hand
+from cribtutor.rules.show import Show, count
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedCount:
+    """`diagnoses` has each likely mistake's id and its explanation, the likeliest first."""
+
+    correct: bool
+    total: int
+    diagnoses: dict[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class RankedKeep:
+    """Figures that need a role or a score are None without it."""
+
+    keep: Cards
+    throw: Cards
+    hand: float
+    crib: float | None = None
+    pegging: float | None = None
+    net: float | None = None
+    win: float | None = None
+
+
+def cards(text: str) -> Cards:
+    """Read cards typed in any usual way."""
+    return parse_cards(text)
+
+
+def score(hand: str, *, crib: bool = False) -> Show:
+    """Count four cards and a starter."""
+    return count(parse_hand(hand, crib=crib))
+
+
+def check(hand: str, claim: int | Sequence[int], *, crib: bool = False) -> CheckedCount:
+    """Check a total, or five subtotals: fifteens, pairs, runs, flush and nobs."""
+    # Imports wait for the call here, since every command and the window import this module.
+    from cribtutor.learning import checking, diagnosing
+
+    show = score(hand, crib=crib)
+    if isinstance(claim, int):
+        correct = checking.check_total(show, claim).correct
+        diagnosis = diagnosing.diagnose_total(show.hand, claim, {})
+    else:
+        correct = checking.check_subtotals(show, claim).correct
+        diagnosis = diagnosing.diagnose_subtotals(show.hand, claim, {})
+    return CheckedCount(correct, show.total, diagnosis.by_mistake)
+
+
+def rank_keeps(
+    dealt: str, *, dealer: bool | None = None, scores: tuple[int, int] | None = None
+) -> list[RankedKeep]:
+    """The 15 keeps from six cards, best first: by the hand, the net or the chance of winning."""
+    six = parse_cards(dealt, 6)
+    if dealer is None:
+        if scores is not None:
+            raise IllegalError("A score needs a role too: say who is the dealer.")
+        from cribtutor.coach import keeps
+
+        return [RankedKeep(each.keep, each.throw, each.mean) for each in keeps.rank_keeps(six)]
+    from cribtutor.coach.discards import analyze_discards
+
+    Ledger.starting(scores or ())
+    ranked = analyze_discards(six, dealer=dealer, scores=scores)
+    return [RankedKeep(d.keep, d.throw, d.hand, d.crib, d.pegging, d.net, d.win) for d in ranked]
