@@ -26,6 +26,16 @@ class Belief:
     kept: Array
     chances: Array
 
+    def thinned(self, shares: int) -> "Belief":
+        """Holdings rarer than one in `shares` give way to an evenly spaced sample of them."""
+        if len(self.held) <= shares:
+            return self
+        rare = self.chances * shares < 1
+        sampled = np.diff(np.round(np.cumsum(self.chances * rare) * shares), prepend=0)
+        weights = np.where(rare, sampled / shares, self.chances)
+        left = weights.nonzero()[0]
+        return Belief(self.held[left], self.kept[left], weights[left] / weights.sum())
+
 
 def series_state(series: Cards) -> int:
     state = 0

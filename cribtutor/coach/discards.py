@@ -10,6 +10,7 @@ from cribtutor.rules.cards import Cards, labels
 # Chances that agree to this many places are a tie, which points then settle.
 _WIN_PLACES = 5
 _SLIGHT = 0.05
+_WORTH_NAMING = 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +63,7 @@ def why_better(best: Discard, chosen: Discard, *, dealer: bool) -> str:
         (pegging, f"does {_points(pegging)} {'better' if pegging > 0 else 'worse'} in the play"),
     ]
     (_, gain), _, (worst, price) = sorted(parts, reverse=True)
-    if worst > -_SLIGHT:
+    if worst > -_WORTH_NAMING:
         return f"{keeping} {gain}, on average."
     return f"{keeping} {price}, but it {gain}, and gains {_points(best.net - chosen.net)} in all."
 

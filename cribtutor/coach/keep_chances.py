@@ -33,7 +33,12 @@ def keep_chances(counts: Counts, scores: tuple[int, int], *, dealer: bool) -> Ar
 
     pone_wins = np.zeros(len(counts.keeps))
     jack = np.arange(RANKS) == JACK
-    for heels, cuts in ((0, left * ~jack), (HEELS_POINTS, left * jack)):
+    cases = [(0, left * ~jack), (HEELS_POINTS, left * jack)]
+    if dealer_score + HEELS_POINTS + pegging.shape[1] < GAME:
+        # His heels cannot help the dealer peg out, so they may as well count with the show.
+        dealer_show[:, JACK] = np.roll(dealer_show[:, JACK], HEELS_POINTS, axis=-1)
+        cases = [(0, left)]
+    for heels, cuts in cases:
         if dealer_score + heels < GAME and cuts.any():
             shows = (pone_show * (cuts / left.sum())[:, None]).swapaxes(-1, -2) @ dealer_show
             outcomes = _after_pegging(shows, pone_score, dealer_score + heels, pegging.shape[1])
@@ -68,7 +73,7 @@ def _after_pegging(shows: Array, pone_score: int, dealer_score: int, size: int) 
     reach = after_show()[pone_score:, dealer_score:][: size + SCORES - 1, : size + _BOTH_SHOWS - 1]
     windows = sliding_window_view(reach.astype(np.float32), (SCORES, _BOTH_SHOWS))
     flat = shows.reshape(len(shows), -1).astype(np.float32)
-    wins = (flat @ windows.reshape(size * size, -1).T).reshape(-1, size, size)
+    wins = (windows.reshape(size * size, -1) @ flat.T).T.reshape(-1, size, size)
 
     # The share of each side's pegging that takes it out. If both get out, the smaller is first.
     pegged = np.maximum(np.arange(size), 1e-9)

@@ -14,9 +14,12 @@ from cribtutor.coach.view import GAME, PlayerView
 from cribtutor.rules.cards import Card, Cards, total_value
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.play import LIMIT
+from cribtutor.rules.show import HAND_SIZE
 
 # From this score on, the opening lead is searched afresh instead of looked up.
-_ENDGAME = 100
+_ENDGAME = 105
+# Only an opponent with three or four cards has more holdings than this.
+_SHARES = 300
 # A point's worth as a chance of winning, enough only to settle games already won or lost.
 _TIE_BREAK = 2e-5
 
@@ -41,9 +44,11 @@ def analyze_play(view: PlayerView) -> list[CardAdvice]:
     if not playable(view):
         return []
     belief = believe(view)
+    ranked = _ranked(view, belief)
+    best = ranked[0][0].rank
     return [
-        CardAdvice(card, value, win, explain(card, view, belief, best=place == 0))
-        for place, (card, value, win) in enumerate(_ranked(view, belief))
+        CardAdvice(card, value, win, explain(card, view, belief, best=card.rank is best))
+        for card, value, win in ranked
     ]
 
 
@@ -58,8 +63,8 @@ def best_card_for_points(view: PlayerView) -> Card:
     cards = playable(view)
     if cards[0].rank is cards[-1].rank:
         return cards[0]
-    if view.played:
-        endings = search(_position(view, believe(view)), points_ahead)
+    if not _is_opening(view):
+        endings = search(_position(view, believe(view).thinned(_SHARES)), points_ahead)
         values = _by_rank(endings, points_ahead(endings))
     else:
         values = _leads(view)[0]
@@ -69,10 +74,12 @@ def best_card_for_points(view: PlayerView) -> Card:
 def _ranked(view: PlayerView, belief: Belief) -> list[tuple[Card, float, float]]:
     if view.starter is None:
         raise IllegalError("The play cannot begin until the starter is cut.")
+    searched = not _is_opening(view) or max(view.scores) >= _ENDGAME
+    belief = belief.thinned(_SHARES) if searched else belief
     outlook = Outlook(view, view.starter, belief)
-    if view.played or max(view.scores) >= _ENDGAME:
+    if searched:
         position = _position(view, belief)
-        endings = search(position, lambda all: outlook.wins(all) + _TIE_BREAK * points_ahead(all))
+        endings = search(position, lambda end: outlook.wins(end) + _TIE_BREAK * points_ahead(end))
         values = _by_rank(endings, points_ahead(endings))
         wins = _by_rank(endings, outlook.wins(endings))
     else:
@@ -83,6 +90,10 @@ def _ranked(view: PlayerView, belief: Belief) -> list[tuple[Card, float, float]]
     wins = np.clip(wins, 0, 1)
     rows = [(c, float(values[c.rank - 1]), float(wins[c.rank - 1])) for c in playable(view)]
     return sorted(rows, key=lambda row: -(row[2] + _TIE_BREAK * row[1]))
+
+
+def _is_opening(view: PlayerView) -> bool:
+    return len(view.hand) == HAND_SIZE and not view.played and not view.series
 
 
 def _position(view: PlayerView, belief: Belief) -> Position:

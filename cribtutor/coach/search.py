@@ -7,10 +7,11 @@ look alike from their seat, so the search never profits from seeing hidden cards
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
-from cribtutor.coach.holdings import CHOICES, COPIES, FITTING, RANKS, WITHOUT
+from cribtutor.coach.holdings import CHOICES, COPIES, FITTING, RANKS, VALUES, WITHOUT
 from cribtutor.coach.tables import Array, table
 from cribtutor.rules.play import LIMIT
 from cribtutor.rules.show import HAND_SIZE
@@ -19,6 +20,16 @@ from cribtutor.rules.show import HAND_SIZE
 _UNLIKELY = 0.04
 # Nobody pegs more than this in a deal often enough to matter.
 _FAR = 30
+
+# Narrow copies, because the search spends its time moving numbers about.
+_CHOICES, _FITTING, _WITHOUT = (
+    CHOICES.astype(np.int8),
+    FITTING.astype(np.int8),
+    WITHOUT.astype(np.int16),
+)
+# The value of a holding's lowest card. For an empty hand, one that never fits.
+_LOWEST = np.where(COPIES.any(axis=1), VALUES[CHOICES[:, 0]], LIMIT + 1).astype(np.int8)
+_SLOTS = np.arange(HAND_SIZE) < np.arange(HAND_SIZE + 1)[:, None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +85,7 @@ def search(position: Position, worth: Callable[[Endings], Array]) -> Endings:
         values = np.bincount(turn.parent, values)
     followed = np.ones(len(turns[0].parent), bool)
     for turn, worse in zip(turns[1:], reversed(rejected), strict=True):
-        followed = followed[turn.parent]
+        followed = followed.take(turn.parent)
         followed[worse] = False
     return endings.only(followed.nonzero()[0])
 
@@ -95,63 +106,96 @@ def _worse_choices(turn: _Turn, values: Array) -> Array:
     return worse
 
 
+@cache
+def _steps() -> tuple[Array, Array, Array, Array]:
+    """By series and rank, flat and narrow for speed: the next series, its total, points, liking."""
+    after = table("series_after").ravel()
+    return (
+        after.astype(np.int32),
+        table("series_total")[after].astype(np.int8),
+        table("series_points").ravel().astype(np.int8),
+        table("series_liking").ravel().astype(np.float32),
+    )
+
+
 def _play_out(position: Position) -> tuple[list[_Turn], Endings]:
-    after, scored = table("series_after").ravel(), table("series_points").ravel()
-    totals, fitting = table("series_total"), FITTING.ravel()
+    after, totals, scored, _ = _steps()
     size = len(position.theirs)
-    mover, waiter = np.full(size, position.mine), position.theirs
+    mover, waiter = np.full(size, position.mine, np.int16), position.theirs.astype(np.int16)
     if not position.my_turn:
         mover, waiter = waiter, mover
-    series, my_turn = np.full(size, position.series), np.full(size, position.my_turn)
-    hand, chance = np.arange(size), position.chances
-    seen, mine, theirs, out, first = np.zeros((5, size), np.int64)
+    series, my_turn = np.full(size, position.series, np.int32), np.full(size, position.my_turn)
+    total = np.full(size, table("series_total")[position.series], np.int8)
+    hand, chance, seen = np.arange(size), position.chances, np.zeros(size, np.int64)
+    mine, theirs, out, first = np.zeros((4, size), np.int8)
     turns: list[_Turn] = []
     for left in range(COPIES[position.mine].sum() + COPIES[position.theirs[0]].sum(), 0, -1):
-        if left > 1 or not turns:
-            options = fitting[mover * (LIMIT + 1) + totals[series]]
+        if left > 2 or not turns:
+            options = _FITTING.take(mover.astype(np.intp) * (LIMIT + 1) + total)
             parent, choice, rank, share = _branch(series, mover, my_turn, options)
-            chosen = (my_turn & (options > 1))[parent].nonzero()[0]
+            chosen = (my_turn & (options > 1)).take(parent).nonzero()[0]
             series, mover, waiter, my_turn, hand, seen, mine, theirs, out = (
-                column[parent]
+                column.take(parent)
                 for column in (series, mover, waiter, my_turn, hand, seen, mine, theirs, out)
             )
-            chance, first = chance[parent] * share, first[parent] if turns else rank
-            turns.append(_Turn(parent, chosen, seen[chosen], choice[chosen]))
+            chance, first = chance.take(parent) * share, first.take(parent) if turns else rank
+            turns.append(_Turn(parent, chosen, seen.take(chosen), choice.take(chosen)))
         else:
-            rank = CHOICES.ravel()[mover * HAND_SIZE]
-        step = series * RANKS + rank
-        series, mover = after[step], WITHOUT.ravel()[mover * RANKS + rank]
-        total = totals[series]
-        answered = fitting[waiter * (LIMIT + 1) + total] > 0
-        reset = ~answered & (fitting[mover * (LIMIT + 1) + total] == 0)
-        points = scored[step] + (reset & (total < LIMIT))
-        my_points = points * my_turn
-        mine, theirs = mine + my_points, theirs + points - my_points
+            rank = _closing_rank(series, mover)
+        step = (series * RANKS + rank).astype(np.intp)
+        series, total, points = after.take(step), totals.take(step), scored.take(step)
+        if left > 1:
+            mover = _WITHOUT.take(mover * RANKS + rank)
+            answer = _LOWEST.take(waiter)
+            answered = total + answer <= LIMIT
+            reset = ~answered & (total + _LOWEST.take(mover) > LIMIT)
+            points += reset & (total < LIMIT)
+        else:
+            points += total < LIMIT
+        mine, theirs = mine + points * my_turn, theirs + points * ~my_turn
         if min(position.needs) < _FAR:
-            reached = (mine >= position.needs[0]).astype(np.int64) - (theirs >= position.needs[1])
+            reached = (mine >= position.needs[0]).view(np.int8) - (theirs >= position.needs[1])
             out = out + (out == 0) * reached
         if left > 1:
-            passes = answered | (reset & (fitting[waiter * (LIMIT + 1)] > 0))
+            passes = answered | (reset & (answer <= LIMIT))
             swap = (waiter - mover) * passes
             mover, waiter, my_turn = mover + swap, waiter - swap, my_turn ^ passes
-            series = series * ~reset
-            seen = (seen * RANKS + rank) * 4 + my_turn * 2 + reset
-    return turns, Endings(first, hand, chance, mine, theirs, out)
+            series, total = series * ~reset, total * ~reset
+        if left > 3:
+            seen = seen * (4 * RANKS) + (rank * 4 + my_turn * np.int8(2) + reset)
+    return turns, Endings(first, hand, chance, mine.astype(np.intp), theirs.astype(np.intp), out)
 
 
 def _branch(
     series: Array, mover: Array, my_turn: Array, options: Array
 ) -> tuple[Array, Array, Array, Array]:
     """A line for each card that may be laid: its parent, choice, rank and share of the chance."""
-    parent = np.repeat(np.arange(len(options)), options)
-    choice = np.arange(len(parent)) - (np.cumsum(options) - options)[parent]
-    rank = CHOICES.ravel()[mover[parent] * HAND_SIZE + choice]
+    slots = _SLOTS.take(options, axis=0).ravel().nonzero()[0]
+    parent, choice = slots >> 2, slots & 3  # Four slots to a line.
+    rank = _CHOICES.take(mover, axis=0).take(slots)
     if my_turn.all():
         return parent, choice, rank, np.ones(len(parent))
-    liking = table("series_liking").ravel()[series[parent] * RANKS + rank]
-    likely = (
-        my_turn[parent] | (liking > _UNLIKELY * np.bincount(parent, liking)[parent])
-    ).nonzero()
-    parent, choice, rank, liking = parent[likely], choice[likely], rank[likely], liking[likely]
-    share = np.where(my_turn[parent], 1, liking / np.bincount(parent, liking)[parent])
-    return parent, choice, rank, share
+    mine = my_turn.take(parent)
+    liking = _steps()[-1].take(series.take(parent) * RANKS + rank).astype(np.float64)
+    likely = (mine | (liking > _UNLIKELY * np.bincount(parent, liking).take(parent))).nonzero()[0]
+    parent, choice, rank, liking, mine = (
+        column.take(likely) for column in (parent, choice, rank, liking, mine)
+    )
+    share = liking / np.bincount(parent, liking).take(parent)
+    return parent, choice, rank, np.maximum(share, mine)
+
+
+def _closing_rank(series: Array, mover: Array) -> Array:
+    """Whoever holds both of the last two cards hides nothing, and lays them in the better order."""
+    after, totals, scored, _ = _steps()
+    choices = _CHOICES.take(mover, axis=0)
+    rank: Array = choices[:, 0].copy()
+    both = choices[:, 1].nonzero()[0]
+    pairs = choices[both, :2]
+    one = series[both, None] * RANKS + pairs
+    other = after[one] * RANKS + pairs[:, ::-1]
+    # A card that does not fit leads to the empty series, so its total is 0.
+    closing = np.where(totals[other] > 0, totals[other] < LIMIT, 1 + (totals[one] < LIMIT))
+    points = (scored[one] + scored[other] + closing) * (totals[one] > 0)
+    rank[both] = choices[both, points.argmax(axis=1)]
+    return rank
