@@ -15,6 +15,7 @@ from cribtutor.ui.app import make_window
 from cribtutor.ui.motion import Motion
 from cribtutor.ui.window import Window
 
+_LAYOUT_PASSES = 5
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 
 
@@ -29,6 +30,7 @@ def lesson(window: Window) -> None:
 def calculator(window: Window) -> None:
     window.show_screen("calculator")
     window.calculator.field.edit.setText("5h 5d jh 6c 7c 9s")
+    window.calculator.role.buttons[True].click()
 
 
 def table(window: Window) -> None:
@@ -39,15 +41,29 @@ def table(window: Window) -> None:
     window.show_screen("table")
 
 
+def presenter(window: Window) -> None:
+    window.show_screen("classroom")
+    hands = window.classroom.hands
+    hands.source.buttons[False].click()
+    hands.own.field.edit.setText("4C 5D 6S JH 5H")
+    hands.count.click()
+    console = window.classroom.console
+    console.audience.hide()
+    console.notes.private.setChecked(True)
+    for _ in range(4):
+        console.forward.click()
+
+
 def main() -> None:
     app = QApplication([])
     window = make_window(app)
     Motion.enabled = False
     window.show()
     PICTURES.mkdir(exist_ok=True)
-    for pose in (lesson, calculator, table):
+    for pose in (lesson, calculator, table, presenter):
         pose(window)
-        app.processEvents()
+        for _ in range(_LAYOUT_PASSES):
+            app.processEvents()
         window.grab().save(str(PICTURES / f"{pose.__name__}.png"))
 
 

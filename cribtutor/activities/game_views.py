@@ -5,7 +5,8 @@ from cribtutor.activities.scenes import Counting, Pegging, Spread, View
 from cribtutor.learning.checking import check_total
 from cribtutor.learning.marks import rows_of
 from cribtutor.rules.cards import Cards
-from cribtutor.rules.game import Earned, Game
+from cribtutor.rules.game import Game
+from cribtutor.rules.scores import Earned
 from cribtutor.rules.show import count
 from cribtutor.rules.words import shortened
 

@@ -2,8 +2,9 @@
 
 from cribtutor.rules import match
 from cribtutor.rules.actions import Source
-from cribtutor.rules.game import Earned, Game, Scored
+from cribtutor.rules.game import Game
 from cribtutor.rules.ledger import Result
+from cribtutor.rules.scores import Earned, Scored
 from cribtutor.rules.words import counted, listed, shortened
 
 RULES = {

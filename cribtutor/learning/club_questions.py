@@ -7,11 +7,12 @@ from cribtutor.learning.questions import Fact, Numbers, Verdict
 from cribtutor.rules.actions import Call, Muggins, Source
 from cribtutor.rules.agreement import Agreement, sides_for
 from cribtutor.rules.cards import Cards
-from cribtutor.rules.game import Earned, Game
+from cribtutor.rules.game import Game
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.play import Play
 from cribtutor.rules.renege import RENEGE_POINTS
 from cribtutor.rules.round import Round
+from cribtutor.rules.scores import Earned
 from cribtutor.rules.show import HAND_SIZE, Hand, count
 from cribtutor.rules.words import counted, listed
 

@@ -8,7 +8,8 @@ from cribtutor.learning.glossary import Entry, glossary
 from cribtutor.rules.words import quoted
 from cribtutor.storage.database import Database
 from cribtutor.ui.links import links
-from cribtutor.ui.widgets.controls import Button, Label, Panel, column, holding, row, scrolling
+from cribtutor.ui.widgets.arranging import column, holding, row, scrolling
+from cribtutor.ui.widgets.controls import Button, Label, Panel
 from cribtutor.ui.widgets.prose import Prose
 from cribtutor.ui.widgets.workspace import MARGIN
 

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 
 from cribtutor.ui.screens import ON_THE_RAIL, SCREENS
-from cribtutor.ui.widgets.controls import Button, Label, Panel, column
+from cribtutor.ui.widgets.arranging import column
+from cribtutor.ui.widgets.controls import Button, Label, Panel
 
 
 class Rail(Panel):

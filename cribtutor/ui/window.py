@@ -18,7 +18,7 @@ from cribtutor.ui.motion import Motion
 from cribtutor.ui.rail import Rail
 from cribtutor.ui.screens import ASIDES, SCREENS
 from cribtutor.ui.theme import application, apply_theme, scaled
-from cribtutor.ui.widgets.controls import column, holding, row
+from cribtutor.ui.widgets.arranging import column, holding, row
 
 if TYPE_CHECKING:
     from cribtutor.activities.scenes import Task

@@ -80,8 +80,8 @@ def test_unplugging_the_projector_keeps_the_place(classroom):
 def test_swapping_a_card_and_switching_stages(classroom):
     console = present(classroom, TWENTY_NINE)
     press(Key.Key_Space, Key.Key_Escape)
-    click(console.cards[4])
-    click(console.picker.cards[parse_card("JS")])
+    click(console.swapper.cards[4])
+    click(console.swapper.picker.cards[parse_card("JS")])
     assert console.notes.answer.text().startswith("28 points")
     assert console.audience.slide.count is None
     click(classroom.switches.switches[Kind.PAIR])

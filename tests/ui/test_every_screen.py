@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QLineEdit,
+    QScrollArea,
     QWidget,
 )
 
@@ -71,6 +72,8 @@ def test_every_page_fits_and_no_button_is_squeezed(window, database, size, perce
         spill = (area.horizontalScrollBar().maximum(), area.verticalScrollBar().maximum())
         buttons = (each for each in controls_on(area) if isinstance(each, Button))
         cut = [b.text() for b in buttons if b.width() < min(b.sizeHint().width(), b.maximumWidth())]
+        inner = (each for each in area.findChildren(QScrollArea) if each.isVisible())
+        cut += ["sideways" for each in inner if each.horizontalScrollBar().maximum()]
         if any(spill) or cut:
             faults.append((page, spill, cut))
     assert not faults, str(faults)

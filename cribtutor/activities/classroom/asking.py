@@ -8,7 +8,7 @@ from cribtutor.activities.classroom.slides import Section, Slide, Tally
 from cribtutor.learning.diagnosing import diagnose_total
 from cribtutor.rules.cards import Cards
 from cribtutor.rules.errors import IllegalError
-from cribtutor.rules.game import muggins_points
+from cribtutor.rules.scores import muggins_points
 from cribtutor.rules.show import count, spoken_total
 from cribtutor.rules.words import counted
 

@@ -10,15 +10,16 @@ from cribtutor.activities.game_views import (
     starter_view,
 )
 from cribtutor.activities.game_words import GO_RULE, RULES, claim_outcome
-from cribtutor.activities.table.prompts import ENTER, Option, Prompt
+from cribtutor.activities.prompts import ENTER, Option, Prompt
 from cribtutor.activities.table.show_prompts import counting
 from cribtutor.activities.table.table import Table
 from cribtutor.rules.actions import Call, Cut, Muggins, Renege, Skip, Source
 from cribtutor.rules.cards import Card, Rank
-from cribtutor.rules.game import Earned, Game
+from cribtutor.rules.game import Game
 from cribtutor.rules.play import GO, Move
 from cribtutor.rules.renege import RENEGE_POINTS
 from cribtutor.rules.round import Phase
+from cribtutor.rules.scores import Earned
 from cribtutor.rules.words import counted, listed, shortened
 
 

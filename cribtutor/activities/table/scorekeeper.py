@@ -3,8 +3,8 @@
 from functools import partial
 
 from cribtutor.activities import game_words
+from cribtutor.activities.prompts import ENTER, Option, Prompt
 from cribtutor.activities.table import referee
-from cribtutor.activities.table.prompts import ENTER, Option, Prompt
 from cribtutor.activities.table.table import Table
 from cribtutor.rules.actions import NextDeal, Peg
 

@@ -5,12 +5,13 @@ from functools import partial
 
 from cribtutor.activities.game_views import counted_view, show_label, starter_view
 from cribtutor.activities.game_words import RULES
-from cribtutor.activities.table.prompts import ENTER, Option, Prompt
+from cribtutor.activities.prompts import ENTER, Option, Prompt
 from cribtutor.activities.table.table import Table
 from cribtutor.learning.suits import SuitQuestion, next_suit_question
 from cribtutor.rules.actions import Action, Call, Count, Crib, Cut, Kept, Skip, Source
 from cribtutor.rules.cards import Card, Cards, Rank, Suit, require_one_deck
-from cribtutor.rules.game import Earned, Game
+from cribtutor.rules.game import Game
+from cribtutor.rules.scores import Earned
 from cribtutor.rules.show import HAND_SIZE, STARTER_PLACE, count, spoken_total
 from cribtutor.rules.words import counted, listed
 

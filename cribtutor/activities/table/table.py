@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cribtutor.activities.table.tutoring import tutor_claim
+from cribtutor.activities.tutoring import tutor_claim
 from cribtutor.learning.diagnosis import Diagnosis
 from cribtutor.rules import match
 from cribtutor.rules.actions import Action, Calling, Peg

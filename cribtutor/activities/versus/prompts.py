@@ -8,16 +8,17 @@ from cribtutor.activities.deal_tasks import table_scene
 from cribtutor.activities.game_views import counted_view
 from cribtutor.activities.game_words import claim_outcome
 from cribtutor.activities.play_tasks import play_scene
+from cribtutor.activities.prompts import ENTER, Option, Prompt
 from cribtutor.activities.scenes import Counting, Pegging, Spread, View
-from cribtutor.activities.table.prompts import ENTER, Option, Prompt
 from cribtutor.activities.versus.computer import COMPUTER, LEARNER
 from cribtutor.activities.versus.versus import Versus
 from cribtutor.learning.judging import described
 from cribtutor.rules.actions import Call, Count, Cut, Source
 from cribtutor.rules.cards import Card
-from cribtutor.rules.game import Earned, Game
+from cribtutor.rules.game import Game
 from cribtutor.rules.play import GO
 from cribtutor.rules.round import Phase
+from cribtutor.rules.scores import Earned
 from cribtutor.rules.show import count, spoken_total
 
 NAMES = ("You", "Computer")

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from cribtutor.activities.decisions import Moment, thrown_by, view_for
 from cribtutor.activities.review import Graded, log_decision
-from cribtutor.activities.table.tutoring import tutor_claim
+from cribtutor.activities.tutoring import tutor_claim
 from cribtutor.activities.versus.computer import LEARNER, answered, new_shuffle
 from cribtutor.coach.levels import Level
 from cribtutor.coach.view import PlayerView

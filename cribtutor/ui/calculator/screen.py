@@ -26,9 +26,10 @@ from cribtutor.ui.calculator.cut_grid import CutGrid
 from cribtutor.ui.calculator.keep_list import KeepList
 from cribtutor.ui.calculator.odds_chart import OddsChart
 from cribtutor.ui.calculator.subtotals import Subtotals
+from cribtutor.ui.widgets.arranging import column, holding, row, scrolling
 from cribtutor.ui.widgets.card_field import CardField
 from cribtutor.ui.widgets.choices import Choices
-from cribtutor.ui.widgets.controls import Label, Switch, column, holding, row, scrolling
+from cribtutor.ui.widgets.controls import Label, Switch
 from cribtutor.ui.widgets.felt import Felt
 from cribtutor.ui.widgets.hand_view import HandView
 from cribtutor.ui.widgets.outcome import Outcome

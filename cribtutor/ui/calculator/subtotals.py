@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.rules.calls import reason
 from cribtutor.rules.show import Kind, Show
 from cribtutor.ui.theme import scaled
-from cribtutor.ui.widgets.controls import Label, column, row
+from cribtutor.ui.widgets.arranging import column, row
+from cribtutor.ui.widgets.controls import Label
 
 
 class Subtotals(QWidget):

@@ -15,9 +15,9 @@ from cribtutor.ui.classroom.audience import Audience
 from cribtutor.ui.classroom.display_choice import DisplayChoice
 from cribtutor.ui.classroom.notes import Notes
 from cribtutor.ui.classroom.slide_view import SlideView
-from cribtutor.ui.table.keys import quiet_button
-from cribtutor.ui.widgets.controls import Button, Label, clear, column, grid, holding, is_enter, row
-from cribtutor.ui.widgets.deck_picker import DeckPicker
+from cribtutor.ui.classroom.swapper import Swapper
+from cribtutor.ui.widgets.arranging import column, grid, holding, row
+from cribtutor.ui.widgets.controls import Label, is_enter, quiet_button
 from cribtutor.ui.widgets.outcome import Outcome
 
 Key = Qt.Key
@@ -41,7 +41,7 @@ class Console(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.presentation: Presentation
-        self._typed, self._swapping, self.seconds_left = "", 0, 0
+        self._typed, self.seconds_left = "", 0
         self._timed: tuple[int, int] | None = None
         self.audience, self.preview, self.notes = Audience(self.handle_key), SlideView(), Notes()
         self.display, self.outcome = DisplayChoice(), Outcome()
@@ -51,11 +51,7 @@ class Console(QWidget):
         self.blank = quiet_button("Blank (B)", lambda: self._do(self.presentation.toggle_blank))
         self.show_class = quiet_button("Show (F5)", self.show_audience)
         self.end = quiet_button("End", self._end)
-        self.keep = quiet_button("Add to my list", self.hand_kept.emit)
-        self.cards: list[Button] = []
-        self._card_row = row(spacing=3)
-        self._swap_row = holding(row(Label("Swap", "strong"), self._card_row, None, self.keep))
-        self.picker = DeckPicker(self._swap_row, self._swap)
+        self.swapper = Swapper(self._swap, self.hand_kept.emit)
         self.wanted = Label("", "strong")
         self.numbers = {n: quiet_button(str(n), partial(self._give, n), "key") for n in range(30)}
         self.take_back = quiet_button("Undo", partial(self._give, None), "narrow")
@@ -65,9 +61,7 @@ class Console(QWidget):
             self.back, (self.forward, 1), self.blank, self.display, self.show_class, self.end
         )
         middle = row((self.preview, 5), (self.notes, 3), spacing=12)
-        self.setLayout(
-            column((middle, 1), self.outcome, self._number_pad, self._swap_row, controls)
-        )
+        self.setLayout(column((middle, 1), self.outcome, self._number_pad, self.swapper, controls))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Presenter")
         self.audience.clicked.connect(self.forward.click)
@@ -107,7 +101,7 @@ class Console(QWidget):
         self.wanted.setText(
             f"{presentation.number_wanted}: {self._typed or 'click it, or type it and Enter'}"
         )
-        self._show_cards(presentation.section.cards)
+        self.swapper.show_cards(presentation.section.cards, is_hand=presentation.hand is not None)
 
     def tick(self) -> None:
         self.seconds_left = max(0, self.seconds_left - 1)
@@ -154,28 +148,8 @@ class Console(QWidget):
         if not self.seconds_left:
             self.clock.stop()
 
-    def _show_cards(self, cards: tuple[Card, ...]) -> None:
-        self._swap_row.setVisible(bool(cards))
-        self.keep.setVisible(self.presentation.hand is not None)
-        if [button.text() for button in self.cards] != [card.label for card in cards]:
-            clear(self._card_row)
-            self.cards = [
-                quiet_button(card.label, partial(self._pick_for, place), "narrow")
-                for place, card in enumerate(cards)
-            ]
-            for button, card in zip(self.cards, cards, strict=True):
-                button.setAccessibleName(f"Swap the {card.name}")
-                self._card_row.addWidget(button)
-
-    def _pick_for(self, place: int) -> None:
-        self._swapping, card = place, self.presentation.section.cards[place]
-        self.picker.mark((card,), ())
-        self.picker.open()
-        self.picker.cards.get(card, self.picker.done).setFocus()
-
-    def _swap(self, card: Card) -> None:
-        self.picker.dismiss()
-        self._do(partial(self.presentation.swap, self._swapping, card))
+    def _swap(self, place: int, card: Card) -> None:
+        self._do(partial(self.presentation.swap, place, card))
         self.setFocus()
 
     def _hide_audience(self) -> None:

@@ -15,8 +15,9 @@ from cribtutor.rules.errors import CribbageError, IllegalError
 from cribtutor.rules.notation import parse_hand
 from cribtutor.rules.show import Hand
 from cribtutor.text_files import read_text
+from cribtutor.ui.widgets.arranging import column, row
 from cribtutor.ui.widgets.card_field import CardField
-from cribtutor.ui.widgets.controls import Button, Switch, column, row
+from cribtutor.ui.widgets.controls import Button, Switch
 from cribtutor.ui.widgets.file_dialogs import ask_for_file
 from cribtutor.ui.widgets.grid_view import GridView
 from cribtutor.ui.widgets.outcome import Outcome

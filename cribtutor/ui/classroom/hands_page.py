@@ -14,8 +14,9 @@ from cribtutor.learning.dealing import SEEDS, Dealing, Difficulty, Topic
 from cribtutor.ui.classroom.hand_list import HandList
 from cribtutor.ui.classroom.stage_switches import StageSwitches
 from cribtutor.ui.theme import scaled
+from cribtutor.ui.widgets.arranging import column, holding, row
 from cribtutor.ui.widgets.choices import Choices
-from cribtutor.ui.widgets.controls import Button, Label, column, holding, row
+from cribtutor.ui.widgets.controls import Button, Label
 from cribtutor.ui.widgets.felt import Felt
 from cribtutor.ui.widgets.outcome import Outcome
 

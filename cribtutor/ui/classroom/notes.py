@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt
 
 from cribtutor.activities.classroom.presentation import Presentation
 from cribtutor.ui.classroom.slide_view import plain_words
-from cribtutor.ui.widgets.controls import Label, Panel, Switch, column, holding, scrolling
+from cribtutor.ui.widgets.arranging import column, holding, scrolling
+from cribtutor.ui.widgets.controls import Label, Panel, Switch
 
 
 class Notes(Panel):

@@ -30,8 +30,9 @@ from cribtutor.ui.printing.page import Paper
 from cribtutor.ui.printing.preview import Preview
 from cribtutor.ui.printing.runner import Runner
 from cribtutor.ui.theme import TARGET, scaled, set_look
+from cribtutor.ui.widgets.arranging import column, holding, row
 from cribtutor.ui.widgets.choices import Choices
-from cribtutor.ui.widgets.controls import Button, Label, Switch, column, holding, row
+from cribtutor.ui.widgets.controls import Button, Label, Switch
 from cribtutor.ui.widgets.file_dialogs import ask_for_file
 from cribtutor.ui.widgets.outcome import Outcome
 

@@ -11,8 +11,9 @@ from cribtutor.ui.classroom.hands_page import HandsPage
 from cribtutor.ui.classroom.print_page import PrintPage
 from cribtutor.ui.classroom.shows_page import ShowsPage
 from cribtutor.ui.classroom.stage_switches import StageSwitches
+from cribtutor.ui.widgets.arranging import column, row
 from cribtutor.ui.widgets.choices import Choices
-from cribtutor.ui.widgets.controls import Label, column, row
+from cribtutor.ui.widgets.controls import Label
 from cribtutor.ui.widgets.workspace import MARGIN
 
 _PAGES = {"hands": "Hands", "shows": "Lessons, plays and games", "printing": "Print"}

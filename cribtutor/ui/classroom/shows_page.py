@@ -18,8 +18,9 @@ from cribtutor.rules.notation import parse_play
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.history import past_games
+from cribtutor.ui.widgets.arranging import Part, column, holding, row
 from cribtutor.ui.widgets.card_field import CardField
-from cribtutor.ui.widgets.controls import Button, Label, Part, column, holding, row
+from cribtutor.ui.widgets.controls import Button, Label
 from cribtutor.ui.widgets.file_dialogs import LESSON_FILES, ask_for_file
 from cribtutor.ui.widgets.outcome import Outcome
 

@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.rules.show import Kind
-from cribtutor.ui.widgets.controls import Label, Switch, row
+from cribtutor.ui.widgets.arranging import row
+from cribtutor.ui.widgets.controls import Label, Switch
 
 
 class StageSwitches(QWidget):

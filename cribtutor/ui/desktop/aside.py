@@ -5,7 +5,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cribtutor.ui.links import links
-from cribtutor.ui.widgets.controls import Button, Label, column, holding, row, scrolling
+from cribtutor.ui.widgets.arranging import column, holding, row, scrolling
+from cribtutor.ui.widgets.controls import Button, Label
 from cribtutor.ui.widgets.workspace import MARGIN
 
 

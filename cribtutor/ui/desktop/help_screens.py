@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QGridLayout
 from cribtutor import __version__
 from cribtutor.storage.database import Database
 from cribtutor.ui.desktop.aside import Aside
-from cribtutor.ui.widgets.controls import Label, column
+from cribtutor.ui.widgets.arranging import column
+from cribtutor.ui.widgets.controls import Label
 
 SHORTCUTS = {
     "Everywhere": {

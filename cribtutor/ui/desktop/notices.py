@@ -6,7 +6,8 @@ from PySide6.QtCore import Signal
 
 from cribtutor.rules.errors import CribbageError
 from cribtutor.storage.database import Database
-from cribtutor.ui.widgets.controls import Button, Label, Panel, announce, row
+from cribtutor.ui.widgets.arranging import row
+from cribtutor.ui.widgets.controls import Button, Label, Panel, announce
 
 
 class StorageNotice(Panel):

@@ -3,13 +3,13 @@
 from importlib import import_module
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QStackedWidget, QWidget
 
 from cribtutor.storage.database import Database
 from cribtutor.ui.screens import SCREENS
-from cribtutor.ui.widgets.controls import scrolling
+from cribtutor.ui.widgets.arranging import scrolling
 
 
 class _Holder(QWidget):
@@ -41,7 +41,6 @@ class ScreenStack(QStackedWidget):
             module = import_module(f"cribtutor.ui.{listing.module}")
             screen = getattr(module, listing.name)(self._database)
             area = scrolling(_Holder(screen))
-            area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
             self.addWidget(area)
             self._built[name] = (screen, area)
         return self._built[name][0]

@@ -7,8 +7,8 @@ from cribtutor.storage.appearance import TEXT_SIZES, Appearance, Theme
 from cribtutor.storage.database import Database
 from cribtutor.ui.desktop.aside import Aside
 from cribtutor.ui.links import links
+from cribtutor.ui.widgets.arranging import column, labeled
 from cribtutor.ui.widgets.choices import Choices
-from cribtutor.ui.widgets.controls import column, labeled
 from cribtutor.ui.widgets.felt import Felt
 
 

@@ -8,7 +8,8 @@ from cribtutor.activities.piles import hand_piles
 from cribtutor.rules.notation import parse_hand
 from cribtutor.storage.database import Database
 from cribtutor.ui.links import links
-from cribtutor.ui.widgets.controls import Button, Label, column, holding, row
+from cribtutor.ui.widgets.arranging import column, holding, row
+from cribtutor.ui.widgets.controls import Button, Label
 from cribtutor.ui.widgets.felt import Felt
 from cribtutor.ui.widgets.workspace import MARGIN
 

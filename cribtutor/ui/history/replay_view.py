@@ -5,8 +5,9 @@ from PySide6.QtGui import QKeyEvent
 
 from cribtutor.activities.replay import Frame, frames
 from cribtutor.rules.journal import Journal
+from cribtutor.ui.widgets.arranging import column, row, scrolling
 from cribtutor.ui.widgets.board import Board
-from cribtutor.ui.widgets.controls import ARROWS, Button, Label, column, row, scrolling
+from cribtutor.ui.widgets.controls import ARROWS, Button, Label
 from cribtutor.ui.widgets.score_log import ScoreLog
 from cribtutor.ui.widgets.stage import Stage
 from cribtutor.ui.widgets.step_bar import StepBar

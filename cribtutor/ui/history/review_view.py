@@ -11,8 +11,9 @@ from cribtutor.rules.words import shortened
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.learners import Learners
 from cribtutor.ui.links import links
+from cribtutor.ui.widgets.arranging import clear, column, figure_tile, row
 from cribtutor.ui.widgets.choices import Choices
-from cribtutor.ui.widgets.controls import Button, Label, clear, column, figure_tile, row
+from cribtutor.ui.widgets.controls import Button, Label
 from cribtutor.ui.widgets.grid_view import Columns, GridView
 from cribtutor.ui.widgets.trend_chart import TrendChart
 from cribtutor.ui.widgets.workspace import MARGIN

@@ -14,8 +14,9 @@ from cribtutor.ui.history.lists import LISTS, NARROW, NOTES
 from cribtutor.ui.history.race_chart import RaceChart
 from cribtutor.ui.history.replay_view import ReplayView
 from cribtutor.ui.links import links
+from cribtutor.ui.widgets.arranging import column, holding, row
 from cribtutor.ui.widgets.choices import Choices
-from cribtutor.ui.widgets.controls import Button, Label, column, holding, row
+from cribtutor.ui.widgets.controls import Button, Label
 from cribtutor.ui.widgets.file_dialogs import ask_for_file
 from cribtutor.ui.widgets.grid_view import GridView
 from cribtutor.ui.widgets.outcome import Outcome

@@ -13,16 +13,8 @@ from cribtutor.learning.lessons import Lesson
 from cribtutor.rules.words import counted
 from cribtutor.storage.bookmarks import Bookmarks
 from cribtutor.ui.theme import scaled, set_look
-from cribtutor.ui.widgets.controls import (
-    Button,
-    Label,
-    Panel,
-    clear,
-    column,
-    holding,
-    row,
-    scrolling,
-)
+from cribtutor.ui.widgets.arranging import clear, column, holding, row, scrolling
+from cribtutor.ui.widgets.controls import Button, Label, Panel
 from cribtutor.ui.widgets.outcome import Outcome
 from cribtutor.ui.widgets.workspace import MARGIN
 

@@ -27,8 +27,8 @@ class LearnScreen(QStackedWidget):
         self._way_back: Callable[[], object] | None = None
         self._bookmarks = student.bookmarks
         self.lessons, self.player = LessonList(), TaskView(student)
-        self.placement = Button("Played before? Skip ahead", lambda: links(self).open_placement())
-        self.open = Button("Open a lesson…", self._ask_for_lesson)
+        self.placement = Button("Skip ahead…", lambda: links(self).open_placement())
+        self.open = Button("Open a file…", self._ask_for_lesson)
         self.lessons.tools.addWidget(self.open)
         self.lessons.tools.addWidget(self.placement)
         self.addWidget(self.lessons)

@@ -6,22 +6,14 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from cribtutor.activities.table.prompts import Prompt
+from cribtutor.activities.prompts import Prompt
 from cribtutor.activities.versus import prompts
 from cribtutor.activities.versus.prompts import Picking
 from cribtutor.activities.versus.versus import Versus
 from cribtutor.rules.words import read_number
+from cribtutor.ui.widgets.arranging import column, holding, row, scrolling
 from cribtutor.ui.widgets.board import Board
-from cribtutor.ui.widgets.controls import (
-    Button,
-    Label,
-    announce,
-    column,
-    holding,
-    is_enter,
-    row,
-    scrolling,
-)
+from cribtutor.ui.widgets.controls import Button, Label, announce, is_enter
 from cribtutor.ui.widgets.diagnosis_note import DiagnosisNote
 from cribtutor.ui.widgets.number_field import NumberField
 from cribtutor.ui.widgets.outcome import Outcome

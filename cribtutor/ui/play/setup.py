@@ -9,8 +9,9 @@ from cribtutor.coach.levels import Level
 from cribtutor.learning.codes import read_code, write_code
 from cribtutor.storage import settings
 from cribtutor.storage.database import Database
+from cribtutor.ui.widgets.arranging import column, holding, labeled, row, scrolling
 from cribtutor.ui.widgets.choices import Choices
-from cribtutor.ui.widgets.controls import Button, Label, column, holding, labeled, row, scrolling
+from cribtutor.ui.widgets.controls import Button, Label
 from cribtutor.ui.widgets.outcome import Outcome
 from cribtutor.ui.widgets.workspace import MARGIN
 

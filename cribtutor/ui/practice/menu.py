@@ -16,8 +16,10 @@ from cribtutor.learning.skills import Skill, Subject, title_of
 from cribtutor.storage import settings
 from cribtutor.storage.attempts import best_sprints
 from cribtutor.ui.theme import set_look
+from cribtutor.ui.widgets.arranging import column, holding, row, scrolling
 from cribtutor.ui.widgets.choices import Choices
-from cribtutor.ui.widgets.controls import Button, Label, column, grid, holding, row, scrolling
+from cribtutor.ui.widgets.controls import Button, Label
+from cribtutor.ui.widgets.reflow import Reflow
 from cribtutor.ui.widgets.workspace import MARGIN
 
 _WAYS = {Way.TOTAL: "Total", Way.SUBTOTALS: "Subtotals", Way.CARDS: "Card by card"}
@@ -51,24 +53,26 @@ class PracticeMenu(QWidget):
             "Use my own deck", lambda: sessions.OwnDeck(self.rng, self.way.value)
         )
         self.placement = self._button(
-            "Placement check", lambda: sessions.Placement(student, self.rng)
+            "Played before? Skip ahead", lambda: sessions.Placement(student, self.rng)
         )
         today = holding(row(self.today, (self.news, 1), spacing=16, margin=14), "panel")
         body = column(
             today,
             row(Label("Drills", "heading"), None, Label("Count by", "muted"), self.way),
-            grid([*(self.drills[skill] for skill in Skill), self.own_deck], 4),
-            Label(f"Sprints: as many as you can in {sessions.SPRINT_SECONDS} seconds", "heading"),
-            row(*self.sprints.values()),
+            Reflow([*(self.drills[skill] for skill in Skill), self.own_deck], 4),
+            Label(
+                f"Sprints: as many as you can in {sessions.SPRINT_SECONDS} seconds",
+                "heading",
+                wrap=True,
+            ),
+            Reflow(list(self.sprints.values()), 3),
             Label("Drills on one mistake", "heading"),
-            grid([self.drills[mistake] for mistake in Mistake], 3),
+            Reflow([self.drills[mistake] for mistake in Mistake], 3),
             None,
             spacing=12,
         )
         self._scroller = scrolling(holding(body))
-        head = row(
-            Label("Practice", "title"), None, Label("Played before?", "muted"), self.placement
-        )
+        head = row(Label("Practice", "title"), None, self.placement)
         self.setLayout(column(head, (self._scroller, 1), margin=MARGIN))
         self.setFocusProxy(self.today)
 

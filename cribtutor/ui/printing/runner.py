@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from cribtutor.rules.errors import CribbageError
 from cribtutor.ui.printing.job import Steps
-from cribtutor.ui.widgets.controls import Button, row
+from cribtutor.ui.widgets.arranging import row
+from cribtutor.ui.widgets.controls import Button
 
 
 class Runner(QWidget):

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from cribtutor.activities.progress import export_portfolio, read_portfolio
 from cribtutor.storage.learners import Learners, Portfolio
-from cribtutor.ui.widgets.controls import Button, Label, column, holding, row
+from cribtutor.ui.widgets.arranging import column, holding, row
+from cribtutor.ui.widgets.controls import Button, Label
 from cribtutor.ui.widgets.file_dialogs import ask_for_file
 from cribtutor.ui.widgets.outcome import Outcome
 

@@ -14,17 +14,9 @@ from cribtutor.storage.learners import Learners
 from cribtutor.ui.links import links
 from cribtutor.ui.progress.learner_bar import LearnerBar
 from cribtutor.ui.theme import set_look
-from cribtutor.ui.widgets.controls import (
-    Button,
-    Label,
-    clear,
-    column,
-    figure_tile,
-    grid,
-    holding,
-    row,
-    scrolling,
-)
+from cribtutor.ui.widgets.arranging import clear, column, figure_tile, holding, row, scrolling
+from cribtutor.ui.widgets.controls import Button, Label
+from cribtutor.ui.widgets.reflow import Reflow
 from cribtutor.ui.widgets.trend_chart import TrendChart
 from cribtutor.ui.widgets.workspace import MARGIN
 
@@ -52,7 +44,7 @@ class ProgressScreen(QWidget):
             holding(row(Label("NEXT", "eyebrow"), (self.advice, 1), self.go, margin=10), "panel"),
             row(*tiles),
             Label("Skills", "heading"),
-            grid(list(self.skills.values()), 5),
+            Reflow(list(self.skills.values()), 5),
             self._mistakes,
             (row(self.accuracy, self.speed), 1),
         )

@@ -11,12 +11,13 @@ from cribtutor.activities.game_words import RULES, pegged
 from cribtutor.rules.actions import Source
 from cribtutor.rules.cards import Rank
 from cribtutor.rules.corrections import Entered, cards_entered, with_points, with_rank
-from cribtutor.rules.game import Scored
 from cribtutor.rules.journal import Journal
+from cribtutor.rules.scores import Scored
 from cribtutor.rules.words import read_number, shortened
 from cribtutor.ui.table.keys import RankKeys, typed_rank
+from cribtutor.ui.widgets.arranging import column, holding, row, scrolling
 from cribtutor.ui.widgets.choices import Choices
-from cribtutor.ui.widgets.controls import Button, Label, Panel, column, holding, row, scrolling
+from cribtutor.ui.widgets.controls import Button, Label, Panel
 from cribtutor.ui.widgets.number_field import NumberField
 from cribtutor.ui.widgets.outcome import Outcome
 

@@ -3,22 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.rules.cards import Rank
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import parse_card
-from cribtutor.ui.widgets.controls import Button, row
+from cribtutor.ui.widgets.arranging import row
+from cribtutor.ui.widgets.controls import quiet_button
 from cribtutor.ui.widgets.number_field import NumberPad
-
-
-def quiet_button(text: str, on_click: Callable[[], object], look: str = "") -> Button:
-    """A click leaves the focus where it was, so the keyboard goes on working the table."""
-    button = Button(text, on_click, look)
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    return button
 
 
 def typed_rank(event: QKeyEvent) -> Rank | None:

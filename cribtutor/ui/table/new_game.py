@@ -7,17 +7,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from cribtutor.rules.agreement import Agreement, Skunks, tidy_name
 from cribtutor.rules.ledger import TARGETS
 from cribtutor.rules.words import shortened
+from cribtutor.ui.widgets.arranging import column, holding, labeled, row, scrolling
 from cribtutor.ui.widgets.choices import Choices
-from cribtutor.ui.widgets.controls import (
-    Button,
-    Label,
-    column,
-    holding,
-    is_enter,
-    labeled,
-    row,
-    scrolling,
-)
+from cribtutor.ui.widgets.controls import Button, Label, is_enter
 from cribtutor.ui.widgets.outcome import Outcome
 from cribtutor.ui.widgets.workspace import MARGIN
 

@@ -7,12 +7,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from cribtutor.activities.prompts import ENTER, Option, Prompt
 from cribtutor.activities.scenes import Pegging
-from cribtutor.activities.table.prompts import ENTER, Option, Prompt
 from cribtutor.rules.cards import Rank
-from cribtutor.ui.table.keys import NumberKeys, RankKeys, quiet_button, typed_rank
+from cribtutor.ui.table.keys import NumberKeys, RankKeys, typed_rank
 from cribtutor.ui.theme import TARGET, scaled, set_look
-from cribtutor.ui.widgets.controls import Button, Label, announce, clear, column, is_enter, row
+from cribtutor.ui.widgets.arranging import clear, column, row
+from cribtutor.ui.widgets.controls import Button, Label, announce, is_enter, quiet_button
 from cribtutor.ui.widgets.popover import Popover
 
 _SHORT = 56

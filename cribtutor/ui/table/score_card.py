@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.activities.game_words import side_status
 from cribtutor.rules.game import Game
 from cribtutor.ui.colors import COLORS
-from cribtutor.ui.table.keys import quiet_button
+from cribtutor.ui.widgets.arranging import column, grid, holding, row
 from cribtutor.ui.widgets.big_text import BigText
-from cribtutor.ui.widgets.controls import column, grid, holding, row
+from cribtutor.ui.widgets.controls import quiet_button
 from cribtutor.ui.widgets.number_field import NumberPad
 from cribtutor.ui.widgets.painting import RIGHT, fill_rounded, painter_on
 from cribtutor.ui.widgets.peg_art import paint_peg

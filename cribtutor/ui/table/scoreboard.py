@@ -11,16 +11,17 @@ from cribtutor.activities.table import referee, scorekeeper
 from cribtutor.activities.table.table import Table
 from cribtutor.learning.diagnosis import Diagnosis
 from cribtutor.rules.errors import CribbageError
-from cribtutor.rules.game import Scored
 from cribtutor.rules.journal import Journal
+from cribtutor.rules.scores import Scored
 from cribtutor.ui.table.correction import Correction
 from cribtutor.ui.table.prompt_bar import PromptBar
 from cribtutor.ui.table.score_card import ScoreCard
 from cribtutor.ui.table.side_panel import SidePanel
 from cribtutor.ui.table.step_pills import StepPills
 from cribtutor.ui.theme import scaled
+from cribtutor.ui.widgets.arranging import clear, column, holding, row
 from cribtutor.ui.widgets.board import Board
-from cribtutor.ui.widgets.controls import ARROWS, clear, column, holding, row
+from cribtutor.ui.widgets.controls import ARROWS
 from cribtutor.ui.widgets.diagnosis_note import DiagnosisNote
 from cribtutor.ui.widgets.stage import Stage
 from cribtutor.ui.widgets.workspace import MARGIN

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.table.table import Table
 from cribtutor.rules.words import shortened
-from cribtutor.ui.table.keys import quiet_button
+from cribtutor.ui.widgets.arranging import clear, column, row, scrolling
 from cribtutor.ui.widgets.choices import Choices
-from cribtutor.ui.widgets.controls import Label, Switch, clear, column, row, scrolling
+from cribtutor.ui.widgets.controls import Label, Switch, quiet_button
 from cribtutor.ui.widgets.popover import Popover
 from cribtutor.ui.widgets.score_log import ScoreLog
 

@@ -25,12 +25,12 @@ class StepPills(QWidget):
         current = self.steps.current
         names = [f"✓ {name}" if n < current else name for n, name in enumerate(self.steps.names)]
         shares = [len(name) + 5 for name in self.steps.names]
-        left = 0.0
+        left, size = 0.0, max(14, min(scaled(14), self.width() / 40))
         with painter_on(self) as painter:
             for number, (name, share) in enumerate(zip(names, shares, strict=True)):
                 pill = QRectF(left, 0, (self.width() + 5) * share / sum(shares) - 5, self.height())
                 now = number == current
                 fill_rounded(painter, pill, 15, COLORS.accent if now else COLORS.quiet_wash)
                 color = COLORS.on_accent if now else COLORS.muted
-                draw_text(painter, pill.adjusted(5, 0, -5, 0), name, scaled(14), color, bold=True)
+                draw_text(painter, pill.adjusted(5, 0, -5, 0), name, size, color, bold=True)
                 left = pill.right() + 5

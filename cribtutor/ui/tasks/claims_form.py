@@ -9,7 +9,8 @@ from cribtutor.activities.exercise import Exercise
 from cribtutor.learning.claims import Claim, Name, unchecked_rows
 from cribtutor.learning.show_questions import ClaimsQuestion
 from cribtutor.ui.tasks.form import Form
-from cribtutor.ui.widgets.controls import Button, Label, column, grid, holding
+from cribtutor.ui.widgets.arranging import column, grid, holding
+from cribtutor.ui.widgets.controls import Button, Label
 from cribtutor.ui.widgets.hand_view import HandView
 
 KEYS = {

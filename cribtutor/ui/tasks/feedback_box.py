@@ -3,7 +3,8 @@
 from cribtutor.activities.exercise import Feedback, Tone
 from cribtutor.learning.diagnosis import Diagnosis
 from cribtutor.ui.theme import set_look
-from cribtutor.ui.widgets.controls import Label, Panel, announce, column
+from cribtutor.ui.widgets.arranging import column
+from cribtutor.ui.widgets.controls import Label, Panel, announce
 from cribtutor.ui.widgets.diagnosis_note import DiagnosisNote
 
 # The looks of the box and of its headline.

@@ -9,8 +9,9 @@ from cribtutor.rules.cards import Cards, labels
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.play import GO
 from cribtutor.ui.tasks.form import Form
+from cribtutor.ui.widgets.arranging import column
 from cribtutor.ui.widgets.card_field import CardField
-from cribtutor.ui.widgets.controls import Button, Label, column
+from cribtutor.ui.widgets.controls import Button, Label
 from cribtutor.ui.widgets.felt import Felt
 
 

@@ -11,7 +11,8 @@ from cribtutor.learning.questions import NumberQuestion, Numbers
 from cribtutor.rules.errors import CribbageError
 from cribtutor.ui.tasks.form import Form
 from cribtutor.ui.theme import set_look
-from cribtutor.ui.widgets.controls import Label, column
+from cribtutor.ui.widgets.arranging import column
+from cribtutor.ui.widgets.controls import Label
 from cribtutor.ui.widgets.number_field import NumberField
 
 _CENTER = Qt.AlignmentFlag.AlignCenter

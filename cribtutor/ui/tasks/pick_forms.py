@@ -9,7 +9,8 @@ from cribtutor.activities.exercise import Exercise
 from cribtutor.learning.pick_questions import Pick, PickCards
 from cribtutor.rules.cards import Cards
 from cribtutor.ui.tasks.form import Form
-from cribtutor.ui.widgets.controls import ARROWS, Button, Label, column
+from cribtutor.ui.widgets.arranging import column
+from cribtutor.ui.widgets.controls import ARROWS, Button, Label
 from cribtutor.ui.widgets.felt import Felt
 
 

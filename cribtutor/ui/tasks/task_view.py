@@ -15,17 +15,9 @@ from cribtutor.rules.errors import CribbageError
 from cribtutor.ui.tasks.feedback_box import FeedbackBox
 from cribtutor.ui.tasks.form import Form
 from cribtutor.ui.tasks.forms import form_for
+from cribtutor.ui.widgets.arranging import clear, column, holding, row, scrolling
 from cribtutor.ui.widgets.board import Board
-from cribtutor.ui.widgets.controls import (
-    Button,
-    Label,
-    clear,
-    column,
-    holding,
-    is_enter,
-    row,
-    scrolling,
-)
+from cribtutor.ui.widgets.controls import Button, Label, is_enter
 from cribtutor.ui.widgets.prose import Prose
 from cribtutor.ui.widgets.stage import Stage
 from cribtutor.ui.widgets.step_bar import StepBar
@@ -61,6 +53,7 @@ class TaskView(Workspace):
         ):
             button.setShortcut(keys)
             button.setToolTip(keys)
+        self.retry.hide()
         self._form_slot = column()
         self.scroller = scrolling(holding(column(self.news, self.prose, self._form_slot, None)))
         head = row((column(self.heading, self.title, spacing=0), 1), self.leave, spacing=0)

@@ -10,7 +10,8 @@ from cribtutor.rules.cards import Card, Cards, labels
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import read
 from cribtutor.ui.theme import set_look
-from cribtutor.ui.widgets.controls import Button, Label, column, is_enter, row
+from cribtutor.ui.widgets.arranging import column, row
+from cribtutor.ui.widgets.controls import Button, Label, is_enter
 from cribtutor.ui.widgets.deck_picker import DeckPicker
 
 

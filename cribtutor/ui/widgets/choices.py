@@ -6,7 +6,8 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.ui.widgets.controls import Button, row
+from cribtutor.ui.widgets.arranging import row
+from cribtutor.ui.widgets.controls import Button
 
 T = TypeVar("T")
 

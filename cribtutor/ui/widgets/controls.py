@@ -1,19 +1,13 @@
 """Labels, buttons and panels in the house style, whose text is never taken for markup."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QFrame,
-    QGridLayout,
-    QHBoxLayout,
     QLabel,
-    QLayout,
     QPushButton,
-    QScrollArea,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -108,83 +102,8 @@ def is_enter(event: QKeyEvent) -> bool:
     return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-# A part of a row or column: None is a stretch, and a number beside a part is its share of the room.
-Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
-
-
-def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
-    return _filled(QHBoxLayout(), parts, spacing, margin)
-
-
-def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
-    return _filled(QVBoxLayout(), parts, spacing, margin)
-
-
-def grid(widgets: Sequence[QWidget], across: int, spacing: int = 6) -> QGridLayout:
-    """Rows of columns that share the width."""
-    cells = QGridLayout()
-    cells.setSpacing(spacing)
-    cells.setContentsMargins(0, 0, 0, 0)
-    for place, widget in enumerate(widgets):
-        cells.addWidget(widget, *divmod(place, across))
-    return cells
-
-
-def labeled(*controls: QWidget) -> QGridLayout:
-    """A form, with each control's accessible name beside it."""
-    form = QGridLayout()
-    form.setHorizontalSpacing(18)
-    form.setColumnStretch(1, 1)
-    for line, control in enumerate(controls):
-        form.addWidget(Label(control.accessibleName(), "strong"), line, 0)
-        form.addWidget(control, line, 1)
-    return form
-
-
-def figure_tile(figure: QLabel, name: str) -> "Panel":
-    return holding(
-        column(figure, Label(name, "muted", wrap=True), None, spacing=0, margin=10), "panel"
-    )
-
-
-def _filled(box: QBoxLayout, parts: tuple[Part, ...], spacing: int, margin: int) -> QBoxLayout:
-    box.setSpacing(spacing)
-    box.setContentsMargins(margin, margin, margin, margin)
-    for part in parts:
-        item, share = part if isinstance(part, tuple) else (part, 0)
-        if item is None:
-            box.addStretch(1)
-        elif isinstance(item, QWidget):
-            box.addWidget(item, share)
-        else:
-            box.addLayout(item, share)
-    return box
-
-
-def holding(layout: QLayout, look: str = "") -> "Panel":
-    """A layout as a widget, which without a look is invisible."""
-    panel = Panel(look)
-    panel.setLayout(layout)
-    return panel
-
-
-def scrolling(content: QWidget) -> QScrollArea:
-    """Let content that is too tall for the window scroll instead of being clipped."""
-    area = QScrollArea()
-    area.setWidget(content)
-    area.setWidgetResizable(True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.viewport().setAutoFillBackground(False)
-    content.setAutoFillBackground(False)
-    return area
-
-
-def clear(layout: QLayout) -> None:
-    while item := layout.takeAt(0):
-        if widget := item.widget():
-            widget.hide()
-            widget.deleteLater()
-        elif inner := item.layout():
-            clear(inner)
+def quiet_button(text: str, on_click: Callable[[], object], look: str = "") -> Button:
+    """A click leaves the focus where it was, so the keyboard goes on working the screen."""
+    button = Button(text, on_click, look)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return button

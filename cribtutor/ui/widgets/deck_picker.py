@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from cribtutor.rules.cards import DECK, Card, Suit
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.theme import TARGET
+from cribtutor.ui.widgets.arranging import column, row
 from cribtutor.ui.widgets.card_art import paint_card
-from cribtutor.ui.widgets.controls import ARROWS, Button, Label, column, row
+from cribtutor.ui.widgets.controls import ARROWS, Button, Label
 from cribtutor.ui.widgets.painting import fill_rounded, painter_on
 from cribtutor.ui.widgets.popover import Popover
 

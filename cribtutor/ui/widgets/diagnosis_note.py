@@ -6,7 +6,8 @@ from cribtutor.learning.diagnosis import Diagnosis
 from cribtutor.learning.lesson_files import step_teaching
 from cribtutor.ui.links import links
 from cribtutor.ui.theme import scaled
-from cribtutor.ui.widgets.controls import Button, Label, column, row
+from cribtutor.ui.widgets.arranging import column, row
+from cribtutor.ui.widgets.controls import Button, Label
 
 
 class DiagnosisNote(QWidget):

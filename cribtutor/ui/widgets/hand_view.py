@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.activities.piles import hand_piles
 from cribtutor.learning.marks import Mark, Row
 from cribtutor.rules.show import Hand
+from cribtutor.ui.widgets.arranging import scrolling
 from cribtutor.ui.widgets.chart import Chart
-from cribtutor.ui.widgets.controls import scrolling
 from cribtutor.ui.widgets.felt import Felt
 from cribtutor.ui.widgets.row_list import LEAST_ROW, PADDING
 

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from cribtutor.rules.play import LIMIT
 from cribtutor.ui.theme import TARGET, scaled
-from cribtutor.ui.widgets.controls import Button, column, grid, is_enter
+from cribtutor.ui.widgets.arranging import column, grid
+from cribtutor.ui.widgets.controls import Button, is_enter
 from cribtutor.ui.widgets.popover import Popover
 
 _COLUMNS = 8

@@ -4,7 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from cribtutor.rules.actions import Source
-from cribtutor.rules.game import Game, Scored
+from cribtutor.rules.game import Game
+from cribtutor.rules.scores import Scored
 from cribtutor.rules.words import shortened
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.controls import is_enter

@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from cribtutor.activities.scenes import Counting, Pegging, Spread, View
+from cribtutor.ui.widgets.arranging import column, holding
 from cribtutor.ui.widgets.banner import Banner
-from cribtutor.ui.widgets.controls import column, holding
 from cribtutor.ui.widgets.felt import Felt
 from cribtutor.ui.widgets.hand_view import HandView
 from cribtutor.ui.widgets.scratchpad import Scratchpad

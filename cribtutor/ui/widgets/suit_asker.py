@@ -6,7 +6,8 @@ from PySide6.QtCore import Signal
 
 from cribtutor.learning.suits import SuitQuestion
 from cribtutor.rules.cards import Suit
-from cribtutor.ui.widgets.controls import Button, Label, Panel, column, row
+from cribtutor.ui.widgets.arranging import column, row
+from cribtutor.ui.widgets.controls import Button, Label, Panel
 
 
 class SuitAsker(Panel):

@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cribtutor.ui.theme import scaled
-from cribtutor.ui.widgets.controls import column, holding, row
+from cribtutor.ui.widgets.arranging import column, holding, row
 
 MARGIN = 18
 _LEAST_WORDS = 312

@@ -1,4 +1,4 @@
-"""What the table is asking for just now."""
+"""What a game is asking of its players just now."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
