@@ -31,7 +31,7 @@ def walk(run, choice=None):
 
 @pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.id)
 def test_steps_are_short_and_most_ask_for_something(lesson):
-    assert max(len(step.text.split()) for step in lesson.steps) <= 60
+    assert max(len(text.split()) for step in lesson.steps for text in (step.text, step.then)) <= 60
     assert len(lesson.steps) >= 8
     asking = [task for task in LessonRun.start(lesson).openings if task.question]
     assert len(asking) > len(lesson.steps) / 2
