@@ -24,7 +24,7 @@ def lesson(window: Window) -> None:
     window.open_lesson(routine)
     run = LessonRun.start(routine, step=6)
     assert run.visit.exercise is not None
-    window.learn.show_run(run.worked(run.visit.exercise.show_me((4, 2, 6, 0, 1))))
+    window.learn.player.show_run(run.worked(run.visit.exercise.show_me((4, 2, 6, 0, 1))))
 
 
 def calculator(window: Window) -> None:

@@ -96,9 +96,8 @@ def read_scores(mine: str, theirs: str) -> tuple[int, int] | None:
 
 
 def _spread(keep: Keep) -> str:
-    helping = dict.fromkeys(
-        card.rank.label for card, points in keep.cuts if points >= keep.mean + 1
-    )
+    good = keep.mean + 1
+    helping = dict.fromkeys(card.rank.label for card, points in keep.cuts if points >= good)
     cuts = f" The cuts that help most: {listed(helping)}." if helping else ""
     return f"The hand scores {keep.lowest} to {keep.highest}.{cuts}"
 

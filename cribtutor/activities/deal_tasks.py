@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cribtutor.activities.piles import Pile
+from cribtutor.activities.piles import STARTER, Pile
 from cribtutor.activities.scenes import (
     PARTNER,
     YOU,
@@ -13,14 +13,14 @@ from cribtutor.activities.scenes import (
     hand_label,
     whose,
 )
-from cribtutor.learning.checking import ALL_KINDS
 from cribtutor.learning.move_questions import ThrowQuestion
-from cribtutor.learning.show_questions import Way, count_question, heels_question
+from cribtutor.learning.show_questions import count_question, heels_question
+from cribtutor.learning.ways import Way
 from cribtutor.rules.actions import Cut
 from cribtutor.rules.cards import Card, Cards
 from cribtutor.rules.game import Game
 from cribtutor.rules.ledger import Ledger
-from cribtutor.rules.show import Hand, Kind
+from cribtutor.rules.show import ALL_KINDS, Hand, Kind
 
 
 def table_scene(game: Game) -> Scene:
@@ -28,7 +28,7 @@ def table_scene(game: Game) -> Scene:
     far_side = (
         Pile("Partner", game.round.hands[PARTNER], face_down=True),
         Pile(whose(game.round.dealer, "crib"), game.round.crib, face_down=True),
-        Pile("Starter", (game.round.starter,) if game.round.starter else ()),
+        Pile(STARTER, (game.round.starter,) if game.round.starter else ()),
     )
     return Scene(
         game.ledger, Spread((far_side, (Pile(whose(YOU, "hand"), game.round.hands[YOU]),)))

@@ -23,6 +23,11 @@ class Moment:
     view: PlayerView
     chosen: Decision
 
+    @property
+    def scores(self) -> tuple[int, int]:
+        scores = self.game.ledger.scores
+        return scores[self.seat], scores[1 - self.seat]
+
     def as_task(self) -> Task:
         """From this player's chair, whichever seat it was."""
         pegs, play = self.game.ledger.pegs, self.game.round.play

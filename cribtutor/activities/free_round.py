@@ -20,7 +20,7 @@ from cribtutor.activities.scenes import (
 )
 from cribtutor.coach.beginner import choose_throw
 from cribtutor.learning.move_questions import Choice, TypedCardsQuestion
-from cribtutor.learning.show_questions import Way
+from cribtutor.learning.ways import Way
 from cribtutor.rules.actions import Count, Cut, Deal, Throw
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import DECK, Cards

@@ -1,6 +1,6 @@
 """What lies on the table at a moment of a game."""
 
-from cribtutor.activities.piles import Pile
+from cribtutor.activities.piles import STARTER, Pile
 from cribtutor.activities.scenes import Counting, Pegging, Spread, View
 from cribtutor.learning.checking import check_total
 from cribtutor.learning.marks import rows_of
@@ -30,7 +30,7 @@ def play_view(game: Game, *, hide_score: bool = False) -> Pegging:
 
 
 def starter_view(game: Game, label: str = "", cards: Cards = ()) -> Spread:
-    starter = Pile("Starter", (game.round.starter,) if game.round.starter else ())
+    starter = Pile(STARTER, (game.round.starter,) if game.round.starter else ())
     return Spread(((Pile(label, cards), starter) if label else (starter,),))
 
 

@@ -1,6 +1,6 @@
 """Cards that a lesson lays out to be looked at, outside any deal."""
 
-from cribtutor.activities.piles import Pile
+from cribtutor.activities.piles import STARTER, Pile
 from cribtutor.activities.scenes import NAMES, YOU, Spread, hand_label
 from cribtutor.learning.club_questions import Dealing
 from cribtutor.rules.cards import DECK, Cards
@@ -21,7 +21,7 @@ def both_hands(hands: tuple[Hand, Hand], dealer: int) -> Spread:
         role = "dealer" if seat == dealer else "pone"
         return Pile(f"{hand_label(seat, hands[seat])} ({role})", hands[seat].held)
 
-    return Spread(((pile(1 - YOU),), (pile(YOU), Pile("Starter", (hands[YOU].starter,)))))
+    return Spread(((pile(1 - YOU),), (pile(YOU), Pile(STARTER, (hands[YOU].starter,)))))
 
 
 def before_the_show(dealer: int) -> Spread:

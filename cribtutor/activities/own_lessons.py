@@ -10,12 +10,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from cribtutor.activities.lesson_check import check_lesson_file
-from cribtutor.learning.checking import ALL_KINDS
 from cribtutor.learning.lesson_files import course
 from cribtutor.learning.lessons import FORMAT, Lesson
 from cribtutor.rules.errors import CribbageError
-from cribtutor.rules.show import Hand, Kind
+from cribtutor.rules.show import ALL_KINDS, Hand, Kind
 from cribtutor.rules.words import listed, quoted
 from cribtutor.storage.folder import data_folder
 from cribtutor.text_files import write_whole
@@ -68,6 +66,9 @@ def shelf() -> Shelf:
 
 def open_lesson_file(path: Path) -> Lesson:
     """A changed copy of one of the course's lessons must not share its bookmark."""
+    # Checking needs every kind of step, which a start with no lessons of one's own can do without.
+    from cribtutor.activities.lesson_check import check_lesson_file
+
     lesson = replace(check_lesson_file(path), part=_PART)
     taken = any(lesson.id == shipped.id for shipped in course())
     return replace(lesson, id=f"{lesson.id}-own") if taken else lesson

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from cribtutor.rules.cards import Cards
 from cribtutor.rules.show import Hand
 
+STARTER = "Starter"
+
 
 @dataclass(frozen=True, slots=True)
 class Pile:
@@ -22,5 +24,5 @@ def hand_piles(hand: Hand, label: str | None = None) -> tuple[Pile, Pile]:
     """A hand laid out for the show, with the starter apart."""
     return (
         Pile(label or ("Crib" if hand.crib else "Your hand"), hand.held),
-        Pile("Starter", (hand.starter,)),
+        Pile(STARTER, (hand.starter,)),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from cribtutor.activities.piles import Pile, Rows
+from cribtutor.activities.piles import STARTER, Pile, Rows
 from cribtutor.activities.scenes import PARTNER, YOU, Pegging, Scene, Task, does, whose
 from cribtutor.coach.beginner import choose_card
 from cribtutor.learning.move_questions import TurnQuestion
@@ -31,7 +31,7 @@ class Pad:
         return replace(self, play=play, ledger=ledger)
 
     def scene(self, pending: Card | None = None) -> Scene:
-        rows: Rows = ((Pile("Starter", (self.starter,)),),) if self.starter else ()
+        rows: Rows = ((Pile(STARTER, (self.starter,)),),) if self.starter else ()
         return Scene(self.ledger, Pegging(self.play, rows, pending))
 
 
@@ -76,7 +76,7 @@ def play_scene(game: Game, pending: Card | None = None) -> Scene:
     assert game.round.starter is not None
     piles = (
         Pile(whose(YOU, "hand"), tuple(card for card in play.held_by(YOU) if card != pending)),
-        Pile("Starter", (game.round.starter,)),
+        Pile(STARTER, (game.round.starter,)),
         Pile("Partner", play.held_by(PARTNER), face_down=True),
     )
     return Scene(game.ledger, Pegging(play, (piles,), pending))

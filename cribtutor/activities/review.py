@@ -13,7 +13,6 @@ from cribtutor.learning.skills import Skill
 from cribtutor.rules.cards import labels
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Journal
-from cribtutor.rules.words import counted
 from cribtutor.storage.attempts import log_attempt
 from cribtutor.storage.database import Database
 
@@ -86,11 +85,15 @@ class Review:
         bad = sum(each.judgment.is_bad for each in self.of(seat))
         return [
             (f"{self.chances(seat)[0].chance:.0%}", "chance at the start"),
-            (f"−{self.cost(seat):.0%}", f"own decisions, with {counted(bad, 'bad one')}"),
-            (f"+{self.cost(1 - seat):.0%}", "the opponent’s decisions"),
-            (f"{self.luck(seat):+.0%}".replace("-", "−"), "luck"),
+            (_signed(-self.cost(seat)), f"own decisions{f', {bad} of them bad' if bad else ''}"),
+            (_signed(self.cost(1 - seat)), "the opponent’s decisions"),
+            (_signed(self.luck(seat)), "luck"),
             (str(self.uncounted(seat)), "points left uncounted"),
         ]
+
+
+def _signed(chance: float) -> str:
+    return f"{chance:+.0%}".replace("-", "−") if round(chance, 2) else "0%"
 
 
 def _before_deal(game: Game, seat: int) -> float:

@@ -20,7 +20,6 @@ from cribtutor.activities.scenes import (
 from cribtutor.activities.strategy_tasks import card_task, own_first, throw_task, view_of_play
 from cribtutor.coach.view import PlayerView
 from cribtutor.learning import lessons
-from cribtutor.learning.checking import ALL_KINDS
 from cribtutor.learning.marks import rows_of
 from cribtutor.rules.actions import Action, Count, Cut, Deal, Throw
 from cribtutor.rules.agreement import Agreement
@@ -29,7 +28,7 @@ from cribtutor.rules.game import Game
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.notation import parse_card, parse_cards, parse_hand, parse_play
 from cribtutor.rules.play import Play
-from cribtutor.rules.show import count
+from cribtutor.rules.show import ALL_KINDS, count
 
 
 class StagingError(CribbageError):

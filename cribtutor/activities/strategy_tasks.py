@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from cribtutor.activities.piles import Pile
+from cribtutor.activities.piles import STARTER, Pile
 from cribtutor.activities.scenes import PARTNER, YOU, Pegging, Scene, Spread, Task, whose
 from cribtutor.coach.beginner import choose_card, choose_throw
 from cribtutor.coach.view import PlayerView
@@ -29,8 +29,12 @@ def throw_task(view: PlayerView, ledger: Ledger, *, to_win: bool = False) -> Tas
 
 def card_task(view: PlayerView, play: Play, ledger: Ledger, *, to_win: bool = False) -> Task:
     """In `play`, the learner has seat 0."""
+    piles = (
+        Pile(whose(YOU, "hand"), view.hand),
+        Pile(STARTER, (view.starter,) if view.starter else ()),
+    )
     return Task(
-        Scene(ledger, Pegging(play, ((Pile(whose(YOU, "hand"), view.hand),),))),
+        Scene(ledger, Pegging(play, (piles,))),
         BestCardQuestion(view, to_win),
         title="The best card",
         text=f"Which card do you play{_aim(to_win)}?",

@@ -6,7 +6,6 @@ from random import randrange
 
 from cribtutor.cli.counting import show_json
 from cribtutor.cli.output import BAD_INPUT, complain, notation, report
-from cribtutor.learning.checking import ALL_KINDS
 from cribtutor.learning.dealing import SEEDS, Difficulty
 from cribtutor.learning.hand_files import MAX_BYTES
 from cribtutor.learning.sheets.keep_choices import KeepChoice
@@ -15,6 +14,7 @@ from cribtutor.learning.sheets.own_hands import OwnHands, read_own_hands
 from cribtutor.learning.sheets.sequences import Pegging
 from cribtutor.learning.sheets.worksheets import Problem
 from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.show import ALL_KINDS
 from cribtutor.text_files import read_standard_input, read_text
 
 

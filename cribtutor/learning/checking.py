@@ -8,6 +8,7 @@ from cribtutor.learning.marks import Mark, Row, rows_of
 from cribtutor.rules.calls import reason
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.show import (
+    ALL_KINDS,
     JOKE_FOR_ZERO,
     Combination,
     Kind,
@@ -17,7 +18,6 @@ from cribtutor.rules.show import (
 )
 from cribtutor.rules.words import capitalized, counted, listed
 
-ALL_KINDS = tuple(Kind)
 _JOKE = "No hand can score 19, so players call a hand worth nothing “nineteen”."
 
 WHERE_TO_LOOK = {

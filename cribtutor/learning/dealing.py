@@ -6,11 +6,10 @@ from itertools import count as counting
 from itertools import islice
 from random import Random
 
-from cribtutor.learning.checking import ALL_KINDS
 from cribtutor.learning.codes import BASE, not_a_code, read_code, write_code
 from cribtutor.learning.hand_shapes import SHAPES, deal_hand, shape_for
 from cribtutor.rules.errors import IllegalError
-from cribtutor.rules.show import Hand, Kind, count
+from cribtutor.rules.show import ALL_KINDS, Hand, Kind, count
 
 _CANDIDATES = 9
 SEEDS = BASE**3

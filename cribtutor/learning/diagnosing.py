@@ -3,16 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
-from cribtutor.learning.checking import ALL_KINDS
 from cribtutor.learning.claims import Claim, check_claims
 from cribtutor.learning.diagnosis import Beliefs, Cause, Diagnosis, ranked_causes
 from cribtutor.learning.explanations import explain_call, explain_count
 from cribtutor.learning.marks import Mark
 from cribtutor.learning.miscalls import exposed_by_play, miscall
-from cribtutor.learning.miscounts import exposed_by, miscount
+from cribtutor.learning.miscounts import Miscounter
 from cribtutor.learning.mistakes import IN_THE_PLAY, IN_THE_SHOW, Mistakes
 from cribtutor.rules.play import Played
-from cribtutor.rules.show import Hand, Kind, Places, Show, count, spoken_total
+from cribtutor.rules.show import ALL_KINDS, Hand, Kind, Places, Show, count, spoken_total
 
 # The chance that a slip lands on one given answer: the less an answer says, the likelier that is.
 _SLIP_IN_A_NUMBER = 0.07
@@ -33,7 +32,7 @@ def diagnose_subtotals(
     hand: Hand, subtotals: Sequence[int], beliefs: Beliefs, kinds: Kinds = ALL_KINDS
 ) -> Diagnosis:
     def fits(show: Show) -> bool:
-        return [show.subtotal(kind) for kind in kinds] == list(subtotals)
+        return all(show.subtotal(k) == said for k, said in zip(kinds, subtotals, strict=True))
 
     right = count(hand)
     out_by = sum(abs(right.subtotal(k) - said) for k, said in zip(kinds, subtotals, strict=True))
@@ -84,10 +83,8 @@ def _shape(claimed: Iterable[tuple[Kind, Places]]) -> Counter[object]:
 def _diagnose(
     hand: Hand, kinds: Kinds, fits: Callable[[Show], bool], beliefs: Beliefs, slip: float
 ) -> Diagnosis:
-    right = count(hand).only(kinds)
-
-    def counted_with(mistakes: Mistakes) -> Show:
-        return miscount(hand, mistakes).only(kinds)
+    counter = Miscounter(hand, kinds)
+    right, counted_with = counter.right, counter.with_mistakes
 
     def describe(mistakes: Mistakes) -> Cause:
         wrong = counted_with(mistakes)
@@ -100,6 +97,6 @@ def _diagnose(
         return Cause(mistakes, messages, frozenset(lost))
 
     if fits(right):
-        return Diagnosis((), exposed_by(hand, kinds))
+        return Diagnosis((), counter.exposed)
     causes = ranked_causes(IN_THE_SHOW, lambda m: fits(counted_with(m)), describe, beliefs, slip)
-    return Diagnosis(causes, exposed_by(hand, kinds))
+    return Diagnosis(causes, counter.exposed)

@@ -7,7 +7,7 @@ from random import Random
 
 from cribtutor.learning.hand_shapes import SHAPES, deal_hand, shape_for
 from cribtutor.learning.miscalls import exposed_by_play
-from cribtutor.learning.miscounts import KIND_OF, exposed_by, miscount
+from cribtutor.learning.miscounts import KIND_OF, Miscounter, miscount
 from cribtutor.learning.mistakes import IN_THE_PLAY, IN_THE_SHOW, Mistake
 from cribtutor.learning.skills import Skill
 from cribtutor.rules.cards import DECK, Card
@@ -59,13 +59,15 @@ def hand_for_mistake(
         return deal_hand(rng, [shape, *rng.sample(SHAPES, 2 if curiosity else 0)], crib=crib)
 
     def suits(hand: Hand) -> bool:
-        return (miscount(hand, (mistake,)).total == count(hand).total) == near_miss
+        counter = Miscounter(hand)
+        return (counter.with_mistakes((mistake,)).total == counter.right.total) == near_miss
 
     hands = filter(suits, _hands(deal))
     if near_miss or not curiosity:
         return next(hands)
     return max(
-        islice(hands, _CANDIDATES), key=lambda h: sum(curiosity.get(m, 0) for m in exposed_by(h))
+        islice(hands, _CANDIDATES),
+        key=lambda h: sum(curiosity.get(m, 0) for m in Miscounter(h).exposed),
     )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from cribtutor.coach.view import PlayerView
-from cribtutor.rules.cards import Card, Cards
+from cribtutor.rules.cards import Card, Cards, labels
 from cribtutor.rules.words import listed
 
 # A card, or the two cards of a throw.
@@ -22,6 +22,7 @@ class Grade(StrEnum):
 _COSTS = {Grade.BLUNDER: 0.04, Grade.MISTAKE: 0.02, Grade.SLIP: 0.006, Grade.GOOD: 0}
 # Closer than this, the coach's own figures are not sure enough to call a choice wrong.
 _NEAR_ENOUGH_POINTS = 0.3
+_CLEAR_POINTS = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ class Judgment:
 
     @property
     def grade(self) -> Grade:
-        return next(grade for grade, cost in _COSTS.items() if self.chance >= cost)
+        return next(grade for grade, cost in _COSTS.items() if round(self.chance, 3) >= cost)
 
     @property
     def is_bad(self) -> bool:
@@ -67,8 +68,10 @@ def _judge_throw(view: PlayerView, chosen: Decision | None, to_win: bool) -> Jud
     ranked = analyze_discards(view.hand, dealer=view.dealer, scores=view.scores if to_win else None)
     best, thrown = ranked[0], tuple(sorted(chosen)) if isinstance(chosen, tuple) else None
     mine = next((each for each in ranked if each.throw == thrown), best)
-    crib = f"{'plus' if view.dealer else 'less'} {best.crib:.1f} in the crib"
-    why = f"That hand averages {best.hand:.1f}, {crib}."
+    crib = f"{'your' if view.dealer else 'their'} crib {best.crib:.1f}"
+    why = f"Keeping {labels(best.keep)}, the hand averages {best.hand:.1f} and {crib}."
+    if best.win is not None:
+        why += f" No other throw leaves a better chance of winning: {best.win:.0%}."
     if mine is not best:
         why = why_better(best, mine, dealer=view.dealer)
     win = mine.win or 0
@@ -84,9 +87,17 @@ def _judge_card(view: PlayerView, chosen: Decision | None, to_win: bool) -> Judg
     best = ranked[0] if to_win else max(ranked, key=lambda advice: advice.value)
     rank = chosen.rank if isinstance(chosen, Card) else best.card.rank
     mine = next(each for each in (best, *ranked) if each.card.rank is rank)
-    why = best.reason
-    if mine is not best and mine.reason != why:
-        why = f"{best.reason} As for {mine.card.label}: {mine.reason[:1].lower()}{mine.reason[1:]}"
+    why, gain = best.reason, best.value - mine.value
+    if gain >= _CLEAR_POINTS:
+        # Only so large a gap is sure to come from what the two reasons name.
+        why += f" As for {mine.card.label}: {mine.reason[:1].lower()}{mine.reason[1:]}"
+    elif gain >= 0.05:
+        why = (
+            f"Over all the ways the play can go on, {best.card.label} comes out "
+            f"{gain:.1f} points ahead of {mine.card.label}."
+        )
+    if to_win and best.value < max(advice.value for advice in ranked) - _NEAR_ENOUGH_POINTS:
+        why += f" Another card pegs more, but {best.card.label} wins more often from this score."
     card = chosen if isinstance(chosen, Card) else mine.card
     return Judgment(
         card, best.card, best.value - mine.value, max(0, best.win - mine.win), mine.win, why

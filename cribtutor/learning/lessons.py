@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from cribtutor.learning.show_questions import Way
+from cribtutor.learning.ways import Way
 from cribtutor.rules.agreement import Skunks
 from cribtutor.rules.show import Kind
 

@@ -1,7 +1,6 @@
 """The show as someone counts it who makes certain mistakes."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import combinations
 
 from cribtutor.learning.mistakes import IN_THE_SHOW, Mistake, Mistakes
@@ -40,30 +39,40 @@ KIND_OF = {
 }
 
 
+class Miscounter:
+    """A diagnosis tries over a hundred sets of mistakes, most of which agree on most kinds."""
+
+    def __init__(self, hand: Hand, kinds: tuple[Kind, ...] = tuple(Kind)) -> None:
+        self.hand, self.kinds = hand, kinds
+        self.right = count(hand).only(kinds)
+        self._found: dict[tuple[Kind, Mistakes], tuple[Combination, ...]] = {
+            (kind, ()): self.right.of(kind) for kind in kinds
+        }
+
+    def with_mistakes(self, mistakes: Mistakes) -> Show:
+        found: list[Combination] = []
+        for kind in self.kinds:
+            found += self._of(kind, tuple([m for m in mistakes if KIND_OF.get(m, kind) is kind]))
+        return Show(self.hand, tuple(found))
+
+    @property
+    def exposed(self) -> Mistakes:
+        """The mistakes that would change some subtotal."""
+        right = self.right.subtotals
+        return tuple(m for m in IN_THE_SHOW if self.with_mistakes((m,)).subtotals != right)
+
+    def _of(self, kind: Kind, mistakes: Mistakes) -> tuple[Combination, ...]:
+        if (kind, mistakes) not in self._found:
+            places = _HELD if Mistake.STARTER_IGNORED in mistakes else (*_HELD, STARTER_PLACE)
+            self._found[kind, mistakes] = tuple(
+                Combination(kind, group, self.hand.at(group), points)
+                for group, points in _SCORERS[kind](self.hand, places, mistakes)
+            )
+        return self._found[kind, mistakes]
+
+
 def miscount(hand: Hand, mistakes: Mistakes) -> Show:
-    found: list[Combination] = []
-    for kind in Kind:
-        found += _of_kind(hand, kind, tuple(m for m in mistakes if KIND_OF.get(m, kind) is kind))
-    return Show(hand, tuple(found))
-
-
-def exposed_by(hand: Hand, kinds: tuple[Kind, ...] = tuple(Kind)) -> Mistakes:
-    """The mistakes that would change some subtotal of this hand."""
-    right = _right(hand).only(kinds).subtotals
-    return tuple(m for m in IN_THE_SHOW if miscount(hand, (m,)).only(kinds).subtotals != right)
-
-
-_right = lru_cache(maxsize=8)(count)
-
-
-# A diagnosis tries over a hundred sets of mistakes, most of which agree on most kinds.
-@lru_cache(maxsize=256)
-def _of_kind(hand: Hand, kind: Kind, mistakes: Mistakes) -> tuple[Combination, ...]:
-    if not mistakes:
-        return _right(hand).of(kind)
-    places = _HELD if Mistake.STARTER_IGNORED in mistakes else (*_HELD, STARTER_PLACE)
-    found = _SCORERS[kind](hand, places, mistakes)
-    return tuple(Combination(kind, group, hand.at(group), points) for group, points in found)
+    return Miscounter(hand).with_mistakes(mistakes)
 
 
 def _fifteens(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
@@ -123,7 +132,7 @@ def _nobs(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
     if Mistake.NOBS_ANY_JACK in mistakes:
         yield from (((place,), 1) for place in _HELD if hand.held[place].rank is Rank.JACK)
     elif STARTER_PLACE in places and Mistake.NOBS_MISSED not in mistakes:
-        yield from ((found.places, found.points) for found in _right(hand).of(Kind.NOBS))
+        yield from ((found.places, found.points) for found in count(hand).of(Kind.NOBS))
     if Mistake.HEELS_IN_HAND in mistakes and heels(hand.starter):
         yield (STARTER_PLACE,), HEELS_POINTS
 

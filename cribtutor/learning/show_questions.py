@@ -1,34 +1,21 @@
 """Questions on the show, in the three ways that people count."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
-from cribtutor.learning.checking import (
-    ALL_KINDS,
-    WHERE_TO_LOOK,
-    Check,
-    check_subtotals,
-    check_total,
-    summary,
-)
+from cribtutor.learning.checking import WHERE_TO_LOOK, Check, check_subtotals, check_total, summary
 from cribtutor.learning.claims import Claim, Name, check_claims, claims_for
 from cribtutor.learning.diagnosing import diagnose_claims, diagnose_subtotals, diagnose_total
 from cribtutor.learning.diagnosis import Beliefs, Diagnosis
 from cribtutor.learning.marks import rows_of
 from cribtutor.learning.questions import A, Fact, NumberQuestion, Numbers, Question, Verdict
 from cribtutor.learning.skills import SKILL_OF_KIND, Skill
+from cribtutor.learning.ways import Way
 from cribtutor.rules.calls import reason
 from cribtutor.rules.cards import Card
-from cribtutor.rules.show import Hand, Kind, Show, count, heels
+from cribtutor.rules.show import ALL_KINDS, Hand, Kind, Show, count, heels
 from cribtutor.rules.words import counted, listed
-
-
-class Way(StrEnum):
-    TOTAL = "total"
-    SUBTOTALS = "subtotals"
-    CARDS = "cards"
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,7 @@ class StrategyQuestion(Question[Decision]):
         cost = (
             f"{found.chance:.1%} of your chances" if self.to_win else f"{found.points:.1f} points"
         )
-        gives_up = f"That gives up {cost} on average."
+        gives_up = f"Your choice, to {described(answer)}, gives up {cost} in all."
         headline = self.explain().headline
         return Verdict(False, headline, f"{found.why} {gives_up}", f"{gives_up} {self.hint}")
 
@@ -60,7 +60,7 @@ class BestThrowQuestion(StrategyQuestion):
 
     @property
     def hint(self) -> str:
-        whose = "you" if self.view.dealer else "your opponent"
+        whose = "you" if self.view.dealer else "the other side"
         return f"Weigh what you keep against what you throw: the crib scores for {whose}."
 
     def _refusal(self, answer: Decision) -> str:

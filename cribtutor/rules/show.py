@@ -43,6 +43,9 @@ class Kind(StrEnum):
         return self.value if self in (Kind.FLUSH, Kind.NOBS) else f"{self.value}s"
 
 
+ALL_KINDS = tuple(Kind)
+
+
 @dataclass(frozen=True, slots=True)
 class Hand:
     """A hand or crib as it lies for the show: four held cards, then the starter."""
@@ -97,7 +100,7 @@ class Show:
         return tuple(found for found in self.combinations if found.kind is kind)
 
     def subtotal(self, kind: Kind) -> int:
-        return sum(combination.points for combination in self.of(kind))
+        return sum([found.points for found in self.combinations if found.kind is kind])
 
     @property
     def subtotals(self) -> tuple[int, ...]:

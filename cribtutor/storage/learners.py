@@ -42,8 +42,7 @@ class Learners:
 
     @property
     def current(self) -> str:
-        chosen, names = settings.LEARNER.get(self._database), self.names
-        return chosen if chosen in names else next(iter(names))
+        return settings.current_learner(self._database)
 
     def choose(self, learner: str) -> None:
         settings.LEARNER.set(self._database, learner)

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 import msgspec
 
 from cribtutor.coach.levels import Level
+from cribtutor.learning.ways import Way
 from cribtutor.rules.agreement import Agreement
 from cribtutor.storage.appearance import Appearance
 from cribtutor.storage.database import Database
@@ -38,10 +39,16 @@ SCREEN = Setting("screen", "")
 REFEREE = Setting("referee", False)
 AGREEMENT = Setting("agreement", Agreement())
 LEARNER = Setting("learner", "")
-WAY = Setting("way of counting", "subtotals")
+WAY = Setting("way of counting", Way.SUBTOTALS)
 LEVEL = Setting("level", Level.BEGINNER)
 COUNTING = Setting("counting against the computer", "auto")
 THINK_AGAIN = Setting("think again", False)
 PLAY_GAME = Setting("play game", "")
 TABLE_GAME = Setting("table game", "")
 TABLE_MATCH = Setting("table match", "")
+
+
+def current_learner(database: Database) -> str:
+    """The one last chosen or, if that one has been deleted, the first."""
+    query = "SELECT learner FROM learners ORDER BY learner != ?, rowid LIMIT 1"
+    return str(database.read(query, [LEARNER.get(database)])[0][0])

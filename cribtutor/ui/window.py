@@ -97,10 +97,10 @@ class Window(QMainWindow):
         self.show_screen("learn")
         self.learn.open_lesson(lesson)
 
-    def look_up(self, lesson: "Lesson", step: int) -> None:
+    def look_up(self, mistake: str) -> None:
         way_back = partial(self.show_screen, self.current)
         self.show_screen("learn")
-        self.learn.look_up(lesson, step, way_back)
+        self.learn.look_up(mistake, way_back)
 
     def open_drill(self, subject: "Subject | None") -> None:
         """Without a subject, today's practice."""

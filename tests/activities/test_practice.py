@@ -12,8 +12,8 @@ from cribtutor.learning.knowledge import Attempt, Knowledge, Level
 from cribtutor.learning.lesson_files import find_lesson
 from cribtutor.learning.mistakes import Mistake
 from cribtutor.learning.planner import next_subject
-from cribtutor.learning.show_questions import Way
 from cribtutor.learning.skills import SUBJECTS, Skill
+from cribtutor.learning.ways import Way
 from cribtutor.rules.actions import Cut, Kept, Skip
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.errors import CribbageError

@@ -51,10 +51,12 @@ OURS = "from cribtutor.cli import main; main(sys.argv[1:])"
 def starts(home):
     programs = {"An empty Qt window": [EMPTY]}
     programs |= {name: [OURS, "--screen", name] for name in ("welcome", "learn", "table")}
+    # An installed program keeps its bytecode, which the first of these runs writes.
+    cache = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home / "bytecode")}
     results = {name: [] for name in programs}
     for _ in range(7):
         for name, (program, *args) in programs.items():
-            began, env = time.perf_counter(), os.environ | {"CRIBTUTOR_HOME": str(home)}
+            began, env = time.perf_counter(), os.environ | cache | {"CRIBTUTOR_HOME": str(home)}
             command = [sys.executable, "-c", STOP_AT_FIRST_PAINT + program, *args]
             kilobytes = int(subprocess.check_output(command, env=env))
             results[name].append((time.perf_counter() - began, kilobytes / 1000))

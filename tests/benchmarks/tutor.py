@@ -18,8 +18,8 @@ from cribtutor.learning.knowledge import Attempt, Knowledge
 from cribtutor.learning.miscounts import miscount
 from cribtutor.learning.mistakes import IN_THE_PLAY, IN_THE_SHOW
 from cribtutor.learning.planner import curiosity
-from cribtutor.learning.show_questions import Way
 from cribtutor.learning.skills import SUBJECTS
+from cribtutor.learning.ways import Way
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.show import count
 from cribtutor.storage.database import Database

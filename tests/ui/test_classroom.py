@@ -12,12 +12,11 @@ from cribtutor.activities.classroom.slides import Tally
 from cribtutor.activities.exchange import import_record
 from cribtutor.activities.own_lessons import lessons_folder, shelf
 from cribtutor.activities.scenes import Counting
-from cribtutor.learning.checking import ALL_KINDS
 from cribtutor.learning.lesson_files import course
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import DECK
 from cribtutor.rules.notation import parse_card, parse_hand
-from cribtutor.rules.show import Kind
+from cribtutor.rules.show import ALL_KINDS, Kind
 from cribtutor.ui.classroom.slide_view import SlideView
 from tests.games import known_game
 from tests.samples import DATA, SEVENTEEN, TWENTY_NINE

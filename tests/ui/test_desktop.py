@@ -54,7 +54,7 @@ def test_menu_shortcuts(window):
 def test_files_open_from_the_menu_a_drop_and_the_command_line(window, database):
     press("o", modifier=CONTROL)
     choose_file(window, DATA / "lesson-format-1.toml")
-    assert window.learn.run.lesson.id == "every-kind"
+    assert window.learn.player.run.lesson.id == "every-kind"
     dropped = QMimeData()
     dropped.setUrls([QUrl.fromLocalFile(RECORD)] * 2)
     none = Qt.KeyboardModifier.NoModifier

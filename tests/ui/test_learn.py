@@ -15,7 +15,7 @@ every_lesson = pytest.mark.parametrize("lesson", course(), ids=lambda lesson: le
 def open_at(window, name, step):
     learn = window.learn
     window.open_lesson(find_lesson(name))
-    learn.show_run(LessonRun.start(learn.run.lesson, step=step - 1))
+    learn.player.show_run(LessonRun.start(learn.player.run.lesson, step=step - 1))
     return learn.player
 
 

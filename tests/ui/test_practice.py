@@ -2,8 +2,8 @@ import pytest
 
 from cribtutor.activities.practice import sessions
 from cribtutor.learning.mistakes import Mistake
-from cribtutor.learning.show_questions import Way
 from cribtutor.learning.skills import SUBJECTS
+from cribtutor.learning.ways import Way
 from tests.learners import answer_of
 from tests.samples import wrong_answer
 from tests.ui.hands_on import Key, answer_by_keys, choose_file, click, press, words_on
@@ -44,7 +44,7 @@ def test_todays_practice_is_one_button_and_shows_in_progress(practice, window):
     click(window.rail.buttons["progress"])
     assert window.progress.figures["right first time"].text() == "100%"
     click(window.progress.go)
-    assert window.learn.run.lesson.id == "the-deck"
+    assert window.learn.player.run.lesson.id == "the-deck"
 
 
 def test_a_diagnosis_links_to_its_lesson_step(practice, window):
@@ -55,7 +55,7 @@ def test_a_diagnosis_links_to_its_lesson_step(practice, window):
     press(Key.Key_Return)
     assert "The ace is always low" in words_on(view)
     click(view.feedback.note.lesson)
-    run = window.learn.run
+    run = window.learn.player.run
     assert "ace-high" in run.lesson.steps[run.visit.step].teaches
     press(Key.Key_Escape)
     assert view.isVisible()

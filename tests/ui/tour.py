@@ -10,7 +10,7 @@ from tests.ui.hands_on import Key, press
 
 def step(window, lesson, number):
     window.open_lesson(find_lesson(lesson))
-    window.learn.show_run(LessonRun.start(find_lesson(lesson), step=number - 1))
+    window.learn.player.show_run(LessonRun.start(find_lesson(lesson), step=number - 1))
 
 
 def pages(window):

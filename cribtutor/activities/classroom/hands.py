@@ -4,12 +4,12 @@ from dataclasses import dataclass, field, replace
 
 from cribtutor.activities.classroom.slides import Section, Slide
 from cribtutor.activities.scenes import Counting
-from cribtutor.learning.checking import ALL_KINDS, summary
+from cribtutor.learning.checking import summary
 from cribtutor.learning.marks import rows_of
 from cribtutor.rules.calls import heels_note, suits_note
 from cribtutor.rules.cards import Cards
 from cribtutor.rules.ledger import Ledger
-from cribtutor.rules.show import Hand, Kind, Show, count
+from cribtutor.rules.show import ALL_KINDS, Hand, Kind, Show, count
 from cribtutor.rules.words import counted, listed
 
 # A side without a name is left off the slide.

@@ -5,15 +5,14 @@ from dataclasses import dataclass, replace
 
 from cribtutor.activities.classroom.hands import HandSection
 from cribtutor.activities.classroom.slides import Section, Slide
-from cribtutor.activities.piles import Pile, Rows
+from cribtutor.activities.piles import STARTER, Pile, Rows
 from cribtutor.activities.scenes import Pegging, Spread
 from cribtutor.coach.beginner import choose_card, choose_throw
-from cribtutor.learning.checking import ALL_KINDS
 from cribtutor.rules.cards import Card, Cards, require_one_deck
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.play import GO, Move, PegKind, Play, Reason
 from cribtutor.rules.round import Round
-from cribtutor.rules.show import Kind, heels
+from cribtutor.rules.show import ALL_KINDS, Kind, heels
 from cribtutor.rules.words import listed
 
 SIDES = ("Blue", "Orange")
@@ -98,7 +97,7 @@ class DealSection(Section):
 def _open_hands(title: str, cards: Round, ledger: Ledger, words: str, say: str) -> Slide:
     pone, dealer = (Pile(name, hand) for name, hand in zip(SIDES, cards.hands, strict=True))
     crib = (Pile("Crib", cards.crib, face_down=True),) if cards.crib else ()
-    starter = (Pile("Starter", (cards.starter,)),) if cards.starter else ()
+    starter = (Pile(STARTER, (cards.starter,)),) if cards.starter else ()
     return Slide(title, Spread(((pone, *starter), (dealer, *crib))), ledger, SIDES, words, say=say)
 
 

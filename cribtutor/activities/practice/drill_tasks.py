@@ -9,16 +9,16 @@ from cribtutor.activities.play_tasks import Pad, calling
 from cribtutor.activities.scenes import PARTNER, YOU, Counting, Pegging, Scene, Spread, Task, whose
 from cribtutor.activities.strategy_tasks import card_drill, throw_drill
 from cribtutor.learning import drills
-from cribtutor.learning.checking import ALL_KINDS
 from cribtutor.learning.mistakes import IN_THE_SHOW, Mistake
 from cribtutor.learning.move_questions import TypedHandQuestion
 from cribtutor.learning.play_questions import running_total_question
-from cribtutor.learning.show_questions import MugginsQuestion, Way
+from cribtutor.learning.show_questions import MugginsQuestion
 from cribtutor.learning.skills import SKILL_OF_KIND, Skill, Subject, title_of
+from cribtutor.learning.ways import Way
 from cribtutor.rules.cards import DECK, Cards
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.play import GO
-from cribtutor.rules.show import Hand, Kind
+from cribtutor.rules.show import ALL_KINDS, Hand, Kind
 
 _KIND_OF_SKILL = {skill: kind for kind, skill in SKILL_OF_KIND.items()}
 _HOW_TO_COUNT = {

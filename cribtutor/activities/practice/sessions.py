@@ -15,8 +15,8 @@ from cribtutor.learning.knowledge import FOUND_OUT
 from cribtutor.learning.lesson_files import course
 from cribtutor.learning.mistakes import Mistake
 from cribtutor.learning.planner import curiosity, next_subject
-from cribtutor.learning.show_questions import Way
 from cribtutor.learning.skills import Skill, Subject, title_of
+from cribtutor.learning.ways import Way
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.words import counted, listed
 from cribtutor.storage.attempts import best_sprints, log_sprint

@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cribtutor.activities.tutoring import tutor_claim
 from cribtutor.learning.diagnosis import Diagnosis
 from cribtutor.rules import match
 from cribtutor.rules.actions import Action, Calling, Peg
@@ -77,7 +76,11 @@ class Table:
 
     def do(self, *actions: Action) -> None:
         self.change(self.journal.add(*actions))
-        self.diagnosis = tutor_claim(self.database, self.game, self.saved.id)
+        if self.game.settled and self.game.settled.claimed is not None:
+            # The tutor is loaded with the first claim, not at every start.
+            from cribtutor.activities.tutoring import tutor_claim
+
+            self.diagnosis = tutor_claim(self.database, self.game, self.saved.id)
 
     def change(self, journal: Journal) -> None:
         was = self.saved.id

@@ -22,6 +22,7 @@ from cribtutor.rules.scores import Earned
 from cribtutor.rules.show import count, spoken_total
 
 NAMES = ("You", "Computer")
+_OBJECTS = ("you", "the computer")
 _WHOSE = ("Your", "The computer’s")
 
 
@@ -47,8 +48,9 @@ def prompt(versus: Versus) -> tuple[Prompt, Picking]:
         words = f"You win, {mine}–{theirs}!" if won else f"The computer wins, {theirs}–{mine}."
         return Prompt(words, ""), Picking.NOTHING
     if game.due:
-        what = "the go" if versus.journal.counted[-1] is GO else "your card (a go comes later)"
-        asked = Prompt(f"What do you peg for {what}?", "", _playing(game, hide_score=True))
+        asked = Prompt(
+            f"What do you peg for {_to_claim(versus)}?", "", _playing(game, hide_score=True)
+        )
         return replace(asked, take_number=lambda points: versus.do(Call(points))), Picking.NOTHING
     if game.phase is Phase.SHOW:
         if game.round.shown or versus.play_seen:
@@ -61,7 +63,7 @@ def prompt(versus: Versus) -> tuple[Prompt, Picking]:
         asked, picking = Prompt("Play a card.", "", _playing(game)), Picking.CARD
     if versus.doubted:
         anyway = Option("Do it anyway", "Y", partial(versus.decide, versus.doubted))
-        words = f"Think again? To {described(versus.doubted)} gives up a lot."
+        words = f"Think again? You give up a lot if you {described(versus.doubted)}."
         asked = replace(asked, text=words, options=(anyway,))
     return asked, picking
 
@@ -78,14 +80,25 @@ def news(versus: Versus) -> str:
             told.append(f"The computer plays {action.label}.")
         elif play and action is GO:
             told.append(
-                "The computer says go." if play.turn == COMPUTER else "You cannot play: go."
+                "The computer cannot play." if play.turn == COMPUTER else "You cannot play."
             )
         if earned and earned.claimed is not None:
             told.append("" if earned.hand else claim_outcome(_renamed(after), earned))
         elif not after.due:
             pegs = (entry for entry in after.log if entry.action == before.applied)
-            told += [f"{NAMES[e.seat]} +{e.points}: {e.reason.lower()}." for e in pegs]
-    return " ".join(filter(None, told))
+            told += [f"{e.reason}: {e.points} to {_OBJECTS[e.seat]}." for e in pegs]
+    return "\n".join(filter(None, told))
+
+
+def _to_claim(versus: Versus) -> str:
+    play = versus.game.round.play
+    if versus.journal.counted[-1] is GO:
+        return "the go"
+    if play and play.finished:
+        return "your card, the last of all"
+    return (
+        "your card (any go is claimed afterward)" if play and play.go_is_possible else "your card"
+    )
 
 
 def _counting(versus: Versus) -> Prompt:

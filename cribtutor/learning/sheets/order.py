@@ -4,10 +4,9 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cribtutor.learning.checking import ALL_KINDS
 from cribtutor.learning.dealing import SEEDS, Dealing, Difficulty, Topic
 from cribtutor.rules.errors import IllegalError, UnreadableError
-from cribtutor.rules.show import Hand, Kind
+from cribtutor.rules.show import ALL_KINDS, Hand, Kind
 from cribtutor.rules.words import listed, quoted
 
 USUAL_COUNT = 12

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from cribtutor.activities.game_words import dashed
 from cribtutor.activities.review import Review, log_decision
 from cribtutor.learning.judging import described
 from cribtutor.rules.cards import labels
@@ -21,6 +22,7 @@ from cribtutor.ui.widgets.workspace import MARGIN
 _NO_CARDS = "No decisions to grade: they need a refereed deal, or a game against the computer."
 _COLUMNS: Columns = {
     "Deal": lambda each: each.moment.game.deal,
+    "Score": lambda each: dashed(each.moment.scores),
     "Holding": lambda each: labels(each.moment.view.hand),
     "Chose to": lambda each: described(each.judgment.chosen),
     "Grade": lambda each: each.judgment.grade,
@@ -81,7 +83,7 @@ class ReviewView(QWidget):
         for figure, name in self.review.summary(seat):
             self._tiles.addWidget(figure_tile(Label(figure, "title"), name), 1)
         graded = self.review.of(seat)
-        self.grid.show_items(graded, _COLUMNS, ("Deal", "Holding", "Cost"))
+        self.grid.show_items(graded, _COLUMNS, ("Deal", "Score", "Holding", "Cost"))
         if graded:
             self.grid.selectRow(max(range(len(graded)), key=lambda n: graded[n].judgment.chance))
 

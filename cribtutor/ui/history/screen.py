@@ -25,7 +25,7 @@ from cribtutor.ui.widgets.workspace import MARGIN
 if TYPE_CHECKING:
     from cribtutor.ui.history.review_view import ReviewView
 
-_RECORDS = "Game records (*.txt *.crib)"
+_RECORDS = "Game records (*.crib *.txt)"
 
 
 class HistoryScreen(QStackedWidget):
@@ -165,7 +165,7 @@ class HistoryScreen(QStackedWidget):
                 assert self.saved is not None
                 export_record(self.saved, path)
 
-        ask_for_file(self, "Export this game", _RECORDS, export, "cribbage-game.txt")
+        ask_for_file(self, "Export this game", _RECORDS, export, "cribbage-game.crib")
 
     def _ask_for_results(self) -> None:
         def export(path: Path) -> None:

@@ -66,7 +66,7 @@ class GameView(Workspace):
         self.advice.say(versus.hint)
         self.note.show_diagnosis(versus.diagnosis)
         self.board.show_ledger(game.ledger, prompts.NAMES)
-        if not keep_cards:
+        if not (keep_cards or versus.doubted):
             self.stage.show_view(prompt.view or prompt.text, prompt.empty_chart)
             self.stage.felt.show_keys(shown=picking is not Picking.NOTHING)
         self.points.clear()
@@ -93,11 +93,7 @@ class GameView(Workspace):
         letter, felt = event.text().upper(), self.stage.felt
         if letter == "H":
             self.hint.click()
-        elif self.prompt.options and letter == self.prompt.options[0].key:
-            self.main.click()
-        elif is_enter(event) and self.picking is Picking.CARD:
-            next((card for card in felt.cards if card.hasFocus()), self.main).click()
-        elif is_enter(event):
+        elif (self.prompt.options and letter == self.prompt.options[0].key) or is_enter(event):
             self.main.click()
         elif not (felt.click_by_key(event) or self.stage.hand_view.chart.step(event)):
             super().keyPressEvent(event)

@@ -11,8 +11,8 @@ from cribtutor.activities.practice import sessions
 from cribtutor.activities.practice.session import Session
 from cribtutor.activities.student import Student
 from cribtutor.learning.mistakes import Mistake
-from cribtutor.learning.show_questions import Way
 from cribtutor.learning.skills import Skill, Subject, title_of
+from cribtutor.learning.ways import Way
 from cribtutor.storage import settings
 from cribtutor.storage.attempts import best_sprints
 from cribtutor.ui.theme import set_look
@@ -37,9 +37,9 @@ class PracticeMenu(QWidget):
         self.news = Label(wrap=True)
         self.today = Button("Today’s practice", partial(self.start, None), "door")
         self.way = Choices(
-            "Count by", _WAYS, lambda: settings.WAY.set(student.database, self.way.value.value)
+            "Count by", _WAYS, lambda: settings.WAY.set(student.database, self.way.value)
         )
-        self.way.choose(Way(settings.WAY.get(student.database)))
+        self.way.choose(settings.WAY.get(student.database))
         self.drills: dict[Subject, Button] = {
             subject: Button(title_of(subject), partial(self.start, subject), look)
             for subjects, look in ((Skill, ""), (Mistake, "light"))

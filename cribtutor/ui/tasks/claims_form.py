@@ -40,7 +40,7 @@ class ClaimsForm(Form):
         buttons = (*self.buttons.values(), self.take_back)
         across = len(buttons) if len(buttons) <= 4 else 4 if len(buttons) <= 8 else 3
         view.set_tray(holding(grid(buttons, across)))
-        view.felt.show_keys()
+        view.felt.show_keys(starter=True)
         self._list(())
 
     def draft(self) -> tuple[Claim, ...] | None:

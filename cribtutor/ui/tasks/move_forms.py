@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 
+from cribtutor.activities.exercise import Exercise
 from cribtutor.learning.move_questions import Choice, TypedCardsQuestion
 from cribtutor.rules.cards import Cards, labels
 from cribtutor.rules.errors import CribbageError
@@ -13,6 +14,13 @@ from cribtutor.ui.widgets.arranging import column
 from cribtutor.ui.widgets.card_field import CardField
 from cribtutor.ui.widgets.controls import Button, Label
 from cribtutor.ui.widgets.felt import Felt
+
+
+def _lift_outcome(felt: Felt, exercise: Exercise) -> None:
+    """Once the answer is out, its cards stand up from the rest."""
+    if exercise.revealed:
+        cards = exercise.outcome if isinstance(exercise.outcome, tuple) else (exercise.outcome,)
+        felt.lift([place for place, button in enumerate(felt.cards) if button.card in cards])
 
 
 class ThrowForm(Form):
@@ -30,6 +38,10 @@ class ThrowForm(Form):
     def submit(self) -> None:
         self.answered.emit(self.draft() or ())
 
+    def show_exercise(self, exercise: Exercise) -> None:
+        super().show_exercise(exercise)
+        _lift_outcome(self._felt, exercise)
+
     def take_focus(self) -> None:
         self._felt.focus_cards()
 
@@ -45,6 +57,10 @@ class TurnForm(Form):
         self.setLayout(column(Label(how, "muted", wrap=True), self.go))
         self.go.setVisible(go)
         felt.show_keys()
+
+    def show_exercise(self, exercise: Exercise) -> None:
+        super().show_exercise(exercise)
+        _lift_outcome(self._felt, exercise)
 
     def submit(self) -> None:
         """Enter plays the card that has the focus."""

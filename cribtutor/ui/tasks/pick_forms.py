@@ -58,7 +58,7 @@ class PickCardsForm(Form):
         self._wanted, self._felt = question.wanted, felt
         how = "Click a card to pick it or put it back, or press the key shown on it."
         self.setLayout(column(Label(how, "muted", wrap=True)))
-        felt.show_keys()
+        felt.show_keys(starter=True)
 
     def draft(self) -> Cards | None:
         return tuple(self._felt.cards[place].card for place in self._felt.lifted) or None

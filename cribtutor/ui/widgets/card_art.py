@@ -1,12 +1,22 @@
 """The faces and backs of cards, painted at any size."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from cribtutor.rules.cards import Card, Rank, Suit
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.ink import GRAY, WHITE, InkPainter, inked
-from cribtutor.ui.widgets.painting import LEFT, around, draw_text, fill_rounded, saved, text_width
+from cribtutor.ui.widgets.painting import (
+    LEFT,
+    around,
+    draw_text,
+    fill_rounded,
+    saved,
+    stamp,
+    text_width,
+)
 from cribtutor.ui.widgets.suit_art import paint_suit, suit_color
 
 ASPECT = 0.72
@@ -78,6 +88,12 @@ def paint_back(painter: QPainter, rect: QRectF) -> None:
 
 def paint_chip(painter: QPainter, rect: QRectF, card: Card) -> None:
     """A card as a small tag: its rank and suit side by side."""
+    stamp(
+        painter, rect, ("chip", card, COLORS.suits, COLORS.outline), partial(_paint_chip, card=card)
+    )
+
+
+def _paint_chip(painter: QPainter, rect: QRectF, card: Card) -> None:
     fill_rounded(
         painter, rect, rect.height() * 0.25, COLORS.card, inked(painter, COLORS.outline, GRAY)
     )

@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.learning.diagnosis import Diagnosis
-from cribtutor.learning.lesson_files import step_teaching
 from cribtutor.ui.links import links
 from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.arranging import column, row
@@ -35,7 +34,7 @@ class DiagnosisNote(QWidget):
 
     def _open_lesson(self) -> None:
         if self.diagnosis.mistake:
-            links(self).look_up(*step_teaching(self.diagnosis.mistake))
+            links(self).look_up(self.diagnosis.mistake)
 
     def _open_drill(self) -> None:
         links(self).open_drill(self.diagnosis.mistake)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.activities.piles import Rows
+from cribtutor.activities.piles import STARTER, Rows
 from cribtutor.rules.show import Places
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.theme import scaled
@@ -41,9 +41,9 @@ class Felt(QWidget):
         self.show_keys(shown=False)
         self.lift(())
 
-    def show_keys(self, *, shown: bool = True) -> None:
+    def show_keys(self, *, shown: bool = True, starter: bool = False) -> None:
         for place, card in enumerate(self.cards):
-            card.key = str(place + 1) if shown else ""
+            card.key = str(place + 1) if shown and (starter or card.pile != STARTER) else ""
 
     def keep_room(self, share: float) -> None:
         """Keep a share of the width free, on the left, for a caption."""

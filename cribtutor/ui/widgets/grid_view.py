@@ -3,9 +3,18 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.painting import LEFT
 
 Columns = Mapping[str, Callable[[Any], object]]
@@ -47,11 +56,17 @@ class GridView(QTableView):
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() * 2)
         self.horizontalHeader().setResizeContentsPrecision(20)
         self.horizontalHeader().setDefaultAlignment(LEFT)
         self.horizontalHeader().setHighlightSections(False)
         self.selectionModel().currentRowChanged.connect(lambda *_: self.chosen.emit())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(200, scaled(130))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.verticalHeader().setDefaultSectionSize(scaled(36))
+        super().resizeEvent(event)
 
     def show_items(
         self, items: Sequence[Any], columns: Columns, narrow: Collection[str] = ()

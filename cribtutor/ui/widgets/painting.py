@@ -1,13 +1,25 @@
 """Small tools for code that paints, on screen or on paper."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPaintDevice, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPaintDevice,
+    QPainter,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+)
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.ui.theme import font, text_scale
+from cribtutor.ui.widgets.ink import InkPainter
 
 CENTER = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -48,6 +60,30 @@ def zoomed(widget: QWidget, least_width: float) -> Iterator[tuple[QPainter, QRec
         yield painter, QRectF(0, 0, widget.width() / zoom, widget.height() / zoom)
 
 
+def stamp(
+    painter: QPainter, rect: QRectF, key: object, paint: Callable[[QPainter, QRectF], None]
+) -> None:
+    """Paint something once and reuse the picture. `key` holds all that it depends on, size aside.
+
+    Paper is painted on directly, so that a PDF stays vector.
+    """
+    if isinstance(painter, InkPainter):
+        paint(painter, rect)
+        return
+    ratio = painter.device().devicePixelRatioF() * painter.transform().m11()
+    size, name = rect.size() * ratio, f"{key} {rect.width():.1f} {rect.height():.1f} {ratio}"
+    picture = QPixmap()
+    if not QPixmapCache.find(name, picture):
+        # Room is left underneath for a shadow.
+        picture = QPixmap(math.ceil(size.width()), math.ceil(size.height() * 1.03))
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        with painter_on(picture) as own:
+            paint(own, QRectF(QPointF(), rect.size()))
+        QPixmapCache.insert(name, picture)
+    painter.drawPixmap(rect.topLeft(), picture)
+
+
 def text_width(text: str, size: float, *, bold: bool = False) -> float:
     return QFontMetricsF(font(size, bold=bold)).horizontalAdvance(text)
 
@@ -65,7 +101,18 @@ def draw_text(
 ) -> None:
     """Draw text that stays inside `rect`, smaller if need be."""
     flags = align.value | (Qt.TextFlag.TextWordWrap.value if wrap else 0)
-    pixels = round(size)
+    sized, text = _fitted(text, size, bold, flags, rect.width(), rect.height() * wrap)
+    painter.setFont(sized)
+    painter.setPen(QColor(color))
+    painter.drawText(rect, flags | (0 if wrap else Qt.TextFlag.TextDontClip.value), text)
+
+
+@lru_cache(maxsize=2000)
+def _fitted(
+    text: str, size: float, bold: bool, flags: int, width: float, height: float
+) -> tuple[QFont, str]:
+    """A `height` of 0 is for one line, which may be cut short."""
+    rect, wrap, pixels = QRectF(0, 0, width, height), height > 0, round(size)
     while True:
         sized = font(pixels, bold=bold)
         metrics = QFontMetricsF(sized)
@@ -76,9 +123,7 @@ def draw_text(
         pixels -= 1
     if not fits and not wrap:
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
-    painter.setFont(sized)
-    painter.setPen(QColor(color))
-    painter.drawText(rect, flags | (0 if wrap else Qt.TextFlag.TextDontClip.value), text)
+    return sized, text
 
 
 def fill_rounded(
