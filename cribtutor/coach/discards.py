@@ -52,11 +52,13 @@ def why_better(best: Discard, chosen: Discard, *, dealer: bool) -> str:
     if best.net - chosen.net < _SLIGHT:
         if best.win is None or chosen.win is None or best.win - chosen.win < 0.001:
             return f"{keeping} is worth about the same as your keep."
+        loss = chosen.net - best.net
+        price = f"gives up {_points(loss)}" if loss >= _SLIGHT else "gains no points"
         return (
-            f"{keeping} gains no points on average, but at this score it wins "
+            f"{keeping} {price} on average, but at this score it wins "
             f"{best.win:.1%} of games against {chosen.win:.1%}."
         )
-    whose = "your" if dealer else "your opponent's"
+    whose = "your" if dealer else "your opponent’s"
     parts = [
         (hand, f"scores {_more(hand)} in the hand"),
         (crib if dealer else -crib, f"puts {_more(crib)} in {whose} crib"),

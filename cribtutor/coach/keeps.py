@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from cribtutor.coach.patterns import hand_points
+from cribtutor.coach.patterns import points_by_starter
 from cribtutor.rules.cards import Card, Cards, Rank, Suit
 from cribtutor.rules.show import HAND_SIZE
 
@@ -54,7 +54,7 @@ def rank_keeps(dealt: Cards) -> list[Keep]:
     """The best mean first."""
     starters = unseen(dealt)
     keeps = (
-        Keep(keep, throw, tuple((starter, hand_points(keep, starter)) for starter in starters))
+        Keep(keep, throw, tuple(zip(starters, points_by_starter(keep, starters), strict=True)))
         for keep, throw in splits(dealt)
     )
     return sorted(keeps, key=lambda keep: -keep.mean)

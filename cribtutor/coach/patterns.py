@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from cribtutor.rules.cards import Card, Cards, Rank
+from cribtutor.rules.cards import Card, Cards, Rank, Suit
 
 
 @cache
@@ -27,10 +27,18 @@ def rank_points(ranks: tuple[int, ...]) -> int:
     return points
 
 
+def points_by_starter(held: Cards, starters: Cards, *, crib: bool = False) -> list[int]:
+    ranks = [card.rank for card in held]
+    by_rank = {r: rank_points(tuple(sorted([r, *ranks]))) for r in {s.rank for s in starters}}
+    flush = held[0].suit if all(card.suit is held[0].suit for card in held) else None
+    bonuses: dict[Suit | None, int] = dict.fromkeys((None, *Suit), 4 if flush and not crib else 0)
+    if flush:
+        bonuses[flush] = 5
+    for card in held:
+        if card.rank is Rank.JACK and card.suit:
+            bonuses[card.suit] += 1
+    return [by_rank[starter.rank] + bonuses[starter.suit] for starter in starters]
+
+
 def hand_points(held: Cards, starter: Card, *, crib: bool = False) -> int:
-    points = rank_points(tuple(sorted([starter.rank, *(card.rank for card in held)])))
-    suit = held[0].suit
-    if suit and all(card.suit is suit for card in held):
-        points += 5 if starter.suit is suit else 0 if crib else 4
-    nobs = starter.suit and any(c.rank is Rank.JACK and c.suit is starter.suit for c in held)
-    return points + bool(nobs)
+    return points_by_starter(held, (starter,), crib=crib)[0]

@@ -8,7 +8,7 @@ from cribtutor.learning.diagnosis import Beliefs, Cause, Diagnosis, ranked_cause
 from cribtutor.learning.explanations import explain_call, explain_count
 from cribtutor.learning.marks import Mark
 from cribtutor.learning.miscalls import exposed_by_play, miscall
-from cribtutor.learning.miscounts import Miscounter
+from cribtutor.learning.miscounts import KIND_OF, Miscounter
 from cribtutor.learning.mistakes import IN_THE_PLAY, IN_THE_SHOW, Mistakes
 from cribtutor.rules.play import Played
 from cribtutor.rules.show import ALL_KINDS, Hand, Kind, Places, Show, count, spoken_total
@@ -96,7 +96,15 @@ def _diagnose(
         lost = (n for n, c in enumerate(right.combinations) if (c.kind, c.places) not in kept)
         return Cause(mistakes, messages, frozenset(lost))
 
+    def could_pair(pair: Mistakes) -> bool:
+        """One that is harmless alone can only matter beside another in the same subtotal."""
+        one, other = map(KIND_OF.get, pair)
+        return set(pair) <= set(exposed) or one is other or None in (one, other)
+
+    exposed = counter.exposed
     if fits(right):
-        return Diagnosis((), counter.exposed)
-    causes = ranked_causes(IN_THE_SHOW, lambda m: fits(counted_with(m)), describe, beliefs, slip)
-    return Diagnosis(causes, counter.exposed)
+        return Diagnosis((), exposed)
+    causes = ranked_causes(
+        IN_THE_SHOW, lambda m: fits(counted_with(m)), describe, beliefs, slip, could_pair
+    )
+    return Diagnosis(causes, exposed)

@@ -90,12 +90,16 @@ def ranked_causes(
     describe: Callable[[Mistakes], Cause],
     beliefs: Beliefs,
     slip: float,
+    could_pair: Callable[[Mistakes], bool] = lambda _: True,
 ) -> tuple[Cause, ...]:
-    """`slip` is the chance of giving this very answer by accident."""
+    """`slip` is the chance of giving this very answer by accident.
+
+    `could_pair` saves trying two mistakes that cannot both matter.
+    """
     alone = [mistake for mistake in candidates if fits((mistake,))]
     rest = [mistake for mistake in candidates if mistake not in alone]
     sets: list[Mistakes] = [(mistake,) for mistake in alone]
-    sets += filter(fits, combinations(rest, 2))
+    sets += filter(fits, filter(could_pair, combinations(rest, 2)))
     weights = {each: prod(_odds(mistake, beliefs) for mistake in each) for each in sets}
     whole = sum(weights.values()) + slip
     ranked = sorted(sets, key=lambda each: -weights[each])

@@ -36,6 +36,8 @@ class Window(QMainWindow):
 
     def __init__(self, database: Database) -> None:
         super().__init__()
+        apply_theme(application(), settings.APPEARANCE.get(database))
+        Motion.enabled = settings.MOTION.get(database)
         self.database, self.screens = database, ScreenStack(database)
         self.current = self._before_aside = "learn"
         self.rail, self.menus = Rail(), Menus(self)
@@ -45,7 +47,6 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(800, 500)
         self.resize(1280, 800)
-        self.follow_settings()
         self.notice.refresh()
         self.rail.chosen.connect(self.show_screen)
         self.notice.restored.connect(self.start_afresh)

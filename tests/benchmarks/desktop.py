@@ -81,6 +81,7 @@ def report(name, times):
 
 def responses():
     window.show_screen("calculator")
+    QTest.qWait(200)
     counting, ranking = [], []
     for rank in "23456789":
         window.calculator.field.edit.setText("jh qd kc as ")

@@ -73,7 +73,7 @@ def test_the_reason_names_the_crib():
     found = analyze_discards(parse_cards("5C 5D 2H 3S 9C KD"), dealer=False)
     chosen = next(k for k in found if k.throw == parse_cards("5C 5D"))
     assert why_better(found[0], found[0], dealer=False) == "That is the best keep."
-    assert "less in your opponent's crib" in why_better(found[0], chosen, dealer=False)
+    assert "less in your opponent’s crib" in why_better(found[0], chosen, dealer=False)
 
 
 def test_win_chances():

@@ -43,13 +43,14 @@ class CutGrid(QWidget):
                     painter, around(center.x(), center.y(), size * 2, height - 2), 4, COLORS.card
                 )
                 paint_suit(painter, around(center.x(), center.y(), size, size), suit)
+            shades = {points: self._shade(points) for points in set(self.points.values())}
             for card, points in self.points.items():
                 where = cell(card.rank, lines[card.suit]) if card.suit else cell(card.rank, 1, 4)
-                fill_rounded(painter, where, 4, self._shade(points))
+                painter.fillRect(where, shades[points])
                 draw_text(painter, where, str(points), size, COLORS.ink)
 
-    def _shade(self, points: int) -> str:
+    def _shade(self, points: int) -> QColor:
         low, high = min(self.points.values()), max(self.points.values())
         shade = QColor(COLORS.highlight)
         shade.setAlphaF(0.08 + 0.34 * (points - low) / max(1, high - low))
-        return shade.name(QColor.NameFormat.HexArgb)
+        return shade

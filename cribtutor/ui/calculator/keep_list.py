@@ -46,7 +46,8 @@ class KeepList(RowList):
 
     def _figure_cells(self, rect: QRectF) -> list[QRectF]:
         whole, number = _cell(rect, *_FIGURES), len(self.ranking.headings)
-        return [_cell(whole, place / number, (place + 1) / number) for place in range(number)]
+        left, top, width, height = whole.left(), whole.top(), whole.width() / number, whole.height()
+        return [QRectF(left + place * width, top, width, height) for place in range(number)]
 
 
 def _cell(rect: QRectF, left: float, right: float) -> QRectF:
@@ -55,6 +56,7 @@ def _cell(rect: QRectF, left: float, right: float) -> QRectF:
 
 def _paint_chips(painter: QPainter, cell: QRectF, cards: Cards) -> None:
     pitch = cell.width() / len(cards)
-    for place, card in enumerate(cards):
-        x = cell.left() + (place + 0.5) * pitch
-        paint_chip(painter, around(x, cell.center().y(), pitch * 0.92, cell.height() * 0.8), card)
+    chip = around(cell.left() + pitch / 2, cell.center().y(), pitch * 0.92, cell.height() * 0.8)
+    for card in cards:
+        paint_chip(painter, chip, card)
+        chip.translate(pitch, 0)

@@ -1,7 +1,7 @@
 """One slide, laid out for whatever size it is given."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextDocument
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.classroom.slides import Slide, Tally
@@ -21,6 +21,7 @@ from cribtutor.ui.colors import COLORS
 from cribtutor.ui.motion import Motion
 from cribtutor.ui.widgets.painting import LEFT, RIGHT, painter_on
 from cribtutor.ui.widgets.peg_art import paint_peg
+from cribtutor.ui.widgets.prose import inert_document
 
 _LONGEST_TITLE = 44
 
@@ -94,9 +95,7 @@ class SlideView(QWidget):
 def plain_words(slide: Slide) -> str:
     if not slide.markdown:
         return slide.words
-    document = QTextDocument()
-    document.setMarkdown(slide.words, QTextDocument.MarkdownFeature.MarkdownNoHTML)
-    return document.toPlainText().replace("\ufffc", "")
+    return inert_document(slide.words).toPlainText().replace("\ufffc", "")
 
 
 def _paint_scores(pen: Pen, corner: QRectF, slide: Slide) -> float:

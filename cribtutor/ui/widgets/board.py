@@ -28,6 +28,7 @@ class Board(QWidget):
         self.setAccessibleName("Board")
 
     def show_ledger(self, ledger: Ledger, names: Sequence[str]) -> None:
+        shown = (self.ledger, self._entries)
         self._entries = [
             f"{shortened(name, 10)}: {n}" for name, n in zip(names, ledger.scores, strict=True)
         ]
@@ -37,7 +38,8 @@ class Board(QWidget):
             self.ledger = ledger
             self.jump.play()
             announce(self, ", ".join(self._entries))
-        self.update()
+        if shown != (self.ledger, self._entries):
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         layout = BoardLayout(QRectF(self.rect()), len(self.ledger.pegs), self.ledger.target)

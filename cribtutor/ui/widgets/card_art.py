@@ -89,7 +89,10 @@ def paint_back(painter: QPainter, rect: QRectF) -> None:
 def paint_chip(painter: QPainter, rect: QRectF, card: Card) -> None:
     """A card as a small tag: its rank and suit side by side."""
     stamp(
-        painter, rect, ("chip", card, COLORS.suits, COLORS.outline), partial(_paint_chip, card=card)
+        painter,
+        rect,
+        f"chip {card} {suit_color(card.suit)} {COLORS.outline}",
+        partial(_paint_chip, card=card),
     )
 
 

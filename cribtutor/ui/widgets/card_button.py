@@ -20,13 +20,18 @@ _KEY = 19
 class CardButton(QAbstractButton):
     """Checked means lifted."""
 
-    def __init__(self, card: Card, pile: str, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.card, self.pile = card, pile
+        self.card: Card
+        self.pile = ""
         self.dimmed = False
         self.key = ""
         self.setCheckable(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def show_card(self, card: Card, pile: str) -> None:
+        self.card, self.pile = card, pile
+        self.show()
         self.setAccessibleName(f"{card.name}, {pile.lower()}" if pile else card.name)
 
     def place(self, rect: QRectF) -> None:
@@ -48,7 +53,7 @@ class CardButton(QAbstractButton):
                 ring, color = face.adjusted(-RING, -RING, RING, RING), COLORS.focus_on_felt
                 fill_rounded(painter, ring, corner_radius(face) + RING, COLORS.felt, color, 2.5)
             paint = partial(paint_card, card=self.card, lifted=self.isChecked(), dimmed=self.dimmed)
-            stamp(painter, face, (paint.keywords, COLORS.suits, COLORS.outline), paint)
+            stamp(painter, face, f"{paint.keywords} {COLORS.suits} {COLORS.outline}", paint)
             if self.key:
                 side = max(_KEY, face.width() * 0.22)
                 cap = QRectF(face.left() - RING, face.bottom() + RING - side, side, side)

@@ -91,14 +91,18 @@ class Felt(QWidget):
             self._paint_caption(painter)
 
     def _make_cards(self) -> None:
-        for card in self.cards:
-            card.hide()
-            card.deleteLater()
-        face_up = (pile for row in self._rows for pile in row if not pile.face_down)
-        self.cards = [CardButton(card, pile.label, self) for pile in face_up for card in pile.cards]
-        for place, button in enumerate(self.cards):
-            button.clicked.connect(lambda _=False, place=place: self._clicked(place))
-            button.show()
+        """Buttons are reused, since making them is most of the cost of showing new cards."""
+        piles = (pile for row in self._rows for pile in row if not pile.face_down)
+        wanted = [(card, pile.label) for pile in piles for card in pile.cards]
+        for spare in self.cards[len(wanted) :]:
+            spare.hide()
+            spare.deleteLater()
+        del self.cards[len(wanted) :]
+        for place, (card, pile) in enumerate(wanted):
+            if place == len(self.cards):
+                self.cards.append(CardButton(self))
+                self.cards[place].clicked.connect(lambda _=False, place=place: self._clicked(place))
+            self.cards[place].show_card(card, pile)
 
     def _clicked(self, place: int) -> None:
         if any(self._caption):

@@ -28,6 +28,8 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 # Text that does not fit shrinks to this share of its size before it is cut short.
 _LEAST_SHARE = 0.7
 
+_color = lru_cache(maxsize=200)(QColor)
+
 
 @contextmanager
 def painter_on(device: QPaintDevice) -> Iterator[QPainter]:
@@ -61,7 +63,7 @@ def zoomed(widget: QWidget, least_width: float) -> Iterator[tuple[QPainter, QRec
 
 
 def stamp(
-    painter: QPainter, rect: QRectF, key: object, paint: Callable[[QPainter, QRectF], None]
+    painter: QPainter, rect: QRectF, key: str, paint: Callable[[QPainter, QRectF], None]
 ) -> None:
     """Paint something once and reuse the picture. `key` holds all that it depends on, size aside.
 
@@ -103,7 +105,7 @@ def draw_text(
     flags = align.value | (Qt.TextFlag.TextWordWrap.value if wrap else 0)
     sized, text = _fitted(text, size, bold, flags, rect.width(), rect.height() * wrap)
     painter.setFont(sized)
-    painter.setPen(QColor(color))
+    painter.setPen(_color(color))
     painter.drawText(rect, flags | (0 if wrap else Qt.TextFlag.TextDontClip.value), text)
 
 

@@ -16,9 +16,13 @@ class Prose(QLabel):
         self.show_markdown(markdown)
 
     def show_markdown(self, markdown: str) -> None:
-        document = QTextDocument()
-        document.setMarkdown(markdown, QTextDocument.MarkdownFeature.MarkdownNoHTML)
-        self.setText("".join(_paragraphs(document)))
+        self.setText("".join(_paragraphs(inert_document(markdown))))
+
+
+def inert_document(markdown: str) -> QTextDocument:
+    document = QTextDocument()
+    document.setMarkdown(markdown, QTextDocument.MarkdownFeature.MarkdownNoHTML)
+    return document
 
 
 def _paragraphs(document: QTextDocument) -> Iterator[str]:
