@@ -87,10 +87,13 @@ def show_points() -> Array:
         for keep in KEEPS
     ]
     # Only five of a kind, which is never dealt, passes the best score.
-    return np.minimum(np.array(points), BEST_SCORE)
+    capped: Array = np.minimum(np.array(points), BEST_SCORE)
+    return capped
 
 
 @cache
 def crib_points() -> Array:
     """Fifteens, pairs and runs, by one throw, the other throw and the starter."""
-    return show_points()[np.array([[number(one + other) for other in THROWS] for one in THROWS])]
+    cribs = np.array([[number(one + other) for other in THROWS] for one in THROWS])
+    points: Array = show_points()[cribs]
+    return points

@@ -134,9 +134,9 @@ def _play_out(position: Position) -> tuple[list[_Turn], Endings]:
             options = _FITTING.take(mover.astype(np.intp) * (LIMIT + 1) + total)
             parent, choice, rank, share = _branch(series, mover, my_turn, options)
             chosen = (my_turn & (options > 1)).take(parent).nonzero()[0]
+            columns: list[Array] = [series, mover, waiter, my_turn, hand, seen, mine, theirs, out]
             series, mover, waiter, my_turn, hand, seen, mine, theirs, out = (
-                column.take(parent)
-                for column in (series, mover, waiter, my_turn, hand, seen, mine, theirs, out)
+                column.take(parent) for column in columns
             )
             chance, first = chance.take(parent) * share, first.take(parent) if turns else rank
             turns.append(_Turn(parent, chosen, seen.take(chosen), choice.take(chosen)))
