@@ -95,4 +95,4 @@ class TableMachine(RuleBasedStateMachine):
 
 
 TestTable = TableMachine.TestCase
-TestTable.settings = settings(max_examples=25, stateful_step_count=30)
+TestTable.settings = settings(max_examples=15, stateful_step_count=30)

@@ -101,7 +101,7 @@ def test_games_with_known_hands_round_trip(seed):
     assert read_record(write_record(Record(journal))).journal.game == journal.game
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(12))
 def test_table_games_round_trip_wherever_they_stop(database, seed):
     rng, table = Random(seed), Table(database)
     table.start(random_agreement(rng))

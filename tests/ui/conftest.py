@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
 
 from cribtutor.ui.theme import apply_theme
 from cribtutor.ui.window import Window
@@ -11,6 +13,8 @@ def themed(qapp):
 
 @pytest.fixture
 def window(database, qtbot):
+    # Windows of earlier tests would otherwise linger, and be restyled with each new one.
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     window = Window(database)
     qtbot.addWidget(window)
     window.show_screen("learn")

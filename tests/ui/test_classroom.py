@@ -1,3 +1,4 @@
+from functools import cache
 from random import Random
 
 import pytest
@@ -185,6 +186,7 @@ def slides_of(presentation):
         yield presentation.slide
 
 
+@cache
 def every_slide():
     hands = sources.hand_list([parse_hand(TWENTY_NINE), parse_hand("AC 2C 3C 4C 5C")])
     poll, teams = (
@@ -197,10 +199,9 @@ def every_slide():
     names = ("Wilhelmina Featherstonehaugh", "B", "C", "D")
     game = sources.saved_game(known_game(Agreement(names, target=61), Random(0)))
     deal = Presentation.of([DealSection(tuple(Random(3).sample(DECK, 13)))])
-    for presentation in (poll, teams, game, deal, *map(sources.lesson, course())):
-        for slide in slides_of(presentation):
-            if not slide.lifting or slide.count > 24:
-                yield slide
+    presentations = (poll, teams, game, deal, *map(sources.lesson, course()))
+    slides = (slide for presentation in presentations for slide in slides_of(presentation))
+    return [slide for slide in slides if not slide.lifting or slide.count > 24]
 
 
 @pytest.mark.parametrize("size", [(1920, 1080), (1280, 720), (1024, 768)])

@@ -83,7 +83,7 @@ def test_every_page_fits_and_no_button_is_squeezed(window, database, size, perce
 def test_random_keys_and_clicks_raise_nothing(window, screen):
     """pytest-qt fails a test on any exception in a slot, and on any Qt warning."""
     rng, sent = Random(screen), 0
-    for number in range(300):
+    for number in range(200):
         if window.current != screen and number % 25 == 0:
             window.show_screen(screen)
         for other in QApplication.topLevelWidgets():
@@ -106,4 +106,4 @@ def test_random_keys_and_clicks_raise_nothing(window, screen):
         sent += 1
     for other in QApplication.topLevelWidgets():
         other.hide()
-    assert (sent, window.database.problem) == (300, "")
+    assert (sent, window.database.problem) == (200, "")

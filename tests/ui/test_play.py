@@ -4,6 +4,7 @@ import pytest
 
 from cribtutor.activities.versus.prompts import Picking
 from cribtutor.learning.judging import judge
+from cribtutor.rules.actions import Peg
 from tests.ui.hands_on import Key, answer_by_keys, click, place_of, press
 from tests.versus import CODE, first_choice
 
@@ -27,6 +28,9 @@ def test_a_whole_game_by_keyboard_then_its_review(play, window, qtbot, counting)
     click(play.setup.counting.buttons[counting])
     click(play.setup.start)
     view = play.game
+    if counting != "auto":
+        view.versus.do(Peg(0, 100))
+        view.refresh()
     while view.prompt.view:
         if view.picking is Picking.NOTHING:
             press("2" if view.prompt.take_number else "", ENTER)

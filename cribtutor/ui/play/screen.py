@@ -1,9 +1,12 @@
 """The Play screen: choosing an opponent, or the game against one."""
 
+from threading import Thread
+
 from PySide6.QtWidgets import QStackedWidget
 
 from cribtutor.activities.versus.versus import Versus
 from cribtutor.coach.levels import Level
+from cribtutor.coach.players import warm_up
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.ui.links import links
@@ -15,6 +18,8 @@ class PlayScreen(QStackedWidget):
     def __init__(self, database: Database) -> None:
         super().__init__()
         self._database = database
+        # Loading the tables takes a noticeable moment, best spent while an opponent is chosen.
+        Thread(target=warm_up, daemon=True).start()
         self.setup, self.game = Setup(database), GameView()
         self.addWidget(self.setup)
         self.addWidget(self.game)
