@@ -1,6 +1,7 @@
 """The show as someone counts it who makes certain mistakes."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 
 from cribtutor.learning.mistakes import IN_THE_SHOW, Mistake, Mistakes
@@ -94,25 +95,27 @@ def _pairs(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
 
 
 def _runs(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
-    orders = [[int(card.rank) for card in hand.cards]]
-    if Mistake.ACE_HIGH in mistakes:
-        orders.append([_HIGH_ACE if rank == Rank.ACE else rank for rank in orders[0]])
-
-    def in_a_row(group: Places, order: list[int]) -> bool:
-        ranks = {order[place] for place in group}
-        return len(ranks) == len(group) == max(ranks) - min(ranks) + 1
-
-    runs = [
-        group
-        for size in (5, 4, 3)
-        for group in combinations(places, size)
-        if any(in_a_row(group, order) for order in orders)
-    ]
+    ranks = tuple(int(card.rank) for card in hand.cards)
+    every_run = _in_a_row(ranks, Mistake.ACE_HIGH in mistakes)
+    runs = [run for run in every_run if run[-1] in places]
     if Mistake.INNER_RUNS not in mistakes:
         runs = [run for run in runs if len(run) == len(runs[0])]
     if Mistake.SINGLE_RUN in mistakes:
         runs = [run for run in runs if set(run) <= set(runs[0])]
     return ((run, len(run)) for run in runs)
+
+
+@lru_cache(maxsize=4)
+def _in_a_row(ranks: tuple[int, ...], ace_high: bool) -> list[Places]:
+    """Every three or more cards that run, the longest first."""
+    orders = [ranks, *[tuple(_HIGH_ACE if rank == Rank.ACE else rank for rank in ranks)] * ace_high]
+
+    def runs(group: Places, order: tuple[int, ...]) -> bool:
+        chosen = {order[place] for place in group}
+        return len(chosen) == len(group) == max(chosen) - min(chosen) + 1
+
+    groups = (group for size in (5, 4, 3) for group in combinations(range(len(ranks)), size))
+    return [group for group in groups if any(runs(group, order) for order in orders)]
 
 
 def _flush(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:

@@ -30,8 +30,8 @@ with scratch_database() as database:
     window.show()
 
     def opening(screen):
-        window.current = screen
-        window.start_afresh()
+        window.screens.discard(screen)
+        window.show_screen(screen)
         app.processEvents()
 
     def pegging():

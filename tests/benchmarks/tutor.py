@@ -131,8 +131,13 @@ def speed():
         learners.choose(learners.restore(Portfolio(name="Many", attempts=attempts)))
         window = Window(database)
         window.show()
-        window.current = "progress"
-        timed("Open Progress", lambda: (window.start_afresh(), app.processEvents()))
+
+        def opening():
+            window.screens.discard("progress")
+            window.show_screen("progress")
+            app.processEvents()
+
+        timed("Open Progress", opening)
 
 
 speed()

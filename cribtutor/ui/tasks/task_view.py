@@ -66,6 +66,8 @@ class TaskView(Workspace):
         old, self.page, visit = self.page, page, page.visit
         exercise = visit.exercise
         fresh = old is None or old.visit.task is not visit.task or old.visit.settled
+        # Hiding a form that has the focus would walk the focus through each of its fields.
+        self.setFocus()
         self.show_heading(page)
         self.title.setText(page.title)
         self.news.say(visit.news)
