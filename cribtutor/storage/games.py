@@ -19,7 +19,7 @@ from cribtutor.storage import journals
 from cribtutor.storage.database import Database
 
 
-class Summary(msgspec.Struct, frozen=True):
+class Summary(msgspec.Struct, frozen=True, gc=False):
     """What lists need, so that they never have to replay a game."""
 
     players: tuple[str, ...]

@@ -11,8 +11,8 @@ from cribtutor.storage.games import Summary
 _summary = msgspec.json.Decoder(Summary).decode
 
 
-@dataclass(frozen=True, slots=True)
-class PastGame:
+# Thousands are made at once, and keeping them from the cycle collector saves much of the time.
+class PastGame(msgspec.Struct, frozen=True, gc=False):
     """For a match this is its latest game, and `games` is how many it has had."""
 
     id: str

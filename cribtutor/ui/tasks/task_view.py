@@ -65,7 +65,7 @@ class TaskView(Workspace):
     def show_page(self, page: Page) -> None:
         old, self.page, visit = self.page, page, page.visit
         exercise = visit.exercise
-        fresh = old is None or old.visit.task is not visit.task or old.visit.settled
+        fresh = not old or old.visit.settled or old.visit.task.question is not visit.task.question
         # Hiding a form that has the focus would walk the focus through each of its fields.
         self.setFocus()
         self.show_heading(page)
