@@ -67,7 +67,7 @@ def test_a_wrong_answer_gets_another_try_and_the_peg_waits():
 
 def test_a_lesson_of_format_1_still_plays():
     lesson = check_lesson_file(DATA / "lesson-format-1.toml")
-    assert {run.visit.step for run in walk(LessonRun.start(lesson))} == set(range(10))
+    assert {run.visit.step for run in walk(LessonRun.start(lesson))} == set(range(12))
 
 
 @pytest.mark.parametrize(

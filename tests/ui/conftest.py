@@ -1,3 +1,6 @@
+import secrets
+from random import Random
+
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
@@ -9,6 +12,19 @@ from cribtutor.ui.window import Window
 @pytest.fixture(scope="session", autouse=True)
 def themed(qapp):
     apply_theme(qapp)
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """Every shuffle that the window makes for itself is the same on every run."""
+    seeds, seed = Random(0), Random.seed
+    monkeypatch.setattr(secrets, "randbelow", seeds.randrange)
+    monkeypatch.setattr(secrets, "randbits", seeds.getrandbits)
+    monkeypatch.setattr(
+        Random,
+        "seed",
+        lambda rng, a=None, *rest: seed(rng, seeds.random() if a is None else a, *rest),
+    )
 
 
 @pytest.fixture
