@@ -14,6 +14,8 @@ from cribtutor.rules.words import counted
 def lessons(args: Namespace) -> int:
     if args.action:
         return _check(args)
+    if args.paths:
+        raise UnreadableError("To check a file, write: cribtutor lessons check PATH.")
     found = shelf()
     for problem in found.problems:
         complain(problem)
@@ -22,11 +24,12 @@ def lessons(args: Namespace) -> int:
 
 
 def _check(args: Namespace) -> int:
-    """A file, or every lesson in a folder."""
-    place = args.path or lessons_folder()
-    paths = [place] if args.path and not place.is_dir() else lesson_files(place)
+    """Files, or every lesson in a folder."""
+    places = args.paths or [lessons_folder()]
+    folders = [place for place in places if place.is_dir() or not args.paths]
+    paths = [path for p in places for path in (lesson_files(p) if p in folders else [p])]
     if not paths:
-        raise UnreadableError(f"There are no lessons in {place}. Name the file to check.")
+        raise UnreadableError(f"There are no lessons in {places[0]}. Name the file to check.")
     sound = []
     for path in paths:
         try:

@@ -29,11 +29,15 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     if words and re.search(r"^[^-].*[./\\]|^[./]", words[0]):
         words.insert(0, "--open")
     args, rest = parser.parse_known_args(words)
-    # Cards may stand on both sides of a flag.
-    if rest and ("cards" not in args or any(word.startswith("--") for word in rest)):
+    # Cards and paths may stand on both sides of a flag.
+    if rest and (
+        not {"cards", "paths"} & vars(args).keys() or any(word.startswith("--") for word in rest)
+    ):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     if "cards" in args:
         args.cards = " ".join([*args.cards, *rest])
+    if "paths" in args:
+        args.paths = [*args.paths, *map(Path, rest)]
     return args
 
 
@@ -98,7 +102,9 @@ def _parser() -> ArgumentParser:
 
     lessons = command("lessons", "course", "List the lessons, or check a lesson file.")
     lessons.add_argument("action", nargs="?", choices=("check",), help="check the file at PATH")
-    lessons.add_argument("path", nargs="?", type=Path, metavar="PATH", help="a lesson file")
+    lessons.add_argument(
+        "paths", nargs="*", type=Path, metavar="PATH", help="lesson files or folders"
+    )
 
     command("games", "saved_games", "List the saved games, newest first.")
 

@@ -38,3 +38,11 @@ def test_a_misspelled_key_does_not_hide_an_earlier_bad_card(command, folder):
     (folder / "a.toml").write_text(text, encoding="utf-8")
     problems = command("lessons", "check").err.splitlines()
     assert [problem.split(": ")[2] for problem in problems] == ["step 1", "step 2"]
+
+
+def test_several_files_on_either_side_of_a_flag(command, folder):
+    paths = [folder / name for name in ("a.toml", "b.toml")]
+    for path in paths:
+        path.write_text(GOOD, encoding="utf-8")
+    for args in (("--json", *paths), (paths[0], "--json", paths[1])):
+        assert len(command("lessons", "check", *args).json["lessons"]) == 2
