@@ -20,7 +20,7 @@ class Setting(Generic[T]):
     default: T
 
     def get(self, database: Database) -> T:
-        for (text,) in database.read("SELECT value FROM settings WHERE name = ?", [self.name]):
+        for (text,) in self._stored(database):
             try:
                 return msgspec.json.decode(text, type=type(self.default))
             except msgspec.DecodeError:
@@ -28,8 +28,13 @@ class Setting(Generic[T]):
         return self.default
 
     def set(self, database: Database, value: T) -> None:
+        """Setting what is already stored costs no write."""
         row = (self.name, msgspec.json.encode(value).decode())
-        database.write(self, lambda db: db.execute("REPLACE INTO settings VALUES (?, ?)", row))
+        if self._stored(database) != [row[1:]]:
+            database.write(self, lambda db: db.execute("REPLACE INTO settings VALUES (?, ?)", row))
+
+    def _stored(self, database: Database) -> list[tuple[str]]:
+        return database.read("SELECT value FROM settings WHERE name = ?", [self.name])
 
 
 MOTION = Setting("motion", True)

@@ -87,8 +87,7 @@ class Table:
         self.saved.save(journal)
         self.diagnosis, self._just_finished = Diagnosis(), None
         self.draft, self.notice = Draft(), "" if self.saved.id == was else _SPLIT
-        if settings.TABLE_GAME.get(self.database) != self.saved.id:
-            settings.TABLE_GAME.set(self.database, self.saved.id)
+        settings.TABLE_GAME.set(self.database, self.saved.id)
 
     def note(self, **changes: Any) -> None:
         self.draft = replace(self.draft, **changes)

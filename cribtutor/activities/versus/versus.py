@@ -133,8 +133,7 @@ class Versus:
 
     def _save(self, journal: Journal) -> None:
         self.saved.save(journal)
-        if settings.PLAY_GAME.get(self._database) != self.saved.id:
-            settings.PLAY_GAME.set(self._database, self.saved.id)
+        settings.PLAY_GAME.set(self._database, self.saved.id)
 
     def _forget(self, since: int) -> None:
         self.since, self.hint, self.play_seen = since, "", False
