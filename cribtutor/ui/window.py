@@ -36,8 +36,7 @@ class Window(QMainWindow):
 
     def __init__(self, database: Database) -> None:
         super().__init__()
-        apply_theme(application(), settings.APPEARANCE.get(database))
-        Motion.enabled = settings.MOTION.get(database)
+        _apply_settings(database)
         self.database, self.screens = database, ScreenStack(database)
         self.current = self._before_aside = "learn"
         self.rail, self.menus = Rail(), Menus(self)
@@ -71,7 +70,7 @@ class Window(QMainWindow):
         self.current = name
         if name not in ASIDES:
             self._before_aside = name
-            if name not in ("welcome", settings.SCREEN.get(self.database)):
+            if name != "welcome":
                 settings.SCREEN.set(self.database, name)
         self.screens.show_named(name)
         self.rail.mark(name)
@@ -130,8 +129,7 @@ class Window(QMainWindow):
         self.screens.named(self.current).ask_for_new_game()
 
     def follow_settings(self) -> None:
-        Motion.enabled = settings.MOTION.get(self.database)
-        apply_theme(application(), settings.APPEARANCE.get(self.database))
+        _apply_settings(self.database)
         self._fit_rail()
         self.screens.refit()
 
@@ -163,3 +161,8 @@ class Window(QMainWindow):
     def _fit_rail(self) -> None:
         self.rail.setFixedWidth(scaled(_RAIL))
         self.rail.setVisible(self.width() >= scaled(_RAIL + _LEAST_BESIDE_RAIL))
+
+
+def _apply_settings(database: Database) -> None:
+    Motion.enabled = settings.MOTION.get(database)
+    apply_theme(application(), settings.APPEARANCE.get(database))

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QScreen
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QScreen
 
 from cribtutor.ui.classroom.slide_view import SlideView
+from cribtutor.ui.theme import application
 
 
 class Audience(SlideView):
@@ -22,9 +23,7 @@ class Audience(SlideView):
         self.setWindowTitle("Audience – Cribtutor")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        application = QGuiApplication.instance()
-        assert isinstance(application, QGuiApplication)
-        application.screenRemoved.connect(self.lose_display)
+        application().screenRemoved.connect(self.lose_display)
 
     def show_on(self, display: QScreen) -> None:
         self.hide()

@@ -3,15 +3,15 @@
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QComboBox
 
+from cribtutor.ui.theme import application
+
 
 class DisplayChoice(QComboBox):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Display for the class")
-        application = QGuiApplication.instance()
-        assert isinstance(application, QGuiApplication)
-        application.screenAdded.connect(self._fill)
-        application.screenRemoved.connect(self._fill)
+        application().screenAdded.connect(self._fill)
+        application().screenRemoved.connect(self._fill)
         self._fill()
 
     @property

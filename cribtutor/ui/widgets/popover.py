@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from cribtutor.ui.theme import application
 from cribtutor.ui.widgets.controls import Panel
 
 _GAP = 4
@@ -34,10 +35,10 @@ class Popover(Panel):
         self.move(min(corner.x(), window.width() - self.width() - _GAP), max(_GAP, y))
         self.show()
         self.raise_()
-        _application().installEventFilter(self)
+        application().installEventFilter(self)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        _application().removeEventFilter(self)
+        application().removeEventFilter(self)
 
     def dismiss(self) -> None:
         """The focus, if it has come in here, goes back to where it was."""
@@ -61,9 +62,3 @@ class Popover(Panel):
         ):
             self.hide()
         return False
-
-
-def _application() -> QObject:
-    application = QApplication.instance()
-    assert application is not None
-    return application
