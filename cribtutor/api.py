@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cribtutor.rules.cards import Cards
-from cribtutor.rules.errors import IllegalError
-from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.notation import parse_cards, parse_hand
 from cribtutor.rules.show import Show, count
 
@@ -61,15 +59,11 @@ def rank_keeps(
     dealt: str, *, dealer: bool | None = None, scores: tuple[int, int] | None = None
 ) -> list[RankedKeep]:
     """The 15 keeps from six cards, best first: by the hand, the net or the chance of winning."""
-    six = parse_cards(dealt, 6)
-    if dealer is None:
-        if scores is not None:
-            raise IllegalError("A score needs a role too: say who is the dealer.")
-        from cribtutor.coach import keeps
+    from cribtutor.coach.ranking import ranking
 
-        return [RankedKeep(each.keep, each.throw, each.mean) for each in keeps.rank_keeps(six)]
-    from cribtutor.coach.discards import analyze_discards
-
-    Ledger.starting(scores or ())
-    ranked = analyze_discards(six, dealer=dealer, scores=scores)
-    return [RankedKeep(d.keep, d.throw, d.hand, d.crib, d.pegging, d.net, d.win) for d in ranked]
+    found = []
+    for each in ranking(parse_cards(dealt, 6), dealer=dealer, scores=scores):
+        keep, d = each.alone, each.discard
+        with_role = (d.crib, d.pegging, d.net, d.win) if d else ()
+        found.append(RankedKeep(keep.keep, keep.throw, keep.mean, *with_role))
+    return found

@@ -4,70 +4,70 @@ import re
 from argparse import Namespace
 
 from cribtutor.cli.output import columns, notation, report
-from cribtutor.coach.keeps import rank_keeps, suits_caveat
+from cribtutor.coach.keeps import suits_caveat
+from cribtutor.coach.ranking import Ranked, ranking
 from cribtutor.coach.view import GAME
-from cribtutor.rules.cards import Cards, labels
+from cribtutor.rules.cards import labels
 from cribtutor.rules.errors import AmbiguousError, IllegalError, UnreadableError
 from cribtutor.rules.notation import parse_cards
 from cribtutor.rules.words import quoted
 
-_Ranking = tuple[list[dict[str, object]], list[str]]
+# The figures that need a role or a score: each one's JSON key, and its heading and format.
+_FIGURES = {
+    "crib": (" Crib", "5.2f"),
+    "pegging": ("Pegging", "+7.2f"),
+    "net": ("  Net", "5.2f"),
+    "win": ("   Win", "6.1%"),
+}
 
 
 def discard(args: Namespace) -> None:
     dealt = parse_cards(args.cards, 6)
     scores = None if args.score is None else _read_scores(args.score)
-    if args.dealer or args.pone:
-        data, lines = _with_role(dealt, scores, dealer=args.dealer)
-    elif scores:
+    dealer = args.dealer if args.dealer or args.pone else None
+    if scores and dealer is None:
         raise AmbiguousError("A score needs --dealer or --pone, to say whose crib it is.")
-    else:
-        data, lines = _by_hand(dealt)
-    note = suits_caveat(dealt)
-    lines = [f"Read as {labels(dealt)}", *lines[:-1], f"{lines[-1]} {note or ''}".strip()]
-    report(args, {"keeps": data, **({"note": note} if note else {})}, lines)
-
-
-def _by_hand(dealt: Cards) -> _Ranking:
-    keeps = rank_keeps(dealt)
-    rows = [
-        (labels(k.keep), labels(k.throw), f"{k.mean:5.2f}", f"{k.lowest} to {k.highest}")
-        for k in keeps
+    found, note = ranking(dealt, dealer=dealer, scores=scores), suits_caveat(dealt)
+    headings = ["Keep", "Throw", " Hand", "Range", *(_FIGURES[k][0] for k in _figures(found[0]))]
+    lines = [
+        f"Read as {labels(dealt)}",
+        *columns([headings, *map(_row, found)]),
+        *_against_the_hand_alone(found, dealer=args.dealer),
+        f"{_how_ranked(dealer, scores)} {note or ''}".strip(),
     ]
-    lines = columns([("Keep", "Throw", " Hand", "Range"), *rows])
-    return (
-        [{"keep": notation(k.keep), "throw": notation(k.throw), "hand": k.mean} for k in keeps],
-        [*lines, "Ranked by the hand alone, over all 46 starters."],
-    )
+    report(args, {"keeps": list(map(_data, found)), **({"note": note} if note else {})}, lines)
 
 
-def _with_role(dealt: Cards, scores: tuple[int, int] | None, *, dealer: bool) -> _Ranking:
-    # Imported here because it loads NumPy, which ranking by the hand does without.
-    from cribtutor.coach.discards import analyze_discards, why_better
+def _figures(ranked: Ranked) -> dict[str, float]:
+    figures = {key: getattr(ranked.discard, key, None) for key in _FIGURES}
+    return {key: figure for key, figure in figures.items() if figure is not None}
 
-    found = analyze_discards(dealt, dealer=dealer, scores=scores)
-    by_hand = {each.keep: each for each in rank_keeps(dealt)}
-    data: list[dict[str, object]] = []
-    rows = [["Keep", "Throw", " Hand", "Range", " Crib", "Pegging", "  Net"]]
-    rows[0] += ["   Win"] if scores else []
-    for each in found:
-        means = {"hand": each.hand, "crib": each.crib, "pegging": each.pegging, "net": each.net}
-        data.append({"keep": notation(each.keep), "throw": notation(each.throw), **means})
-        span = f"{by_hand[each.keep].lowest} to {by_hand[each.keep].highest}"
-        rows.append([labels(each.keep), labels(each.throw), f"{each.hand:5.2f}", span])
-        rows[-1] += [f"{each.crib:5.2f}", f"{each.pegging:+7.2f}", f"{each.net:5.2f}"]
-        if each.win is not None:
-            data[-1]["win"] = each.win
-            rows[-1].append(f"{each.win:6.1%}")
-    lines = columns(rows)
-    biggest = max(found, key=lambda each: each.hand)
-    if biggest.keep != found[0].keep:
-        why = why_better(found[0], biggest, dealer=dealer)
-        lines.append(f"The hand alone would keep {labels(biggest.keep)}. {why}")
+
+def _row(ranked: Ranked) -> list[str]:
+    keep = ranked.alone
+    figures = (format(figure, _FIGURES[key][1]) for key, figure in _figures(ranked).items())
+    return [labels(keep.keep), labels(keep.throw), f"{keep.mean:5.2f}", keep.span, *figures]
+
+
+def _data(ranked: Ranked) -> dict[str, object]:
+    keep = ranked.alone
+    cards = {"keep": notation(keep.keep), "throw": notation(keep.throw)}
+    return {**cards, "hand": keep.mean, **_figures(ranked)}
+
+
+def _against_the_hand_alone(found: list[Ranked], *, dealer: bool) -> list[str]:
+    best, biggest = found[0].discard, max(found, key=lambda each: each.alone.mean).discard
+    if not (best and biggest) or best.keep == biggest.keep:
+        return []
+    why = best.why_better(biggest, dealer=dealer)
+    return [f"The hand alone would keep {labels(biggest.keep)}. {why}"]
+
+
+def _how_ranked(dealer: bool | None, scores: tuple[int, int] | None) -> str:
+    if dealer is None:
+        return "Ranked by the hand alone, over all 46 starters."
     net = f"the hand, {'plus your' if dealer else 'less their'} crib, plus the pegging"
-    if scores:
-        return data, [*lines, f"Ranked by the chance of winning. Net is {net}."]
-    return data, [*lines, f"Ranked by net: {net}."]
+    return f"Ranked by the chance of winning. Net is {net}." if scores else f"Ranked by net: {net}."
 
 
 def _read_scores(text: str) -> tuple[int, int]:

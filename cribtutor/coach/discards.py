@@ -25,6 +25,37 @@ class Discard:
     net: float
     win: float | None
 
+    def why_better(self, chosen: "Discard", *, dealer: bool) -> str:
+        """One sentence that names the largest gain, and the largest price paid for it."""
+        if self.keep == chosen.keep:
+            return "That is the best keep."
+        keeping = f"Keeping {labels(self.keep)}"
+        hand, crib = self.hand - chosen.hand, self.crib - chosen.crib
+        pegging = self.pegging - chosen.pegging
+        if self.net - chosen.net < _SLIGHT:
+            if self.win is None or chosen.win is None or self.win - chosen.win < 0.001:
+                return f"{keeping} is worth about the same as your keep."
+            loss = chosen.net - self.net
+            price = f"gives up {_points(loss)}" if loss >= _SLIGHT else "gains no points"
+            return (
+                f"{keeping} {price} on average, but at this score it wins "
+                f"{self.win:.1%} of games against {chosen.win:.1%}."
+            )
+        whose = "your" if dealer else "your opponent’s"
+        better, gained = "better" if pegging > 0 else "worse", _points(self.net - chosen.net)
+        parts = [
+            (hand, f"scores {_more(hand)} in the hand"),
+            (crib if dealer else -crib, f"puts {_more(crib)} in {whose} crib"),
+            (
+                pegging,
+                f"does {_points(pegging)} {better} in the play",
+            ),
+        ]
+        (_, gain), _, (worst, price) = sorted(parts, reverse=True)
+        if worst > -_WORTH_NAMING:
+            return f"{keeping} {gain}, on average."
+        return f"{keeping} {price}, but it {gain}, and gains {gained} in all."
+
 
 def analyze_discards(
     dealt: Cards, *, dealer: bool, scores: tuple[int, int] | None = None
@@ -40,34 +71,6 @@ def analyze_discards(
     columns = (hands.tolist(), cribs.tolist(), pegging.tolist(), nets.tolist(), wins)
     discards = (Discard(*split, *row) for split, *row in zip(counts.splits, *columns, strict=True))
     return sorted(discards, key=lambda each: (-(each.win or 0), -round(each.net, 9)))
-
-
-def why_better(best: Discard, chosen: Discard, *, dealer: bool) -> str:
-    """One sentence that names the largest gain, and the largest price paid for it."""
-    if best.keep == chosen.keep:
-        return "That is the best keep."
-    keeping = f"Keeping {labels(best.keep)}"
-    hand, crib = best.hand - chosen.hand, best.crib - chosen.crib
-    pegging = best.pegging - chosen.pegging
-    if best.net - chosen.net < _SLIGHT:
-        if best.win is None or chosen.win is None or best.win - chosen.win < 0.001:
-            return f"{keeping} is worth about the same as your keep."
-        loss = chosen.net - best.net
-        price = f"gives up {_points(loss)}" if loss >= _SLIGHT else "gains no points"
-        return (
-            f"{keeping} {price} on average, but at this score it wins "
-            f"{best.win:.1%} of games against {chosen.win:.1%}."
-        )
-    whose = "your" if dealer else "your opponent’s"
-    parts = [
-        (hand, f"scores {_more(hand)} in the hand"),
-        (crib if dealer else -crib, f"puts {_more(crib)} in {whose} crib"),
-        (pegging, f"does {_points(pegging)} {'better' if pegging > 0 else 'worse'} in the play"),
-    ]
-    (_, gain), _, (worst, price) = sorted(parts, reverse=True)
-    if worst > -_WORTH_NAMING:
-        return f"{keeping} {gain}, on average."
-    return f"{keeping} {price}, but it {gain}, and gains {_points(best.net - chosen.net)} in all."
 
 
 def _points(difference: float) -> str:

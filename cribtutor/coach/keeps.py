@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 
 from cribtutor.coach.patterns import points_by_starter
@@ -9,7 +10,7 @@ from cribtutor.rules.cards import Card, Cards, Rank, Suit
 from cribtutor.rules.show import HAND_SIZE
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Keep:
     """`cuts` has every starter that could come, with what the hand then scores."""
 
@@ -17,17 +18,14 @@ class Keep:
     throw: Cards
     cuts: tuple[tuple[Card, int], ...]
 
-    @property
+    @cached_property
     def mean(self) -> float:
         return sum(points for _, points in self.cuts) / len(self.cuts)
 
     @property
-    def lowest(self) -> int:
-        return min(points for _, points in self.cuts)
-
-    @property
-    def highest(self) -> int:
-        return max(points for _, points in self.cuts)
+    def span(self) -> str:
+        points = [points for _, points in self.cuts]
+        return f"{min(points)} to {max(points)}"
 
 
 def splits(dealt: Cards) -> Iterator[tuple[Cards, Cards]]:

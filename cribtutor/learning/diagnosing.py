@@ -8,10 +8,10 @@ from cribtutor.learning.diagnosis import Beliefs, Cause, Diagnosis, ranked_cause
 from cribtutor.learning.explanations import explain_call, explain_count
 from cribtutor.learning.marks import Mark
 from cribtutor.learning.miscalls import exposed_by_play, miscall
-from cribtutor.learning.miscounts import KIND_OF, Miscounter
+from cribtutor.learning.miscounts import KIND_OF, miscounter
 from cribtutor.learning.mistakes import IN_THE_PLAY, IN_THE_SHOW, Mistakes
 from cribtutor.rules.play import Played
-from cribtutor.rules.show import ALL_KINDS, Hand, Kind, Places, Show, count, spoken_total
+from cribtutor.rules.show import ALL_KINDS, Hand, Kind, Places, Show, spoken_total
 
 # The chance that a slip lands on one given answer: the less an answer says, the likelier that is.
 _SLIP_IN_A_NUMBER = 0.07
@@ -23,7 +23,7 @@ Kinds = tuple[Kind, ...]
 
 
 def diagnose_total(hand: Hand, total: int, beliefs: Beliefs, kinds: Kinds = ALL_KINDS) -> Diagnosis:
-    said = spoken_total(total, count(hand).only(kinds).total)
+    said = spoken_total(total, miscounter(hand, kinds).right.total)
     found = _diagnose(hand, kinds, lambda show: show.total == said, beliefs, _SLIP_IN_A_NUMBER)
     return Diagnosis(found.causes, found.exposed, from_total=len(kinds) > 1)
 
@@ -34,7 +34,7 @@ def diagnose_subtotals(
     def fits(show: Show) -> bool:
         return all(show.subtotal(k) == said for k, said in zip(kinds, subtotals, strict=True))
 
-    right = count(hand)
+    right = miscounter(hand, kinds).right
     out_by = sum(abs(right.subtotal(k) - said) for k, said in zip(kinds, subtotals, strict=True))
     slip = _SLIP_IN_DETAIL * (_RARER_IF_FAR_OUT if out_by > 2 else 1)
     return _diagnose(hand, kinds, fits, beliefs, slip)
@@ -43,7 +43,7 @@ def diagnose_subtotals(
 def diagnose_claims(
     hand: Hand, claims: Sequence[Claim], beliefs: Beliefs, kinds: Kinds = ALL_KINDS
 ) -> Diagnosis:
-    right = count(hand).only(kinds)
+    right = miscounter(hand, kinds).right
     rows = zip(right.combinations, check_claims(right, claims).rows, strict=False)
     said = [(found.kind, found.places) for found, row in rows if row.mark is Mark.FOUND]
     said += [(c.name.kind, c.places) for c in claims if not check_claims(right, [c]).claimed]
@@ -83,7 +83,7 @@ def _shape(claimed: Iterable[tuple[Kind, Places]]) -> Counter[object]:
 def _diagnose(
     hand: Hand, kinds: Kinds, fits: Callable[[Show], bool], beliefs: Beliefs, slip: float
 ) -> Diagnosis:
-    counter = Miscounter(hand, kinds)
+    counter = miscounter(hand, kinds)
     right, counted_with = counter.right, counter.with_mistakes
 
     def describe(mistakes: Mistakes) -> Cause:
@@ -99,7 +99,7 @@ def _diagnose(
     def could_pair(pair: Mistakes) -> bool:
         """One that is harmless alone can only matter beside another in the same subtotal."""
         one, other = map(KIND_OF.get, pair)
-        return set(pair) <= set(exposed) or one is other or None in (one, other)
+        return one is other or None in (one, other) or set(pair).issubset(exposed)
 
     exposed = counter.exposed
     if fits(right):

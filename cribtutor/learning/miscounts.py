@@ -1,7 +1,7 @@
 """The show as someone counts it who makes certain mistakes."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations
 
 from cribtutor.learning.mistakes import IN_THE_SHOW, Mistake, Mistakes
@@ -49,18 +49,26 @@ class Miscounter:
         self._found: dict[tuple[Kind, Mistakes], tuple[Combination, ...]] = {
             (kind, ()): self.right.of(kind) for kind in kinds
         }
+        self._shows: dict[Mistakes, Show] = {}
 
     def with_mistakes(self, mistakes: Mistakes) -> Show:
-        found: list[Combination] = []
-        for kind in self.kinds:
-            found += self._of(kind, tuple([m for m in mistakes if KIND_OF.get(m, kind) is kind]))
-        return Show(self.hand, tuple(found))
+        if mistakes not in self._shows:
+            found: list[Combination] = []
+            for kind in self.kinds:
+                found += self._of(kind, _bearing_on(kind, mistakes))
+            self._shows[mistakes] = Show(self.hand, tuple(found))
+        return self._shows[mistakes]
 
-    @property
+    @cached_property
     def exposed(self) -> Mistakes:
         """The mistakes that would change some subtotal."""
-        right = self.right.subtotals
-        return tuple(m for m in IN_THE_SHOW if self.with_mistakes((m,)).subtotals != right)
+        return tuple(m for m in IN_THE_SHOW if any(self._changes(k, m) for k in self.kinds))
+
+    def _changes(self, kind: Kind, mistake: Mistake) -> bool:
+        if not _bearing_on(kind, (mistake,)):
+            return False
+        wrong = self._of(kind, (mistake,))
+        return sum([found.points for found in wrong]) != self.right.subtotal(kind)
 
     def _of(self, kind: Kind, mistakes: Mistakes) -> tuple[Combination, ...]:
         if (kind, mistakes) not in self._found:
@@ -70,6 +78,17 @@ class Miscounter:
                 for group, points in _SCORERS[kind](self.hand, places, mistakes)
             )
         return self._found[kind, mistakes]
+
+
+@lru_cache(maxsize=1)
+def miscounter(hand: Hand, kinds: tuple[Kind, ...]) -> Miscounter:
+    """The latest is kept, because a wrong count is usually followed by another try."""
+    return Miscounter(hand, kinds)
+
+
+@cache
+def _bearing_on(kind: Kind, mistakes: Mistakes) -> Mistakes:
+    return tuple(mistake for mistake in mistakes if KIND_OF.get(mistake, kind) is kind)
 
 
 def miscount(hand: Hand, mistakes: Mistakes) -> Show:

@@ -110,8 +110,8 @@ def total_value(cards: Iterable[Card]) -> int:
 
 def is_run(cards: Iterable[Card]) -> bool:
     """Whether these cards, in any order, are three or more ranks in a row."""
-    ranks = sorted(card.rank for card in cards)
-    return len(ranks) >= 3 and ranks == list(range(ranks[0], ranks[0] + len(ranks)))
+    ranks = [card.rank for card in cards]
+    return 3 <= len(ranks) == len(set(ranks)) == max(ranks) - min(ranks) + 1
 
 
 def require_one_deck(cards: Iterable[Card]) -> None:

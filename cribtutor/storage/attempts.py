@@ -39,7 +39,7 @@ def log_attempt(database: Database, learner: str, attempt: Attempt) -> None:
                 (msgspec.json.encode(knowledge).decode(), learner),
             )
 
-    database.write(("attempt", attempt.id), write)
+    database.write_soon(("attempt", attempt.id), write)
 
 
 def insert_attempt(connection: sqlite3.Connection, learner: str, attempt: Attempt) -> bool:

@@ -30,6 +30,9 @@ class Database:
         self.problem = ""
         self.set_aside: Path | None = None
         self.on_problem: Callable[[], object] = lambda: None
+        # A window replaces this with a timer, so that a slow disk does not hold up its drawing.
+        self.flush_soon: Callable[[], object] = self.flush
+        self._waiting: list[tuple[Hashable, Write]] = []
         self._disk: sqlite3.Connection | None = None
         self._memory: sqlite3.Connection | None = None
         self._unsaved: dict[Hashable, Write] = {}
@@ -60,6 +63,7 @@ class Database:
         return database
 
     def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
+        self.flush()
         try:
             return self._connection.execute(query, values).fetchall()
         except sqlite3.DatabaseError as error:
@@ -70,6 +74,7 @@ class Database:
 
     def write(self, key: Hashable, write: Write) -> None:
         """One transaction. A later write with the same key makes this one needless."""
+        self.flush()
         self._unsaved.pop(key, None)
         self._unsaved[key] = write
         try:
@@ -83,13 +88,25 @@ class Database:
         else:
             self._caught_up()
 
+    def write_soon(self, key: Hashable, write: Write) -> None:
+        """For what the screen need not wait for. Any other use of the database writes it first."""
+        self._waiting.append((key, write))
+        self.flush_soon()
+
+    def flush(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        for key, write in waiting:
+            self.write(key, write)
+
     def back_up(self) -> None:
+        self.flush()
         if self._changed and self._disk and not self._memory:
             self.backups.make(self._disk)
             self._changed = False
 
     def take_offer(self) -> None:
         """Restore the backup on offer. What has been saved since the damage is kept too."""
+        self.flush()
         try:
             if self._disk is None or self.backups.offer is None:
                 raise CribbageError("There is no backup to restore.")
@@ -110,6 +127,7 @@ class Database:
             self.backups.withdraw_offer()
 
     def close(self) -> None:
+        self.flush()
         if self._disk and self._unsaved:
             with suppress(sqlite3.Error):
                 _transact(self._disk, *self._unsaved.values())

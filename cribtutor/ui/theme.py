@@ -5,7 +5,7 @@ from dataclasses import asdict
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cribtutor.shipped import shipped
@@ -42,7 +42,7 @@ def scaled(pixels: float) -> int:
 
 def set_look(widget: QWidget, look: str) -> None:
     """Choose among the `look` variants of the style sheet."""
-    if widget.property("look") != look:
+    if (widget.property("look") or "") != look:
         widget.setProperty("look", look)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
@@ -54,6 +54,7 @@ def apply_theme(app: QApplication, appearance: Appearance | None = None) -> None
     vars(COLORS).update(vars(THEMES[theme]))
     if appearance.four_colors:
         COLORS.suits = FOUR_SUITS
+    QPixmapCache.clear()
     if not app.styleSheet():
         app.setStyle("Fusion")
     app.setFont(font(BODY_SIZE * appearance.text_percent / 100))

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QByteArray
+from PySide6.QtCore import QByteArray, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 _RAIL = 140
 # With large text, the rail is the first thing to give way: the Go menu does the same job.
 _LEAST_BESIDE_RAIL = 700
+_SAVE_AFTER_MILLISECONDS = 30
 
 
 class Window(QMainWindow):
@@ -47,6 +48,9 @@ class Window(QMainWindow):
         self.setMinimumSize(800, 500)
         self.resize(1280, 800)
         self.notice.refresh()
+        saver = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MILLISECONDS)
+        saver.timeout.connect(database.flush)
+        database.flush_soon = saver.start
         self.rail.chosen.connect(self.show_screen)
         self.notice.restored.connect(self.start_afresh)
         application().styleHints().colorSchemeChanged.connect(self.follow_settings)
@@ -157,6 +161,8 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         settings.GEOMETRY.set(self.database, geometry)
+        self.database.flush_soon = self.database.flush
+        self.database.flush()
 
     def _fit_rail(self) -> None:
         self.rail.setFixedWidth(scaled(_RAIL))

@@ -4,8 +4,9 @@ import os
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
@@ -14,9 +15,11 @@ from PySide6.QtWidgets import QApplication
 from cribtutor.activities.versus.versus import Versus
 from cribtutor.coach.levels import Level
 from cribtutor.learning.skills import Skill
+from cribtutor.learning.ways import Way
+from cribtutor.ui.tasks.claims_form import KEYS, ClaimsForm
 from cribtutor.ui.window import Window
 from tests.benchmarks.timing import milliseconds, scratch_database
-from tests.ui.hands_on import Key
+from tests.ui.hands_on import Key, press
 from tests.versus import play_on
 
 # Each program ends itself at its first paint, printing the most memory it has used.
@@ -72,36 +75,57 @@ def settle():
 
 
 def drawn(key):
+    """After a pause, as between a person's keys: a processor that has been idle is slower."""
+    QTest.qWait(40)
     return milliseconds(lambda: (QTest.keyClick(window.focusWidget(), key), settle()))
 
 
 def report(name, times):
-    print(f"{name}: median {median(times):.1f} ms, worst {max(times):.1f} ms")
+    most = quantiles(times, n=10)[-1]
+    print(f"{name}: median {median(times):.1f} ms, 9 in 10 {most:.1f}, worst {max(times):.1f}")
 
 
-def responses():
+def calculator():
     window.show_screen("calculator")
-    QTest.qWait(200)
-    counting, ranking = [], []
-    for rank in "23456789":
-        window.calculator.field.edit.setText("jh qd kc as ")
-        settle()
-        counting += [drawn(rank), drawn("h")]
-        drawn(" ")
-        ranking += [drawn("t"), drawn("s")]
-    report("A calculator key, five cards", counting)
-    report("A calculator key, six cards", ranking)
-    window.open_drill(Skill.HANDS)
-    checks = []
-    for _ in range(30):
-        window.practice.player.form.fields[0].setText("30")
-        QTest.qWait(30)
-        window.practice.player.form.fields[-1].setFocus()
-        checks.append(drawn(Key.Key_Return))
-        window.practice.player.form.fields[-1].setFocus()
-        checks.append(drawn(Key.Key_Return))
-        drawn(Key.Key_Return)
-    report("A wrong count checked, diagnosed and saved", checks)
+    for role, name in ((None, "by the hand alone"), (True, "with the crib")):
+        window.calculator.role.choose(role)
+        counting, ranking = [], []
+        for rank in "23456789" * 3:
+            window.calculator.field.edit.setText("jh qd kc as ")
+            counting += [drawn(rank), drawn("h")]
+            drawn(" ")
+            ranking += [drawn("t"), drawn("s")]
+        report("A calculator key, five cards", counting)
+        report(f"A calculator key, six cards {name}", ranking)
+
+
+def enter_count(*, wrong):
+    """A wrong count is two points over, or leaves out a claim."""
+    view = window.practice.player
+    solution = view.page.visit.task.question.solution
+    if isinstance(view.form, ClaimsForm):
+        for claim in solution[wrong:]:
+            press(*(str(place + 1) for place in claim.places), KEYS[claim.name].lower())
+        return
+    for field, number in zip(view.form.fields, solution, strict=True):
+        field.setText(str(number + 2 * (wrong and field is view.form.fields[0])))
+
+
+def checks():
+    window.practice.menu.rng.seed(0)
+    for way in Way:
+        window.practice.menu.way.choose(way)
+        window.open_drill(Skill.HANDS)
+        times = defaultdict(list)
+        for number in range(60):
+            enter_count(wrong=number % 2 == 1)
+            while not window.practice.player.page.visit.settled:
+                took, exercise = drawn(Key.Key_Return), window.practice.player.page.visit.exercise
+                outcome = "wrong, with the chart" if exercise.revealed else "wrong, try again"
+                times["right" if exercise.solved else outcome].append(took)
+            drawn(Key.Key_Return)
+        for outcome, each in times.items():
+            report(f"A check by {way}, {outcome}", each)
 
 
 def frame_rate():
@@ -146,13 +170,13 @@ def memory():
 
 
 with scratch_database() as database:
-    wanted = sys.argv[1:] or ["starts", "responses", "frame_rate", "memory"]
+    wanted = sys.argv[1:] or ["starts", "calculator", "checks", "frame_rate", "memory"]
     if "starts" in wanted:
         starts(database.path.parent)
     app = QApplication([])
     window = Window(database)
     window.show()
     QTest.qWaitForWindowActive(window)
-    for part in (responses, frame_rate, memory):
+    for part in (calculator, checks, frame_rate, memory):
         if part.__name__ in wanted:
             part()

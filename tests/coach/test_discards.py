@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from cribtutor.coach.discards import analyze_discards, why_better
+from cribtutor.coach.discards import analyze_discards
 from cribtutor.coach.holdings import ranks_of, throw_number
 from cribtutor.coach.keeps import rank_keeps, unseen
 from cribtutor.coach.patterns import hand_points
@@ -65,15 +65,16 @@ def test_a_score_ranks_by_the_chance_of_winning(cards, dealer, scores):
 def test_pone_who_can_count_out_ignores_the_crib():
     dealt = parse_cards("5C 5D 6H 7S 8C 9D")
     best = analyze_discards(dealt, dealer=False, scores=(114, 108))[0]
-    assert next(k for k in rank_keeps(dealt) if k.keep == best.keep).lowest >= 7
+    kept = next(k for k in rank_keeps(dealt) if k.keep == best.keep)
+    assert min(points for _, points in kept.cuts) >= 7
     assert best.win > 0.97
 
 
 def test_the_reason_names_the_crib():
     found = analyze_discards(parse_cards("5C 5D 2H 3S 9C KD"), dealer=False)
     chosen = next(k for k in found if k.throw == parse_cards("5C 5D"))
-    assert why_better(found[0], found[0], dealer=False) == "That is the best keep."
-    assert "less in your opponent’s crib" in why_better(found[0], chosen, dealer=False)
+    assert found[0].why_better(found[0], dealer=False) == "That is the best keep."
+    assert "less in your opponent’s crib" in found[0].why_better(chosen, dealer=False)
 
 
 def test_win_chances():

@@ -16,13 +16,9 @@ def test_each_keep_is_counted_with_all_46_starters(dealt):
     for keep in keeps:
         scores = [count(Hand(keep.keep, card)).total for card in DECK if card not in dealt]
         assert sorted(keep.keep + keep.throw) == sorted(dealt)
-        assert (keep.mean, keep.lowest, keep.highest) == (
-            sum(scores) / 46,
-            min(scores),
-            max(scores),
-        )
+        assert (keep.mean, keep.span) == (sum(scores) / 46, f"{min(scores)} to {max(scores)}")
 
 
 def test_ranks_alone_still_have_46_starters():
     best = rank_keeps(parse_cards("5 5 5 J 2 9"))[0]
-    assert (best.keep, len(best.cuts), best.highest) == (parse_cards("555J"), 46, 28)
+    assert (best.keep, len(best.cuts), best.span) == (parse_cards("555J"), 46, "14 to 28")

@@ -166,3 +166,16 @@ def test_a_database_of_every_format_opens_whole(home, version):
         assert journal.game.agreement.names == ("a: b, c", "Zoë 李")
         learners = Learners(database)
         assert len(learners.portfolio(learners.current).attempts) == (3 if version > 1 else 0)
+
+
+@pytest.mark.parametrize("then", ["flush", "back_up", "close", "read", "write"])
+def test_a_write_that_waits_reaches_the_disk_before_anything_else_is_done(tmp_path, then):
+    database, asked = Database.open(tmp_path), []
+    database.flush_soon = lambda: asked.append(True)
+    database.write_soon("a", lambda db: db.execute("INSERT INTO sprints VALUES ('', 'hands', 7)"))
+    assert asked
+    assert not Database.snapshot(tmp_path).read("SELECT * FROM sprints")
+    arguments = {"read": ["SELECT 1"], "write": ["b", lambda db: None]}
+    getattr(database, then)(*arguments.get(then, []))
+    assert Database.snapshot(tmp_path).read("SELECT best FROM sprints") == [(7,)]
+    database.close()

@@ -77,9 +77,9 @@ def test_bad_input_is_explained_and_stays(calculator, text, words):
 
 def test_whose_crib_it_is_and_the_score_change_the_ranking(calculator):
     press("5h 5d 2c 3s 9h kc")
-    assert calculator.keeps.ranking.headings == ("Hand alone", "Range")
+    assert list(calculator.keeps.table.lines[0].figures) == ["Hand alone", "Range"]
     click(calculator.role.buttons[False])
-    assert calculator.keeps.ranking.figures[0][1].startswith("−")
+    assert calculator.keeps.table.lines[0].figures["Crib"].startswith("−")
     calculator.mine.setText("95")
     calculator.theirs.setText("102")
     assert calculator.score.text().endswith("% to win")

@@ -67,7 +67,7 @@ def test_missed_combinations_are_shown_and_the_arrows_lift_them(window):
     assert chart.rows == ()
     press(Key.Key_Return)
     assert [row.mark for row in chart.rows].count(Mark.LIKELY_MISSED) == 2
-    assert "4 short" in words_on(view)
+    assert view.form.marked.lines[0].remark == "4 short"
     assert (felt.lifted, view.board.ledger.scores) == ((0, 1, 2), (17, 0))
     press(Key.Key_Down)
     assert felt.lifted == (0, 2, 4)

@@ -7,12 +7,11 @@ from cribtutor.activities.calculator import (
     EXAMPLE,
     Dealt,
     Unfinished,
-    rank,
     read_scores,
     understand,
 )
+from cribtutor.activities.keep_table import KeepTable
 from cribtutor.activities.piles import Pile
-from cribtutor.coach.keeps import suits_caveat
 from cribtutor.coach.odds import score_odds
 from cribtutor.learning.marks import rows_of
 from cribtutor.learning.suits import SuitQuestion, next_suit_question
@@ -62,7 +61,7 @@ class CalculatorScreen(Workspace):
         self._strip.addWidget(self.cuts)
         self.role = Choices("Whose crib", _ROLES, self._calculate)
         self.mine, self.theirs = QLineEdit(), QLineEdit()
-        self.outcome, self._caveat = Outcome(), ""
+        self.outcome = Outcome()
         for field, name in ((self.mine, "My score"), (self.theirs, "Their score")):
             field.setAccessibleName(name)
             field.setPlaceholderText(name)
@@ -109,10 +108,10 @@ class CalculatorScreen(Workspace):
                 self._show_count(cards)
             case Dealt():
                 self._cards.setCurrentWidget(self._ranking)
-                self._caveat, scores = suits_caveat(cards.cards) or "", None
+                scores = None
                 with self.outcome.of():
                     scores = read_scores(self.mine.text(), self.theirs.text())
-                self.keeps.show_ranking(rank(cards.cards, self.role.value, scores))
+                self.keeps.show_table(KeepTable.of(cards.cards, self.role.value, scores))
             case Unfinished():
                 self._cards.setCurrentWidget(self._so_far)
                 self._so_far.show_rows(((Pile("", cards.cards),),))
@@ -130,11 +129,11 @@ class CalculatorScreen(Workspace):
         self.odds.show_odds(score_odds(crib=hand.crib), show.total)
 
     def _show_keep(self, index: int) -> None:
-        ranking = self.keeps.ranking
-        keep = ranking.keeps[index]
+        line = self.keeps.table.lines[index]
+        keep = line.ranked.alone
         self._kept.show_rows(((Pile("Keep", keep.keep), Pile("Throw", keep.throw)),))
-        self.score.say(ranking.verdicts[index])
-        self.note.say(f"{ranking.remarks[index]} {self._caveat}".strip())
+        self.score.say(line.verdict)
+        self.note.say(self.keeps.table.remark(index))
         self.cuts.show_keep(keep)
 
     def _give_suit(self, suit: Suit) -> None:

@@ -43,10 +43,11 @@ class LessonPlayer(TaskView):
     def show_run(self, run: LessonRun) -> None:
         self.run = run
         if self._way_back is None:
-            self._left_open[run.lesson.id] = run
-            self._bookmarks.mark(
-                run.lesson, 0 if run.finished else run.visit.step, done=run.finished
-            )
+            before, self._left_open[run.lesson.id] = self._left_open.get(run.lesson.id), run
+            if run.finished:
+                self._bookmarks.mark(run.lesson, done=True)
+            elif before is None or before.finished or before.visit.step != run.visit.step:
+                self._bookmarks.mark(run.lesson, run.visit.step)
         if run.finished:
             self._leave(run.lesson)
         else:

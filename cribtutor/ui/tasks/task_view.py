@@ -66,8 +66,10 @@ class TaskView(Workspace):
         old, self.page, visit = self.page, page, page.visit
         exercise = visit.exercise
         fresh = not old or old.visit.settled or old.visit.task.question is not visit.task.question
-        # Hiding a form that has the focus would walk the focus through each of its fields.
-        self.setFocus()
+        if fresh or visit.settled:
+            # Hiding a form that has the focus would walk the focus through each of its fields.
+            # It waits on a small widget, since whatever takes the focus is painted again.
+            self.heading.setFocus()
         self.show_heading(page)
         self.title.setText(page.title)
         self.news.say(visit.news)

@@ -1,9 +1,7 @@
 """The faces and backs of cards, painted at any size."""
 
-from functools import partial
-
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from cribtutor.rules.cards import Card, Rank, Suit
 from cribtutor.ui.colors import COLORS
@@ -13,6 +11,7 @@ from cribtutor.ui.widgets.painting import (
     around,
     draw_text,
     fill_rounded,
+    picture,
     saved,
     stamp,
     text_width,
@@ -23,6 +22,7 @@ ASPECT = 0.72
 
 # Below this width, pips would be specks, so a card shows one rank and one suit.
 _LEAST_WIDTH_FOR_PIPS = 58
+_CLEAR = "#00000000"
 _SHADOW = "#30000000"
 _DIMMING = "#6617503f"
 _COURT_WASH = "#fdf1d2"
@@ -52,23 +52,32 @@ def paint_card(
     painter: QPainter, rect: QRectF, card: Card, *, lifted: bool = False, dimmed: bool = False
 ) -> None:
     """A lifted card has a bright edge; raising it is the caller's part."""
+    if not isinstance(painter, InkPainter):
+        # A picture lands on whole pixels, and what is painted over it must too.
+        rect = QRectF(rect.topLeft().toPoint(), rect.size())
+    stamp(painter, rect, _paint_face, card)
+    radius = corner_radius(rect)
+    if lifted:
+        edge = max(2.5, rect.width() * 0.04)
+        fill_rounded(painter, rect, radius, _CLEAR, COLORS.highlight, edge)
+    if dimmed:
+        fill_rounded(painter, rect, radius, _DIMMING)
+
+
+def _paint_face(painter: QPainter, rect: QRectF, card: Card) -> None:
     radius, width = corner_radius(rect), rect.width()
     if not isinstance(painter, InkPainter):
         fill_rounded(painter, rect.translated(0, width * 0.025), radius, _SHADOW)
-    outline = inked(painter, COLORS.outline)
-    edge = (COLORS.highlight, max(2.5, width * 0.04)) if lifted else (outline, 1.0)
-    fill_rounded(painter, rect, radius, COLORS.card, *edge)
+    fill_rounded(painter, rect, radius, COLORS.card, inked(painter, COLORS.outline))
     if card.suit and width < _LEAST_WIDTH_FOR_PIPS:
         _paint_small_face(painter, rect, card, card.suit)
-    else:
+        return
+    _paint_index(painter, rect, card)
+    _paint_middle(painter, rect, card)
+    with saved(painter):
+        painter.translate(rect.center() * 2)
+        painter.rotate(180)
         _paint_index(painter, rect, card)
-        _paint_middle(painter, rect, card)
-        with saved(painter):
-            painter.translate(rect.center() * 2)
-            painter.rotate(180)
-            _paint_index(painter, rect, card)
-    if dimmed:
-        fill_rounded(painter, rect, radius, _DIMMING)
 
 
 def paint_back(painter: QPainter, rect: QRectF) -> None:
@@ -88,12 +97,12 @@ def paint_back(painter: QPainter, rect: QRectF) -> None:
 
 def paint_chip(painter: QPainter, rect: QRectF, card: Card) -> None:
     """A card as a small tag: its rank and suit side by side."""
-    stamp(
-        painter,
-        rect,
-        f"chip {card} {suit_color(card.suit)} {COLORS.outline}",
-        partial(_paint_chip, card=card),
-    )
+    stamp(painter, rect, _paint_chip, card)
+
+
+def chip_picture(painter: QPainter, size: QSizeF, card: Card) -> QPixmap:
+    """For a list that shows the same few cards many times."""
+    return picture(painter, size, _paint_chip, card)
 
 
 def _paint_chip(painter: QPainter, rect: QRectF, card: Card) -> None:

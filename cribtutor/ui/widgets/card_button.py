@@ -1,7 +1,5 @@
 """A card that can be focused, clicked and lifted."""
 
-from functools import partial
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
@@ -9,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from cribtutor.rules.cards import Card
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.card_art import corner_radius, paint_card
-from cribtutor.ui.widgets.painting import draw_text, fill_rounded, painter_on, stamp
+from cribtutor.ui.widgets.painting import draw_text, fill_rounded, painter_on
 
 # Room around the card for its focus ring, and how far it rises as a share of its height.
 RING = 4
@@ -52,8 +50,7 @@ class CardButton(QAbstractButton):
             if self.hasFocus():
                 ring, color = face.adjusted(-RING, -RING, RING, RING), COLORS.focus_on_felt
                 fill_rounded(painter, ring, corner_radius(face) + RING, COLORS.felt, color, 2.5)
-            paint = partial(paint_card, card=self.card, lifted=self.isChecked(), dimmed=self.dimmed)
-            stamp(painter, face, f"{paint.keywords} {COLORS.suits} {COLORS.outline}", paint)
+            paint_card(painter, face, self.card, lifted=self.isChecked(), dimmed=self.dimmed)
             if self.key:
                 side = max(_KEY, face.width() * 0.22)
                 cap = QRectF(face.left() - RING, face.bottom() + RING - side, side, side)

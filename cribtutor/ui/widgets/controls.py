@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cribtutor.ui.theme import TARGET, set_look
+from cribtutor.ui.theme import TARGET
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -89,7 +89,7 @@ class Panel(QFrame):
 
     def __init__(self, look: str = "panel") -> None:
         super().__init__()
-        set_look(self, look)
+        self.setProperty("look", look)
 
 
 def announce(widget: QWidget, words: str) -> None:

@@ -1,11 +1,11 @@
 """Small tools for code that paints, on screen or on paper."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QPixmapCache,
+    QStaticText,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -28,7 +29,12 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 # Text that does not fit shrinks to this share of its size before it is cut short.
 _LEAST_SHARE = 0.7
 
+_SPARE_ON_THE_LEFT = {LEFT: 0.0, CENTER: 0.5, RIGHT: 1.0}
+
+Art = Callable[..., None]
+
 _color = lru_cache(maxsize=200)(QColor)
+_NO_PEN = QPen(Qt.PenStyle.NoPen)
 
 
 @contextmanager
@@ -62,30 +68,36 @@ def zoomed(widget: QWidget, least_width: float) -> Iterator[tuple[QPainter, QRec
         yield painter, QRectF(0, 0, widget.width() / zoom, widget.height() / zoom)
 
 
-def stamp(
-    painter: QPainter, rect: QRectF, key: str, paint: Callable[[QPainter, QRectF], None]
-) -> None:
-    """Paint something once and reuse the picture. `key` holds all that it depends on, size aside.
-
-    Paper is painted on directly, so that a PDF stays vector.
-    """
+def stamp(painter: QPainter, rect: QRectF, paint: Art, *details: Hashable) -> None:
+    """Paint by way of a `picture`. Paper is painted on directly, so that a PDF stays vector."""
     if isinstance(painter, InkPainter):
-        paint(painter, rect)
-        return
+        paint(painter, rect, *details)
+    else:
+        painter.drawPixmap(rect.topLeft(), picture(painter, rect.size(), paint, *details))
+
+
+def picture(painter: QPainter, size: QSizeF, paint: Art, *details: Hashable) -> QPixmap:
+    """What `paint(painter, rect, *details)` makes, kept for reuse until the theme changes."""
     ratio = painter.device().devicePixelRatioF() * painter.transform().m11()
-    size, name = rect.size() * ratio, f"{key} {rect.width():.1f} {rect.height():.1f} {ratio}"
-    picture = QPixmap()
-    if not QPixmapCache.find(name, picture):
+    name = _name(paint, details, round(size.width(), 1), round(size.height(), 1), ratio)
+    pixmap = QPixmap()
+    if not QPixmapCache.find(name, pixmap):
         # Room is left underneath for a shadow.
-        picture = QPixmap(math.ceil(size.width()), math.ceil(size.height() * 1.03))
-        picture.setDevicePixelRatio(ratio)
-        picture.fill(Qt.GlobalColor.transparent)
-        with painter_on(picture) as own:
-            paint(own, QRectF(QPointF(), rect.size()))
-        QPixmapCache.insert(name, picture)
-    painter.drawPixmap(rect.topLeft(), picture)
+        pixmap = QPixmap(math.ceil(size.width() * ratio), math.ceil(size.height() * ratio * 1.03))
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with painter_on(pixmap) as own:
+            paint(own, QRectF(QPointF(), size), *details)
+        QPixmapCache.insert(name, pixmap)
+    return pixmap
 
 
+@lru_cache(maxsize=500)
+def _name(*key: Hashable) -> str:
+    return repr(key)
+
+
+@lru_cache(maxsize=500)
 def text_width(text: str, size: float, *, bold: bool = False) -> float:
     return QFontMetricsF(font(size, bold=bold)).horizontalAdvance(text)
 
@@ -102,30 +114,48 @@ def draw_text(
     wrap: bool = False,
 ) -> None:
     """Draw text that stays inside `rect`, smaller if need be."""
-    flags = align.value | (Qt.TextFlag.TextWordWrap.value if wrap else 0)
-    sized, text = _fitted(text, size, bold, flags, rect.width(), rect.height() * wrap)
-    painter.setFont(sized)
     painter.setPen(_color(color))
-    painter.drawText(rect, flags | (0 if wrap else Qt.TextFlag.TextDontClip.value), text)
+    if wrap:
+        flags = align.value | Qt.TextFlag.TextWordWrap.value
+        painter.setFont(_font_to_wrap(text, size, bold, rect.width(), rect.height()))
+        painter.drawText(rect, flags, text)
+    else:
+        sized, line, offset = _line(text, size, bold, align, rect.width())
+        painter.setFont(sized)
+        painter.drawStaticText(QPointF(rect.left(), rect.center().y()) + offset, line)
 
 
-@lru_cache(maxsize=2000)
-def _fitted(
-    text: str, size: float, bold: bool, flags: int, width: float, height: float
-) -> tuple[QFont, str]:
-    """A `height` of 0 is for one line, which may be cut short."""
-    rect, wrap, pixels = QRectF(0, 0, width, height), height > 0, round(size)
-    while True:
-        sized = font(pixels, bold=bold)
-        metrics = QFontMetricsF(sized)
-        needed = metrics.boundingRect(rect, flags, text)
-        fits = needed.width() <= rect.width() and (not wrap or needed.height() <= rect.height())
-        if fits or pixels - 1 < size * _LEAST_SHARE:
+def _shrinking(size: float, bold: bool) -> Iterator[QFont]:
+    least = min(round(size), math.ceil(size * _LEAST_SHARE))
+    return (font(pixels, bold=bold) for pixels in range(round(size), least - 1, -1))
+
+
+@lru_cache(maxsize=200)
+def _font_to_wrap(text: str, size: float, bold: bool, width: float, height: float) -> QFont:
+    for sized in _shrinking(size, bold):
+        needed = QFontMetricsF(sized).boundingRect(
+            QRectF(0, 0, width, height), Qt.TextFlag.TextWordWrap.value, text
+        )
+        if needed.width() <= width and needed.height() <= height:
             break
-        pixels -= 1
-    if not fits and not wrap:
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
-    return sized, text
+    return sized
+
+
+@lru_cache(maxsize=1000)
+def _line(
+    text: str, size: float, bold: bool, align: Qt.AlignmentFlag, width: float
+) -> tuple[QFont, QStaticText, QPointF]:
+    """Laid out once, with its corner measured from the middle of the room's left edge."""
+    for sized in _shrinking(size, bold):
+        metrics = QFontMetricsF(sized)
+        if metrics.horizontalAdvance(text) <= width:
+            break
+    else:
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+    line = QStaticText(text)
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    spare = width - metrics.horizontalAdvance(text)
+    return sized, line, QPointF(spare * _SPARE_ON_THE_LEFT[align], -metrics.height() / 2)
 
 
 def fill_rounded(
@@ -138,8 +168,8 @@ def fill_rounded(
 ) -> None:
     """The border, if any, lies inside `rect`."""
     inset = width / 2 if border else 0
-    painter.setBrush(QColor(color))
-    painter.setPen(QPen(QColor(border), width) if border else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(_color(color))
+    painter.setPen(QPen(_color(border), width) if border else _NO_PEN)
     painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Iterator
+from functools import lru_cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QTextBlock, QTextDocument
@@ -16,13 +17,18 @@ class Prose(QLabel):
         self.show_markdown(markdown)
 
     def show_markdown(self, markdown: str) -> None:
-        self.setText("".join(_paragraphs(inert_document(markdown))))
+        self.setText(_as_html(markdown))
 
 
 def inert_document(markdown: str) -> QTextDocument:
     document = QTextDocument()
     document.setMarkdown(markdown, QTextDocument.MarkdownFeature.MarkdownNoHTML)
     return document
+
+
+@lru_cache(maxsize=1)
+def _as_html(markdown: str) -> str:
+    return "".join(_paragraphs(inert_document(markdown)))
 
 
 def _paragraphs(document: QTextDocument) -> Iterator[str]:

@@ -15,8 +15,9 @@ class StepBar(QWidget):
         self.setFixedHeight(5)
 
     def show_steps(self, done: int, steps: int) -> None:
-        self._done, self._steps = done, max(1, steps)
-        self.update()
+        if (done, steps) != (self._done, self._steps):
+            self._done, self._steps = done, max(1, steps)
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         gap = min(4.0, self.width() / self._steps / 5)

@@ -10,9 +10,11 @@ from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.ink import BLACK, InkPainter, inked
 from cribtutor.ui.widgets.painting import saved
 
+_SUITS = tuple(Suit)
+
 
 def suit_color(suit: Suit | None) -> str:
-    return COLORS.suits[list(Suit).index(suit)] if suit else COLORS.on_card
+    return COLORS.suits[_SUITS.index(suit)] if suit else COLORS.on_card
 
 
 def paint_suit(painter: QPainter, rect: QRectF, suit: Suit, *, inverted: bool = False) -> None:
