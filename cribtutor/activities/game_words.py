@@ -61,14 +61,14 @@ def pegged(game: Game, entry: Scored) -> str:
 
 
 def side_status(game: Game, side: int) -> str:
-    """ "34 to go · deals, has the crib"."""
+    """ "34 to go · has the crib"."""
     if game.over:
         return "Won" if game.ledger.winner == side else f"{game.ledger.to_go(side)} short"
     partners = game.agreement.players > game.agreement.sides
     parts = [f"{game.ledger.to_go(side)} to go"]
     if game.agreement.match:
         parts.append(f"match {match.standing(game)[side]}/{game.agreement.match}")
-    for seat, role in ((game.round.dealer, "deals, has the crib"), (game.round.pone, "leads")):
+    for seat, role in ((game.round.dealer, "has the crib"), (game.round.pone, "leads")):
         if game.side(seat) == side:
             parts.append(f"{shortened(game.agreement.names[seat], 9)} {role}" if partners else role)
     return " · ".join(parts)

@@ -36,7 +36,7 @@ def read_number(text: str) -> int:
 
 
 def shortened(text: str, most: int = 14) -> str:
-    return text if len(text) <= most else f"{text[: most - 1]}…"
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
 
 
 def quoted(text: str, most: int = 24) -> str:

@@ -11,6 +11,7 @@ class Colors:
 
     ink: str = "#1f2a26"
     muted: str = "#56625d"
+    placeholder: str = muted
     paper: str = "#faf7f0"
     panel: str = "#ffffff"
     line: str = "#e4dfd2"
@@ -49,6 +50,7 @@ FOUR_SUITS = ("#14713d", "#1a56b0", "#c22b2b", "#1f2a26")
 _DARK = Colors(
     ink="#e9eeeb",
     muted="#aab7b1",
+    placeholder="#aab7b1",
     paper="#151c1a",
     panel="#202a27",
     line="#35423d",

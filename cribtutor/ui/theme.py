@@ -60,8 +60,13 @@ def apply_theme(app: QApplication, appearance: Appearance | None = None) -> None
     app.setFont(font(BODY_SIZE * appearance.text_percent / 100))
     app.setPalette(_palette())
     sheet = (shipped("resources") / "style.qss").read_text(encoding="utf-8")
-    sheet = re.sub(r"font-size: (\d+)", lambda size: f"font-size: {scaled(int(size[1]))}", sheet)
+    sheet = re.sub(r"font-size: (\d+)", lambda size: f"font-size: {_grown(int(size[1]))}", sheet)
     app.setStyleSheet(Template(sheet).substitute(asdict(COLORS)))
+
+
+def _grown(pixels: int) -> int:
+    """Headings gain no more than body text does, or at 200% they would crowd everything out."""
+    return min(scaled(pixels), pixels + scaled(BODY_SIZE) - BODY_SIZE)
 
 
 def _system_theme(app: QApplication) -> Theme:
@@ -78,7 +83,7 @@ def _palette() -> QPalette:
         QPalette.ColorRole.Text: COLORS.ink,
         QPalette.ColorRole.ButtonText: COLORS.ink,
         QPalette.ColorRole.Base: COLORS.panel,
-        QPalette.ColorRole.PlaceholderText: COLORS.muted,
+        QPalette.ColorRole.PlaceholderText: COLORS.placeholder,
         QPalette.ColorRole.Highlight: COLORS.accent,
         QPalette.ColorRole.HighlightedText: COLORS.on_accent,
         QPalette.ColorRole.ToolTipBase: COLORS.panel,

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QDialog,
+    QLabel,
     QLineEdit,
     QScrollArea,
     QWidget,
@@ -20,6 +21,7 @@ from cribtutor.storage import settings
 from cribtutor.storage.appearance import Appearance
 from cribtutor.ui.screens import SCREENS
 from cribtutor.ui.widgets.controls import Button
+from cribtutor.ui.widgets.wrapping import Wrapping
 from tests.ui.hands_on import Key
 from tests.ui.tour import pages
 
@@ -36,7 +38,7 @@ def controls_on(widget):
 
 
 def settle():
-    for _ in range(4):
+    for _ in range(8):
         QApplication.processEvents()
 
 
@@ -60,8 +62,26 @@ def test_every_control_has_a_name_and_is_in_reach_of_the_keyboard(window):
     assert not faults, str(faults)
 
 
-@pytest.mark.parametrize(("size", "percent"), [((1024, 700), 100), ((1920, 1080), 200)])
-def test_every_page_fits_and_no_button_is_squeezed(window, database, size, percent):
+def is_clipped(widget):
+    if isinstance(widget, QLabel) and widget.wordWrap():
+        return widget.heightForWidth(widget.width()) > widget.height()
+    if isinstance(widget, QLabel | Button):
+        return widget.width() < min(widget.sizeHint().width(), widget.maximumWidth())
+    if isinstance(widget, Wrapping):
+        return not widget.rect().contains(widget.childrenRect())
+    return isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum() > 0
+
+
+@pytest.mark.parametrize(
+    ("size", "percent", "may_scroll"),
+    [
+        ((1024, 700), 100, False),
+        ((1920, 1080), 200, False),
+        ((1366, 768), 150, True),
+        ((1024, 700), 200, True),
+    ],
+)
+def test_nothing_is_clipped_or_scrolls_sideways(window, database, size, percent, may_scroll):
     settings.APPEARANCE.set(database, Appearance(text_percent=percent))
     window.follow_settings()
     window.resize(*size)
@@ -69,14 +89,11 @@ def test_every_page_fits_and_no_button_is_squeezed(window, database, size, perce
     for page in pages(window):
         settle()
         area = window.screens.currentWidget()
-        spill = (area.horizontalScrollBar().maximum(), area.verticalScrollBar().maximum())
-        buttons = (each for each in controls_on(area) if isinstance(each, Button))
-        cut = [b.text() for b in buttons if b.width() < min(b.sizeHint().width(), b.maximumWidth())]
-        inner = (each for each in area.findChildren(QScrollArea) if each.isVisible())
-        cut += ["sideways" for each in inner if each.horizontalScrollBar().maximum()]
-        if any(spill) or cut:
-            faults.append((page, spill, cut))
-    assert not faults, str(faults)
+        shown = (each for each in (area, *area.findChildren(QWidget)) if each.isVisible())
+        faults += [(page, getattr(w, "text", w.__repr__)()) for w in shown if is_clipped(w)]
+        if area.verticalScrollBar().maximum() and not may_scroll:
+            faults.append((page, "scrolls"))
+    assert not faults, "\n".join(map(str, faults))
 
 
 @pytest.mark.parametrize("screen", SCREENS)

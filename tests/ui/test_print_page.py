@@ -39,7 +39,7 @@ def save(page, path, qtbot):
 
 def test_saving_writes_each_version_and_a_key_that_replaces_no_other_file(page, tmp_path, qtbot):
     (tmp_path / "x-key.pdf").write_text("mine")
-    page.versions.setValue(2)
+    click(page.form.versions.more)
     code = page.preview.page.heading.source.split()[-1]
     save(page, tmp_path / "x.pdf", qtbot)
     first, second = page_texts(tmp_path / "x.pdf")
@@ -51,18 +51,18 @@ def test_saving_writes_each_version_and_a_key_that_replaces_no_other_file(page, 
 
 def test_the_preview_follows_the_choices_and_everything_fits(page):
     titles = set()
-    for button in page.material.buttons.values():
+    for button in page.form.material.buttons.values():
         click(button)
         titles.add(page.preview.page.heading.title)
         assert page.size().toTuple() == (848, 560)
     assert len(titles) == len(Material)
     before = page.preview.page.heading.source
-    click(page.deal)
+    click(page.form.deal)
     assert page.preview.page.heading.source != before
 
 
 def test_a_topic_that_is_switched_off_cannot_be_saved(page, kinds):
-    page.topic.setCurrentIndex(SUBJECTS.index("runs"))
+    page.form.topic.setCurrentIndex(SUBJECTS.index("runs"))
     kinds.remove(Kind.RUN)
     page.refresh()
     assert "switched off" in page.outcome.text()
@@ -70,7 +70,7 @@ def test_a_topic_that_is_switched_off_cannot_be_saved(page, kinds):
 
 
 def test_cancel_leaves_no_file(page, tmp_path, qtbot):
-    page.versions.setValue(60)
+    page.form.versions.field.setValue(60)
     click(page.save)
     choose_file(page, tmp_path / "x.pdf")
     qtbot.waitUntil(lambda: page.runner.bar.value() > 0)
@@ -86,7 +86,7 @@ def test_a_path_that_cannot_be_written_is_named(page, tmp_path, qtbot):
 
 def test_the_teachers_file_is_used_and_its_bad_line_named(page, tmp_path, qtbot):
     (tmp_path / "h.txt").write_text("5C 5D 5S JH 5H\n5C 5D 5S\n")
-    click(page.own)
+    click(page.form.own)
     choose_file(page, tmp_path / "h.txt")
     assert "Line 2" in page.outcome.text()
     save(page, tmp_path / "x.pdf", qtbot)

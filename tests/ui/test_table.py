@@ -45,7 +45,7 @@ def test_pegging_by_pointer_and_by_keyboard(board, database):
     assert scores(board) == [18, 24]
     press("y", modifier=CONTROL)
     press("n")
-    assert board.cards[1].status.text == "94 to go · deals, has the crib"
+    assert board.cards[1].status.text == "94 to go · has the crib"
     assert Table(database).game.ledger.scores == (18, 27)
 
 

@@ -1,8 +1,12 @@
 """A way to every page of every screen."""
 
+from functools import partial
+
 from cribtutor.activities.exchange import import_record
 from cribtutor.activities.lesson_run import LessonRun
 from cribtutor.learning.lesson_files import find_lesson
+from cribtutor.learning.skills import Skill
+from cribtutor.learning.ways import Way
 from cribtutor.ui.screens import SCREENS
 from tests.samples import DATA
 from tests.ui.hands_on import Key, press
@@ -60,3 +64,23 @@ def pages(window):
     window.classroom.hands.ask.click()
     window.classroom.console.audience.close()
     yield "the presenter"
+    window.classroom.console.end.click()
+    window.classroom.hands.source.buttons[False].click()
+    yield "my own hands"
+    window.classroom.shows.present_deal.click()
+    window.classroom.console.audience.close()
+    yield "presenting a deal"
+    window.show_screen("progress")
+    window.progress.learners.manage.click()
+    yield "the learners"
+    window.show_screen("practice")
+    window.practice.menu.way.choose(Way.CARDS)
+    window.open_drill(Skill.HANDS)
+    press("12f")
+    yield "a drill, card by card"
+    window.new_game()
+    window.table.new_game.players.buttons[3].click()
+    yield "a new game for three"
+    window.table.new_game.start.click()
+    window.table.scoreboard.act(partial(window.table.table.set_refereeing, False))
+    yield "a game for three"

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.coach.keeps import Keep
 from cribtutor.rules.cards import Card, Rank, Suit
 from cribtutor.ui.colors import COLORS
+from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.painting import around, draw_text, fill_rounded, painter_on
 from cribtutor.ui.widgets.suit_art import paint_suit
 
@@ -25,7 +26,7 @@ class CutGrid(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         inner = QRectF(self.rect()).adjusted(8, 4, -8, -5)
         width, height = inner.width() / (len(Rank) + 1), inner.height() / (len(Suit) + 1)
-        size = max(13, height * 0.55)
+        size = max(13, height * 0.55, min(scaled(13), height * 0.85))
 
         def cell(place: int, line: int, lines: int = 1) -> QRectF:
             x, y = inner.left() + place * width, inner.top() + line * height

@@ -1,19 +1,19 @@
 """The 15 keeps in rank order, each with its figures."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 
 from cribtutor.activities.keep_table import KeepTable
 from cribtutor.rules.cards import Card, Cards, labels
 from cribtutor.rules.show import HAND_SIZE
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.card_art import chip_picture
-from cribtutor.ui.widgets.painting import draw_text, fill_rounded
+from cribtutor.ui.widgets.painting import draw_text, fill_rounded, is_cramped
 from cribtutor.ui.widgets.row_list import RowList
 
-# The left and right edges of each part of a row, as shares of its width.
-_KEEP, _THROW, _FIGURES = (0.01, 0.32), (0.34, 0.495), (0.505, 0.995)
-_CHIP = (_KEEP[1] - _KEEP[0]) / HAND_SIZE
+# The left and right edges of the keep, the throw and the figures, as shares of a row's width.
+_ONE_LINE = (0.01, 0.32), (0.34, 0.495), (0.505, 0.995)
+_STACKED = (0.01, 0.64), (0.675, 0.99), (0.01, 0.99)
 
 
 class KeepList(RowList):
@@ -29,36 +29,40 @@ class KeepList(RowList):
         self.set_rows([f"Keep {labels(n.ranked.alone.keep)}: {n.verdict}" for n in table.lines])
         self.choose(0)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.stack(is_cramped(self, self.least_width))
+        super().resizeEvent(event)
+
     def paint_around(self, painter: QPainter) -> None:
-        rect, headings = self.row_rect(-1), ("Keep", "Throw", *self.table.lines[0].figures)
-        size = QSizeF(rect.width() * _CHIP * 0.92, rect.height() * 0.8)
+        cells, headings = self._cells(self.row_rect(-1)), self.table.lines[0].figures
+        size = QSizeF(cells[0].width() / HAND_SIZE * 0.92, cells[0].height() * 0.8)
         self._chips = {card: chip_picture(painter, size, card) for card in self.table.dealt}
-        cells = (_cell(rect, *_KEEP), _cell(rect, *_THROW), *self._figure_cells(rect))
-        for cell, heading in zip(cells, headings, strict=True):
+        for cell, heading in zip(cells, ("Keep", "Throw", *headings), strict=True):
             draw_text(painter, cell, heading.upper(), 12, COLORS.muted, bold=True)
 
     def paint_row(self, painter: QPainter, index: int, rect: QRectF) -> None:
-        line, size = self.table.lines[index], max(14, rect.height() * 0.45)
+        line, (keep, throw, *cells) = self.table.lines[index], self._cells(rect)
         if index == self.current:
             fill_rounded(painter, rect, 6, COLORS.right_wash, COLORS.right, 1.5)
-        self._paint_chips(painter, rect, _KEEP[0], line.ranked.alone.keep)
-        self._paint_chips(painter, rect, _THROW[0], line.ranked.alone.throw)
-        for cell, heading in zip(self._figure_cells(rect), line.figures, strict=True):
+        self._paint_chips(painter, keep, line.ranked.alone.keep)
+        self._paint_chips(painter, throw, line.ranked.alone.throw)
+        size = max(14, keep.height() * 0.45)
+        for cell, (heading, figure) in zip(cells, line.figures.items(), strict=True):
             main = heading == line.ranked_by
-            color = COLORS.ink if main else COLORS.muted
-            draw_text(painter, cell, line.figures[heading], size, color, bold=main)
+            draw_text(painter, cell, figure, size, COLORS.ink if main else COLORS.muted, bold=main)
 
-    def _paint_chips(self, painter: QPainter, rect: QRectF, start: float, cards: Cards) -> None:
-        pitch, top = rect.width() * _CHIP, rect.top() + rect.height() * 0.1
-        left = rect.left() + rect.width() * start + pitch * 0.04
+    def _paint_chips(self, painter: QPainter, cell: QRectF, cards: Cards) -> None:
+        pitch, top = cell.width() / len(cards), cell.top() + cell.height() * 0.1
         for place, card in enumerate(cards):
-            painter.drawPixmap(QPointF(left + place * pitch, top), self._chips[card])
+            corner = QPointF(cell.left() + (place + 0.04) * pitch, top)
+            painter.drawPixmap(corner, self._chips[card])
 
-    def _figure_cells(self, rect: QRectF) -> list[QRectF]:
-        whole, number = _cell(rect, *_FIGURES), len(self.table.lines[0].figures)
-        left, top, width, height = whole.left(), whole.top(), whole.width() / number, whole.height()
-        return [QRectF(left + place * width, top, width, height) for place in range(number)]
-
-
-def _cell(rect: QRectF, left: float, right: float) -> QRectF:
-    return rect.adjusted(rect.width() * left, 0, -rect.width() * (1 - right), 0)
+    def _cells(self, rect: QRectF) -> list[QRectF]:
+        """The keep, the throw, and then each figure."""
+        keep, throw, (start, end) = _STACKED if self.stacked else _ONE_LINE
+        left, top, width, height = rect.left(), rect.top(), rect.width(), rect.height()
+        height, figures = height / (1 + self.stacked), len(self.table.lines[0].figures)
+        pitch, below = width * (end - start) / figures, top + height * self.stacked
+        cards = [QRectF(left + a * width, top, (b - a) * width, height) for a, b in (keep, throw)]
+        left += start * width
+        return cards + [QRectF(left + n * pitch, below, pitch, height) for n in range(figures)]

@@ -1,7 +1,7 @@
 """The Calculator screen: five cards are counted, and six have their keeps ranked."""
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QStackedWidget
+from PySide6.QtWidgets import QLineEdit
 
 from cribtutor.activities.calculator import (
     EXAMPLE,
@@ -32,6 +32,7 @@ from cribtutor.ui.widgets.controls import Label, Switch
 from cribtutor.ui.widgets.felt import Felt
 from cribtutor.ui.widgets.hand_view import HandView
 from cribtutor.ui.widgets.outcome import Outcome
+from cribtutor.ui.widgets.pages import Pages
 from cribtutor.ui.widgets.suit_asker import SuitAsker
 from cribtutor.ui.widgets.workspace import Workspace
 
@@ -53,8 +54,8 @@ class CalculatorScreen(Workspace):
             CutGrid(),
         )
         self._so_far, self._kept = Felt(), Felt()
-        self._ranking = holding(column((self._kept, 1), (self.keeps, 3)))
-        self._cards, self._strip = QStackedWidget(), QStackedWidget()
+        self._ranking = holding(column((self._kept, 1), (scrolling(self.keeps), 3)))
+        self._cards, self._strip = Pages(), Pages()
         for view in (self.hand_view, self._ranking, self._so_far):
             self._cards.addWidget(view)
         self._strip.addWidget(self.odds)

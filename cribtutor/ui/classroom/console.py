@@ -16,9 +16,10 @@ from cribtutor.ui.classroom.display_choice import DisplayChoice
 from cribtutor.ui.classroom.notes import Notes
 from cribtutor.ui.classroom.slide_view import SlideView
 from cribtutor.ui.classroom.swapper import Swapper
-from cribtutor.ui.widgets.arranging import column, grid, holding, row
+from cribtutor.ui.widgets.arranging import column, holding, row
 from cribtutor.ui.widgets.controls import Label, is_enter, quiet_button
 from cribtutor.ui.widgets.outcome import Outcome
+from cribtutor.ui.widgets.wrapping import Wrapping
 
 Key = Qt.Key
 _FORWARD = (
@@ -52,21 +53,20 @@ class Console(QWidget):
         self.show_class = quiet_button("Show (F5)", self.show_audience)
         self.end = quiet_button("End", self._end)
         self.swapper = Swapper(self._swap, self.hand_kept.emit)
-        self.wanted = Label("", "strong")
+        self.wanted = Label("", "strong", wrap=True)
         self.numbers = {n: quiet_button(str(n), partial(self._give, n), "key") for n in range(30)}
         self.take_back = quiet_button("Undo", partial(self._give, None), "narrow")
-        pad = grid([*self.numbers.values(), self.take_back], 16, 3)
+        pad = Wrapping([*self.numbers.values(), self.take_back], 3, justified=True)
         self._number_pad = holding(column(self.wanted, pad, spacing=3))
-        controls = row(
-            self.back, (self.forward, 1), self.blank, self.display, self.show_class, self.end
-        )
+        others = Wrapping((self.blank, self.display, self.show_class, self.end), 8)
+        controls = row(self.back, (self.forward, 1), others)
         middle = row((self.preview, 5), (self.notes, 3), spacing=12)
         self.setLayout(column((middle, 1), self.outcome, self._number_pad, self.swapper, controls))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Presenter")
         self.audience.clicked.connect(self.forward.click)
         self.audience.dismissed.connect(self._hide_audience)
-        self.audience.unplugged.connect(lambda: self.outcome.say(_UNPLUGGED))
+        self.audience.unplugged.connect(lambda: self.outcome.report(_UNPLUGGED, failed=True))
         self.clock.timeout.connect(self.tick)
         self.destroyed.connect(self.audience.deleteLater)
 

@@ -1,15 +1,14 @@
 """Which display the class sees. The list follows displays as they are plugged in and out."""
 
 from PySide6.QtGui import QGuiApplication, QScreen
-from PySide6.QtWidgets import QComboBox
 
 from cribtutor.ui.theme import application
+from cribtutor.ui.widgets.drop_down import DropDown
 
 
-class DisplayChoice(QComboBox):
+class DisplayChoice(DropDown):
     def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName("Display for the class")
+        super().__init__("Display for the class", 15)
         application().screenAdded.connect(self._fill)
         application().screenRemoved.connect(self._fill)
         self._fill()

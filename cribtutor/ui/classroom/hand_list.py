@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.activities.calculator import understand
 from cribtutor.activities.classroom.sources import Kinds
 from cribtutor.activities.own_lessons import lessons_folder, save_as_lesson
-from cribtutor.learning.hand_files import MAX_BYTES
-from cribtutor.learning.sheets.own_hands import read_own_hands
+from cribtutor.learning.sheets.own_hands import OwnHands
 from cribtutor.rules.errors import CribbageError, IllegalError
 from cribtutor.rules.notation import parse_hand
 from cribtutor.rules.show import Hand
-from cribtutor.text_files import read_text
+from cribtutor.ui.classroom.hand_file import ask_for_hands
 from cribtutor.ui.widgets.arranging import column, row
 from cribtutor.ui.widgets.card_field import CardField
 from cribtutor.ui.widgets.controls import Button, Switch
@@ -36,7 +35,9 @@ class HandList(QWidget):
         self.crib, self.add = Switch("Crib"), Button("Add", self._add_typed)
         self.grid, self.outcome = GridView("My hands"), Outcome()
         self.remove = Button("Remove", self._remove)
-        self.open = Button("Open a file…", self._ask_to_open)
+        self.open = Button(
+            "Open a file…", lambda: ask_for_hands(self, self.outcome, self._add_from_file)
+        )
         self.save = Button("Save as a lesson…", self._ask_to_save)
         typing = row((self.field, 1), column(row(self.crib, self.add), None))
         buttons = column(self.remove, self.open, self.save, None)
@@ -76,15 +77,8 @@ class HandList(QWidget):
         self.hands.remove(self.grid.item)
         self.append([])
 
-    def _ask_to_open(self) -> None:
-        def read(path: Path) -> None:
-            with self.outcome.of():
-                own = read_own_hands(read_text(path, MAX_BYTES))
-                self.append([replace(hand, crib=self.crib.isChecked()) for hand in own.hands])
-                if own.faults:
-                    raise IllegalError("\n".join(own.faults[:3]))
-
-        ask_for_file(self, "Open a file of hands", "Hands (*.txt *.csv *.tsv)", read)
+    def _add_from_file(self, own: OwnHands, path: Path) -> None:
+        self.append([replace(hand, crib=self.crib.isChecked()) for hand in own.hands])
 
     def _ask_to_save(self) -> None:
         def save(path: Path) -> None:

@@ -14,11 +14,12 @@ from cribtutor.learning.dealing import SEEDS, Dealing, Difficulty, Topic
 from cribtutor.ui.classroom.hand_list import HandList
 from cribtutor.ui.classroom.stage_switches import StageSwitches
 from cribtutor.ui.theme import scaled
-from cribtutor.ui.widgets.arranging import column, holding, row
+from cribtutor.ui.widgets.arranging import column, holding, row, scrolling
 from cribtutor.ui.widgets.choices import Choices
 from cribtutor.ui.widgets.controls import Button, Label
 from cribtutor.ui.widgets.felt import Felt
 from cribtutor.ui.widgets.outcome import Outcome
+from cribtutor.ui.widgets.wrapping import Wrapping
 
 _TIMERS = {0: "No timer", 20: "20 s", 40: "40 s", 60: "60 s"}
 
@@ -51,8 +52,8 @@ class HandsPage(QWidget):
         self._first = Felt()
         self._dealt = holding(column(self.topic, self.difficulty, coding, (self._first, 1)))
         choosing = holding(column(self.source, (self._dealt, 1), (self.own, 1), margin=14), "panel")
-        starting = row((self.count, 1), (self.teams, 1), (self.ask, 1), self.timer)
-        self.setLayout(column(self.outcome, (choosing, 1), starting))
+        starting = Wrapping((self.count, self.teams, self.ask, self.timer), 8, justified=True)
+        self.setLayout(column(self.outcome, (scrolling(holding(column(choosing))), 1), starting))
         self.setFocusProxy(self.count)
         self.code.editingFinished.connect(self._read_code)
         self.own.field.changed.connect(lambda: self.outcome.say(""))

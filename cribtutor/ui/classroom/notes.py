@@ -16,8 +16,8 @@ class Notes(Panel):
         self.answer, self.say, self.upcoming = (Label(wrap=True) for _ in range(3))
         parts = zip(("ANSWER", "SAY", "NEXT"), (self.answer, self.say, self.upcoming), strict=True)
         notes = (column(Label(name, "eyebrow"), words, spacing=2) for name, words in parts)
-        words = holding(column(*notes, None, spacing=12))
-        self.setLayout(column(self.private, (scrolling(words), 1), margin=10))
+        words = scrolling(holding(column(*notes, None, spacing=12)))
+        self.setLayout(column(self.private, (holding(column(words)), 1), margin=10))
         self.private.toggled.connect(words.setVisible)
 
     def show_notes(self, presentation: Presentation) -> None:

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.classroom.presentation import Presentation
 from cribtutor.storage.database import Database
@@ -14,6 +14,7 @@ from cribtutor.ui.classroom.stage_switches import StageSwitches
 from cribtutor.ui.widgets.arranging import column, row
 from cribtutor.ui.widgets.choices import Choices
 from cribtutor.ui.widgets.controls import Label
+from cribtutor.ui.widgets.pages import Pages
 from cribtutor.ui.widgets.workspace import MARGIN
 
 _PAGES = {"hands": "Hands", "shows": "Lessons, plays and games", "printing": "Print"}
@@ -24,7 +25,7 @@ class ClassroomScreen(QWidget):
         super().__init__()
         self.switches, self.tabs = StageSwitches(), Choices("Page", _PAGES, self._show_page)
         self.hands, self.shows = HandsPage(self.switches), ShowsPage(database, self.switches.kinds)
-        self.console, self._pages = Console(), QStackedWidget()
+        self.console, self._pages = Console(), Pages()
         for page in (self.hands, self.shows, self.console):
             self._pages.addWidget(page)
         head = row(Label("Classroom", "title"), None, self.switches)

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.classroom import sources
 from cribtutor.activities.classroom.plays import DEAL_CARDS, DealSection, PlaySection
@@ -18,9 +18,10 @@ from cribtutor.rules.notation import parse_play
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.history import past_games
-from cribtutor.ui.widgets.arranging import Part, column, holding, row
+from cribtutor.ui.widgets.arranging import Part, column, holding, row, scrolling
 from cribtutor.ui.widgets.card_field import CardField
 from cribtutor.ui.widgets.controls import Button, Label
+from cribtutor.ui.widgets.drop_down import DropDown
 from cribtutor.ui.widgets.file_dialogs import LESSON_FILES, ask_for_file
 from cribtutor.ui.widgets.outcome import Outcome
 
@@ -33,12 +34,13 @@ class ShowsPage(QWidget):
     def __init__(self, database: Database, kinds: sources.Kinds) -> None:
         super().__init__()
         self._database, self._kinds = database, kinds
-        self.lessons, self.games, self.outcome = QComboBox(), QComboBox(), Outcome()
+        self.lessons, self.games, self.outcome = (
+            DropDown("Lesson"),
+            DropDown("Saved game"),
+            Outcome(),
+        )
         self.problems = Label("", "error", wrap=True)
         self.games.setPlaceholderText("Games from Table and Play appear here")
-        for box, name in ((self.lessons, "Lesson"), (self.games, "Saved game")):
-            box.setAccessibleName(name)
-            box.setMinimumWidth(200)
         self.play = CardField("The play", _read_play, "K Q 9 go go 4 8 6 7 3")
         self.open = Button(
             "Open a file…", lambda: ask_for_file(self, "Open a lesson", LESSON_FILES, self._open)
@@ -54,7 +56,8 @@ class ShowsPage(QWidget):
             _panel("A whole deal", (deal, 1), self.present_deal),
             _panel("A saved game", (self.games, 1), self.present_game),
         )
-        self.setLayout(column(*panels, self.outcome, self.problems, None))
+        choices = scrolling(holding(column(*panels, None)))
+        self.setLayout(column(self.outcome, self.problems, (choices, 1)))
         self.play.submitted.connect(self.present_play.click)
 
     def refresh(self) -> None:
@@ -103,6 +106,4 @@ def _read_play(text: str) -> str:
 
 
 def _panel(name: str, *parts: Part) -> QWidget:
-    heading = Label(name, "heading")
-    heading.setMinimumWidth(150)
-    return holding(row(heading, *parts, margin=14), "panel")
+    return holding(column(Label(name, "heading"), row(*parts), spacing=4, margin=12), "panel")

@@ -9,6 +9,7 @@ from cribtutor.rules.cards import Card, Cards
 from cribtutor.ui.widgets.arranging import clear, row
 from cribtutor.ui.widgets.controls import Button, Label, quiet_button
 from cribtutor.ui.widgets.deck_picker import DeckPicker
+from cribtutor.ui.widgets.wrapping import Wrapping
 
 
 class Swapper(QWidget):
@@ -18,21 +19,21 @@ class Swapper(QWidget):
         self._shown: Cards = ()
         self.cards: list[Button] = []
         self.keep = quiet_button("Add to my list", keep_hand)
-        self.picker, self._row = DeckPicker(self, self._picked), row(spacing=3)
-        self.setLayout(row(Label("Swap", "strong"), self._row, None, self.keep))
+        self.picker, self._row = DeckPicker(self, self._picked), row()
+        self.setLayout(row(Label("Swap", "strong"), (self._row, 1), self.keep))
 
     def show_cards(self, cards: Cards, *, is_hand: bool) -> None:
         self.setVisible(bool(cards))
         self.keep.setVisible(is_hand)
-        if cards != self._shown:
+        if cards and cards != self._shown:
             self._shown = cards
             clear(self._row)
             self.cards = [self._button(place, card) for place, card in enumerate(cards)]
+            self._row.addWidget(Wrapping(self.cards, 3))
 
     def _button(self, place: int, card: Card) -> Button:
         button = quiet_button(card.label, partial(self._pick_for, place), "narrow")
         button.setAccessibleName(f"Swap the {card.name}")
-        self._row.addWidget(button)
         return button
 
     def _pick_for(self, place: int) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
+from cribtutor.ui.widgets.arranging import scroll_into_view
 from cribtutor.ui.widgets.popover import Popover
 from cribtutor.ui.widgets.workspace import Workspace
 
@@ -20,6 +21,7 @@ def move_focus(window: QWidget, *parts: QWidget, forward: bool) -> bool:
     reason = Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason
     for widget in filter(_is_stop, widgets[after:] + widgets[:after]):
         widget.setFocus(reason)
+        scroll_into_view(widget)
         return True
     return False
 

@@ -12,7 +12,7 @@ from cribtutor.rules.words import shortened
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.learners import Learners
 from cribtutor.ui.links import links
-from cribtutor.ui.widgets.arranging import clear, column, figure_tile, row
+from cribtutor.ui.widgets.arranging import clear, column, figure_tile, holding, row, scrolling
 from cribtutor.ui.widgets.choices import Choices
 from cribtutor.ui.widgets.controls import Button, Label
 from cribtutor.ui.widgets.grid_view import Columns, GridView
@@ -51,9 +51,8 @@ class ReviewView(QWidget):
         self.again.setEnabled(False)
         head = row(Label("Review", "title"), None, self.seat, self.leave)
         foot = row((self.why, 1), self.again)
-        self.setLayout(
-            column(head, self._tiles, (self.chart, 2), (self.grid, 3), foot, margin=MARGIN)
-        )
+        whole_game = scrolling(holding(column(self._tiles, (self.chart, 1))))
+        self.setLayout(column(head, (whole_game, 1), (self.grid, 1), foot, margin=MARGIN))
         self.setFocusProxy(self.grid)
         self.grid.chosen.connect(self._explain)
         self.grid.activated.connect(self._try_again)

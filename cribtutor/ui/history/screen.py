@@ -4,8 +4,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QStackedWidget
-
 from cribtutor.activities.exchange import export_record, export_results, import_record
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
@@ -20,6 +18,7 @@ from cribtutor.ui.widgets.controls import Button, Label
 from cribtutor.ui.widgets.file_dialogs import ask_for_file
 from cribtutor.ui.widgets.grid_view import GridView
 from cribtutor.ui.widgets.outcome import Outcome
+from cribtutor.ui.widgets.pages import Pages
 from cribtutor.ui.widgets.workspace import MARGIN
 
 if TYPE_CHECKING:
@@ -28,7 +27,7 @@ if TYPE_CHECKING:
 _RECORDS = "Game records (*.crib *.txt)"
 
 
-class HistoryScreen(QStackedWidget):
+class HistoryScreen(Pages):
     def __init__(self, database: Database) -> None:
         super().__init__()
         self._database = database

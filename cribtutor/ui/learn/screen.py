@@ -5,8 +5,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QStackedWidget
-
 from cribtutor.activities.own_lessons import open_lesson_file, shelf
 from cribtutor.learning.lesson_files import step_teaching
 from cribtutor.learning.lessons import Lesson
@@ -17,12 +15,13 @@ from cribtutor.ui.learn.lesson_list import LessonList
 from cribtutor.ui.links import links
 from cribtutor.ui.widgets.controls import Button
 from cribtutor.ui.widgets.file_dialogs import LESSON_FILES, ask_for_file
+from cribtutor.ui.widgets.pages import Pages
 
 if TYPE_CHECKING:
     from cribtutor.ui.learn.player import LessonPlayer
 
 
-class LearnScreen(QStackedWidget):
+class LearnScreen(Pages):
     def __init__(self, database: Database) -> None:
         super().__init__()
         self._database, self.lessons = database, LessonList()

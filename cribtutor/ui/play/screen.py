@@ -2,8 +2,6 @@
 
 from threading import Thread
 
-from PySide6.QtWidgets import QStackedWidget
-
 from cribtutor.activities.versus.versus import Versus
 from cribtutor.coach.levels import Level
 from cribtutor.coach.players import warm_up
@@ -12,9 +10,10 @@ from cribtutor.storage.games import SavedGame
 from cribtutor.ui.links import links
 from cribtutor.ui.play.game_view import GameView
 from cribtutor.ui.play.setup import Setup
+from cribtutor.ui.widgets.pages import Pages
 
 
-class PlayScreen(QStackedWidget):
+class PlayScreen(Pages):
     def __init__(self, database: Database) -> None:
         super().__init__()
         self._database = database

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QStackedWidget
 
 from cribtutor.activities.exercise import Exercise
 from cribtutor.activities.practice.session import Session
@@ -13,9 +12,10 @@ from cribtutor.activities.student import Student
 from cribtutor.storage.database import Database
 from cribtutor.ui.practice.menu import PracticeMenu
 from cribtutor.ui.tasks.task_view import TaskView
+from cribtutor.ui.widgets.pages import Pages
 
 
-class PracticeScreen(QStackedWidget):
+class PracticeScreen(Pages):
     def __init__(self, database: Database) -> None:
         super().__init__()
         student = Student(database)

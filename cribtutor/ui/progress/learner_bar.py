@@ -3,14 +3,16 @@
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cribtutor.activities.progress import export_portfolio, read_portfolio
 from cribtutor.storage.learners import Learners, Portfolio
 from cribtutor.ui.widgets.arranging import column, holding, row
 from cribtutor.ui.widgets.controls import Button, Label
+from cribtutor.ui.widgets.drop_down import DropDown
 from cribtutor.ui.widgets.file_dialogs import ask_for_file
 from cribtutor.ui.widgets.outcome import Outcome
+from cribtutor.ui.widgets.wrapping import Wrapping
 
 _FILES = "Learner files (*.json)"
 
@@ -22,10 +24,7 @@ class LearnerBar(QWidget):
         super().__init__()
         self._learners = learners
         self._deleted: Portfolio | None = None
-        self.who, self.name, self.outcome = QComboBox(), QLineEdit(), Outcome()
-        self.who.setAccessibleName("Learner")
-        self.who.setMinimumWidth(200)
-        self.who.setMaximumWidth(320)
+        self.who, self.name, self.outcome = DropDown("Learner", 12), QLineEdit(), Outcome()
         self.name.setAccessibleName("Name")
         self.name.setPlaceholderText("A name")
         self.manage = Button("Manage learners", self._toggle)
@@ -36,7 +35,7 @@ class LearnerBar(QWidget):
         )
         self.delete, self.undo = Button("Delete", self._delete), Button("Undo", self._undo)
         buttons = (self.add, self.rename, self.export, self.restore, self.delete)
-        self._tools = holding(row((self.name, 1), *buttons, spacing=6))
+        self._tools = holding(row((self.name, 1), Wrapping(buttons, 6), spacing=6))
         head = row(Label("Progress", "title"), None, self.who, self.manage)
         self.setLayout(column(head, self._tools, row(self.undo, (self.outcome, 1))))
         self._tools.hide()

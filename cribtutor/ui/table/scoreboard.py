@@ -27,6 +27,7 @@ from cribtutor.ui.widgets.stage import Stage
 from cribtutor.ui.widgets.workspace import MARGIN
 
 _KEYS = "← → choose a side. A number and Enter pegs it. Ctrl+Z undoes."
+_LEAST_HEIGHT_FOR_ALL = 450
 
 
 class Scoreboard(QWidget):
@@ -100,22 +101,20 @@ class Scoreboard(QWidget):
             self._share_room()
 
     def _share_room(self) -> None:
-        """The referee needs the room that the pegging buttons take in a short window."""
-        refereeing, height, three = (
-            self._table.refereeing,
-            self.window().height(),
-            len(self.cards) == 3,
-        )
-        buttons = not (refereeing or self.correction) or height >= scaled(850 if three else 750)
+        """In a short window, the referee needs the room of the pegging buttons, then the board."""
+        height, three = self.window().height(), len(self.cards) == 3
+        compact = self._table.refereeing or self.correction
+        buttons = not compact or height >= scaled(850 if three else 750)
         for card in self.cards:
             card.pegging.setVisible(buttons)
-        compact = refereeing or self.correction
-        head = height * (0.13 if compact else 0.16 if three else 0.23)
-        self._scores.setFixedHeight(
-            round(head + buttons * (self.cards[0].pegging.sizeHint().height() + 4))
-        )
+        tall = height >= scaled(_LEAST_HEIGHT_FOR_ALL)
+        head = height * (0.13 if compact else 0.16 if three or not tall else 0.23)
+        pegging = self.cards[0].pegging.sizeHint().height() + 4
+        self._scores.setFixedHeight(round(head + buttons * pegging))
+        self.board.setVisible(tall or not compact)
         self.board.setFixedHeight(round(height * (0.16 if compact else 0.21)))
-        self.side_panel.setFixedWidth(max(scaled(268), self.width() // 4))
+        wanted = min(max(scaled(268), self.width() // 4), self.width() * 2 // 5)
+        self.side_panel.setFixedWidth(max(wanted, self.side_panel.minimumSizeHint().width()))
 
     def _make_cards(self, sides: int) -> None:
         clear(self._card_row)

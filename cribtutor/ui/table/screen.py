@@ -2,17 +2,16 @@
 
 from functools import cached_property
 
-from PySide6.QtWidgets import QStackedWidget
-
 from cribtutor.activities.table.table import Table
 from cribtutor.rules.agreement import Agreement
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.ui.table.new_game import NewGame
 from cribtutor.ui.table.scoreboard import Scoreboard
+from cribtutor.ui.widgets.pages import Pages
 
 
-class TableScreen(QStackedWidget):
+class TableScreen(Pages):
     def __init__(self, database: Database) -> None:
         super().__init__()
         self.table = Table(database)

@@ -36,11 +36,9 @@ class SidePanel(QWidget):
         self.help: list[Choices[bool]] = []
         self._popover, self._help_lines = Popover(self.who_counts), column(margin=12)
         self._popover.setLayout(self._help_lines)
-        self._scroller = scrolling(self.log)
         top = row(self.referee, self.new_game, spacing=4)
         bottom = row(self.undo, self.redo, self.who_counts, spacing=4)
-        self.setLayout(column(top, (self._scroller, 1), bottom, spacing=6))
-        self.log.chosen.connect(self._keep_in_view)
+        self.setLayout(column(top, (scrolling(self.log), 1), bottom, spacing=6))
 
     def refresh(self) -> None:
         table = self._table
@@ -70,6 +68,3 @@ class SidePanel(QWidget):
 
     def _help_chosen(self, seat: int) -> None:
         self.acted.emit(partial(self._table.set_calling, seat, self.help[seat].value))
-
-    def _keep_in_view(self, index: int) -> None:
-        self._scroller.ensureVisible(0, self.log.row_middle(index).y())

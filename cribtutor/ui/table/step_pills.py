@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.activities.table.referee import Steps
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.theme import scaled
-from cribtutor.ui.widgets.painting import draw_text, fill_rounded, painter_on
+from cribtutor.ui.widgets.painting import draw_text, fill_rounded, is_cramped, painter_on, zoom_of
+
+_LEAST_WIDTH = 560
 
 
 class StepPills(QWidget):
@@ -17,7 +19,7 @@ class StepPills(QWidget):
 
     def show_steps(self, steps: Steps) -> None:
         self.steps = steps
-        self.setFixedHeight(scaled(30))
+        self.setFixedHeight(10 + scaled(20))
         self.setAccessibleName(f"Now: {steps.names[min(steps.current, len(steps.names) - 1)]}")
         self.update()
 
@@ -25,7 +27,9 @@ class StepPills(QWidget):
         current = self.steps.current
         names = [f"✓ {name}" if n < current else name for n, name in enumerate(self.steps.names)]
         shares = [len(name) + 5 for name in self.steps.names]
-        left, size = 0.0, max(14, min(scaled(14), self.width() / 40))
+        if is_cramped(self, _LEAST_WIDTH) and current < len(names):
+            names, shares, current = [f"{names[current]} · {current + 1} of {len(names)}"], [1], 0
+        left, size = 0.0, 14 * zoom_of(self, _LEAST_WIDTH * len(names) / len(self.steps.names))
         with painter_on(self) as painter:
             for number, (name, share) in enumerate(zip(names, shares, strict=True)):
                 pill = QRectF(left, 0, (self.width() + 5) * share / sum(shares) - 5, self.height())

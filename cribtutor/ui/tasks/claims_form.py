@@ -9,9 +9,11 @@ from cribtutor.activities.exercise import Exercise
 from cribtutor.learning.claims import Claim, Name, unchecked_rows
 from cribtutor.learning.show_questions import ClaimsQuestion
 from cribtutor.ui.tasks.form import Form
-from cribtutor.ui.widgets.arranging import column, grid, holding
+from cribtutor.ui.theme import scaled
+from cribtutor.ui.widgets.arranging import column
 from cribtutor.ui.widgets.controls import Button, Label
 from cribtutor.ui.widgets.hand_view import HandView
+from cribtutor.ui.widgets.wrapping import Wrapping
 
 KEYS = {
     Name.FIFTEEN: "F",
@@ -23,6 +25,8 @@ KEYS = {
     Name.FOUR_OF_A_KIND: "O",
     Name.DOUBLE_RUN: "D",
 }
+# In a narrower window, the buttons would leave no room for the cards and the chart.
+_LEAST_WINDOW_FOR_TRAY = 700
 _HOW = "Pick cards above, then name what they make. Each claim is listed here until you check."
 
 
@@ -36,10 +40,12 @@ class ClaimsForm(Form):
         self.error = Label("", "error", wrap=True)
         keys = ", ".join(f"{KEYS[name]} {name}" for name in question.names)
         advice = Label(f"Keys: 1 to 5 pick cards; {keys}.", "muted", wrap=True)
-        self.setLayout(column(self.error, advice))
-        buttons = (*self.buttons.values(), self.take_back)
-        across = len(buttons) if len(buttons) <= 4 else 4 if len(buttons) <= 8 else 3
-        view.set_tray(holding(grid(buttons, across)))
+        tray = Wrapping((*self.buttons.values(), self.take_back), 6, justified=True)
+        if view.window().width() >= scaled(_LEAST_WINDOW_FOR_TRAY):
+            view.set_tray(tray)
+            self.setLayout(column(self.error, advice))
+        else:
+            self.setLayout(column(tray, self.error, advice))
         view.felt.show_keys(starter=True)
         self._list(())
 

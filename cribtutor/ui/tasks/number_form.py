@@ -12,7 +12,7 @@ from cribtutor.rules.errors import CribbageError
 from cribtutor.ui.tasks.form import Form
 from cribtutor.ui.tasks.marked_answer import MarkedAnswer
 from cribtutor.ui.theme import set_look
-from cribtutor.ui.widgets.arranging import column, holding
+from cribtutor.ui.widgets.arranging import column, holding, scroll_into_view
 from cribtutor.ui.widgets.controls import Label
 from cribtutor.ui.widgets.number_field import NumberField
 
@@ -76,6 +76,7 @@ class NumberForm(Form):
         """Enter moves on to a line that is still blank, and otherwise checks."""
         if blank := next((field for field in self.fields[line + 1 :] if not field.text()), None):
             blank.setFocus()
+            scroll_into_view(blank)
         else:
             self.submit()
 

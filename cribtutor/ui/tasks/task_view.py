@@ -55,10 +55,11 @@ class TaskView(Workspace):
             button.setToolTip(keys)
         self.retry.hide()
         self._form_slot = column()
-        self.scroller = scrolling(holding(column(self.news, self.prose, self._form_slot, None)))
+        parts = (self.news, self.prose, self._form_slot, None, self.feedback)
+        self.scroller = scrolling(holding(column(*parts)))
         head = row((column(self.heading, self.title, spacing=0), 1), self.leave, spacing=0)
         buttons = row(self.back, self.hint, self.show_me, self.retry, (self.main, 1), spacing=5)
-        words = column(head, self._steps, (self.scroller, 1), self.feedback, buttons)
+        words = column(head, self._steps, (self.scroller, 1), buttons)
         self.arrange(words, self.stage, self.board)
         self.stage.card_clicked.connect(self._card_clicked)
 
@@ -85,7 +86,7 @@ class TaskView(Workspace):
         self.feedback.show_feedback(exercise.feedback if exercise else None)
         self._show_buttons(page)
         self.take_focus()
-        QTimer.singleShot(0, self, self._scroll_to_top if fresh else self._scroll_to_form)
+        QTimer.singleShot(0, self, self._scroll_to_top if fresh else self._scroll_to_feedback)
 
     def show_heading(self, page: Page) -> None:
         self.heading.setText(page.heading.upper())
@@ -165,7 +166,7 @@ class TaskView(Workspace):
     def _scroll_to_top(self) -> None:
         self.scroller.ensureVisible(0, 0)
 
-    def _scroll_to_form(self) -> None:
-        """Feedback takes room from the words, and the form is the part still needed."""
-        if self.form and self.form.isVisible():
-            self.scroller.ensureWidgetVisible(self.form, 0, 0)
+    def _scroll_to_feedback(self) -> None:
+        """It comes last, so the form shows above it if there is room. If not, its top shows."""
+        if self.feedback.isVisible():
+            self.scroller.verticalScrollBar().setValue(self.feedback.y())

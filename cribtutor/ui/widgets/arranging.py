@@ -89,6 +89,14 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
+def scroll_into_view(widget: QWidget) -> None:
+    area = widget.parentWidget()
+    while area:
+        if isinstance(area, QScrollArea):
+            area.ensureWidgetVisible(widget, 0, 8)
+        area = area.parentWidget()
+
+
 def clear(layout: QLayout) -> None:
     while item := layout.takeAt(0):
         if widget := item.widget():

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.ui.colors import COLORS
+from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.painting import draw_text, fill_rounded, painter_on
 
 
@@ -21,7 +22,7 @@ class Banner(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         inner = QRectF(self.rect()).adjusted(20, 8, -20, -8)
         area_per_letter = inner.width() * inner.height() / max(40, len(self.text))
-        size = min(inner.width() / 18, area_per_letter**0.5 * 0.8)
+        size = min(max(scaled(18), inner.width() / 18), area_per_letter**0.5 * 0.8)
         with painter_on(self) as painter:
             fill_rounded(painter, QRectF(self.rect()), 12, COLORS.felt)
             draw_text(painter, inner, self.text, size, COLORS.on_felt, bold=True, wrap=True)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.ui.colors import COLORS
+from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.painting import LEFT, draw_text, painter_on, text_width
 
 
@@ -34,6 +35,7 @@ class BigText(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = min(self.height() * self._share, self.width() / self._ems)
+        size = max(size, min(scaled(14), self.height() * 0.8))
         fitting = size * self.width() / max(1.0, text_width(self.text, size, bold=self._bold))
         color = COLORS.ink if self._bold else COLORS.muted
         with painter_on(self) as painter:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from cribtutor.rules.ledger import Ledger, Pegs
 from cribtutor.ui.colors import COLORS
+from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.board_layout import BoardLayout
 from cribtutor.ui.widgets.ink import BLACK, PALE, WHITE, InkPainter, inked
 from cribtutor.ui.widgets.painting import LEFT, RIGHT, around, draw_text, text_width
@@ -41,11 +42,12 @@ def paint_holes(painter: QPainter, layout: BoardLayout, ledger: Ledger) -> None:
     painter.setPen(QPen(QColor(inked(painter, COLORS.on_wood)), 1))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawEllipse(layout.hole(0, layout.target), layout.peg, layout.peg)
-    for hole in (*range(5, layout.target, 5), layout.target):
+    step = 5 if _text_size(layout) < layout.pitch * 1.5 else 10
+    for hole in (*range(step, layout.target - (step == 10), step), layout.target):
         y = layout.rect.center().y() + (layout.radius + layout.margin * 0.45) * layout.row_sign(
             hole
         )
-        where = around(layout.hole(0, hole).x(), y, layout.pitch * 3, layout.margin)
+        where = around(layout.hole(0, hole).x(), y, layout.pitch * 5, layout.margin)
         draw_text(
             painter, where, str(hole), _text_size(layout), inked(painter, COLORS.on_wood), bold=True
         )
@@ -65,16 +67,16 @@ def paint_pegs(
 
 
 def paint_legend(painter: QPainter, layout: BoardLayout, entries: Sequence[str]) -> None:
-    size, y = _text_size(layout) * 1.15, layout.rect.center().y()
-    x = layout.x(1)
-    room = (layout.x(layout.row_holes // 2 - 4) - x) / len(entries) - size * 2
+    """As large as leaves the first skunk line's name clear."""
+    size, y, x = _text_size(layout) * 1.15, layout.rect.center().y(), layout.x(1)
+    room = layout.x(layout.row_holes // 2) - text_width("skunk", size, bold=True) - x
+    needed = sum(text_width(entry, size, bold=True) + size * 2.2 for entry in entries)
+    size = math.floor(size * min(1.0, room / needed))
     for side, entry in enumerate(entries):
         paint_peg(painter, QPointF(x, y), size * 0.42, side)
-        where = QRectF(x + size * 0.9, y - size, room, size * 2)
-        draw_text(
-            painter, where, entry, size, inked(painter, COLORS.on_wood), bold=True, align=LEFT
-        )
-        x += min(room, text_width(entry, size, bold=True)) + size * 2.6
+        where = QRectF(x + size * 0.9, y - size, text_width(entry, size, bold=True), size * 2)
+        draw_text(painter, where, entry, size, COLORS.on_wood, bold=True, align=LEFT)
+        x = where.right() + size * 1.3
 
 
 def _back_hole(pegs: Pegs) -> int:
@@ -82,7 +84,8 @@ def _back_hole(pegs: Pegs) -> int:
 
 
 def _text_size(layout: BoardLayout) -> float:
-    return min(layout.margin * 0.6 + 1, layout.rect.width() / 66)
+    usual = min(layout.margin * 0.6 + 1, layout.rect.width() / 66)
+    return max(usual, min(scaled(11), layout.margin * 0.85))
 
 
 def _paint_lane(painter: QPainter, layout: BoardLayout, side: int) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from cribtutor.rules.cards import Card, Rank, Suit
 from cribtutor.ui.colors import COLORS
+from cribtutor.ui.theme import text_scale
 from cribtutor.ui.widgets.ink import GRAY, WHITE, InkPainter, inked
 from cribtutor.ui.widgets.painting import (
     LEFT,
@@ -65,12 +66,13 @@ def paint_card(
 
 
 def _paint_face(painter: QPainter, rect: QRectF, card: Card) -> None:
-    radius, width = corner_radius(rect), rect.width()
-    if not isinstance(painter, InkPainter):
+    radius, width, on_paper = corner_radius(rect), rect.width(), isinstance(painter, InkPainter)
+    if not on_paper:
         fill_rounded(painter, rect.translated(0, width * 0.025), radius, _SHADOW)
     fill_rounded(painter, rect, radius, COLORS.card, inked(painter, COLORS.outline))
-    if card.suit and width < _LEAST_WIDTH_FOR_PIPS:
-        _paint_small_face(painter, rect, card, card.suit)
+    # With large text, the pips give way to a large rank sooner. Paper has no text size.
+    if width < _LEAST_WIDTH_FOR_PIPS * (1 if on_paper else text_scale()):
+        _paint_small_face(painter, rect, card)
         return
     _paint_index(painter, rect, card)
     _paint_middle(painter, rect, card)
@@ -126,8 +128,11 @@ def _color(painter: QPainter, suit: Suit | None) -> str:
     return inked(painter, suit_color(suit))
 
 
-def _paint_small_face(painter: QPainter, rect: QRectF, card: Card, suit: Suit) -> None:
-    width, color = rect.width(), _color(painter, suit)
+def _paint_small_face(painter: QPainter, rect: QRectF, card: Card) -> None:
+    width, suit, color = rect.width(), card.suit, _color(painter, card.suit)
+    if suit is None:
+        draw_text(painter, rect, card.rank.label, width * 0.6, color, bold=True)
+        return
     corner = QRectF(rect.left() + width * 0.09, rect.top() + width * 0.05, width * 0.8, width * 0.5)
     draw_text(painter, corner, card.rank.label, width * 0.44, color, bold=True, align=LEFT)
     x, y = rect.left() + width * 0.34, rect.top() + width * 0.88

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from cribtutor.rules.cards import Card
 from cribtutor.ui.colors import COLORS
+from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.card_art import corner_radius, paint_card
 from cribtutor.ui.widgets.painting import draw_text, fill_rounded, painter_on
 
@@ -52,7 +53,7 @@ class CardButton(QAbstractButton):
                 fill_rounded(painter, ring, corner_radius(face) + RING, COLORS.felt, color, 2.5)
             paint_card(painter, face, self.card, lifted=self.isChecked(), dimmed=self.dimmed)
             if self.key:
-                side = max(_KEY, face.width() * 0.22)
+                side = max(_KEY, face.width() * 0.22, min(scaled(_KEY), face.width() * 0.4))
                 cap = QRectF(face.left() - RING, face.bottom() + RING - side, side, side)
                 fill_rounded(painter, cap, 4, COLORS.rail, COLORS.on_felt_muted)
                 draw_text(painter, cap, self.key, side * 0.68, COLORS.on_felt)

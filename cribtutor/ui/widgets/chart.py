@@ -34,19 +34,19 @@ class Chart(RowList):
 
     def paint_row(self, painter: QPainter, index: int, rect: QRectF) -> None:
         row, chosen = self.rows[index], index == self.current
-        paint_row(painter, rect, row, self._cards, self._xs, chosen=chosen)
+        paint_row(painter, rect, row, self._cards, self._xs, chosen=chosen, stacked=self.stacked)
 
     def paint_around(self, painter: QPainter) -> None:
         if not self.rows:
-            inner = self.area.adjusted(40, 10, -40, -10)
+            inner = self.area.adjusted(20, 6, -20, -6)
             draw_text(painter, inner, self._placeholder, 16, COLORS.muted, wrap=True)
             return
         bottom = self.row_rect(self.count).top()
         painter.setPen(QColor(COLORS.quiet_wash))
-        for x in self._xs:
+        for x in () if self.stacked else self._xs:
             painter.drawLine(QPointF(x, PADDING), QPointF(x, bottom))
         foot = QRectF(20, self.area.height() - 36, self.area.width() - 40, 30)
-        if foot.top() > bottom:
+        if foot.top() > bottom and not self.stacked:
             draw_text(painter, foot, _FOOTNOTE, 13, COLORS.muted, align=LEFT)
 
     @property

@@ -24,16 +24,20 @@ def paint_row(
     columns: Sequence[float],
     *,
     chosen: bool = False,
+    stacked: bool = False,
 ) -> None:
-    """`columns` gives the x of each of the hand's cards."""
+    """`columns` gives the x of each of the hand's cards. `stacked` puts the words above them."""
     color, wash = _colors(row.mark)
-    height, y = rect.height(), rect.center().y()
     if wash or chosen:
         border = (color if wash else COLORS.outline) if chosen else None
         band = rect.adjusted(0, 1, 0, -1)
-        fill_rounded(painter, band, height * 0.22, wash or COLORS.paper, border, 2)
-    size = max(min(height * 0.66, 15), height * 0.42)
+        fill_rounded(painter, band, min(rect.height() * 0.22, 9), wash or COLORS.paper, border, 2)
+    height = rect.height() / 2 - 2 if stacked else rect.height()
+    words = QRectF(rect.left(), rect.top() + stacked, rect.width(), height)
+    y = words.center().y() + height * stacked
+    size = 15 if stacked else max(min(height * 0.66, 15), height * 0.42)
     chip_width = min(size * 3.2, (columns[1] - columns[0]) * 0.85)
+    chip_height = height if stacked else min(height - 3, size * 1.6)
     xs = [columns[place] for place in row.places]
     if xs:
         painter.setPen(
@@ -41,11 +45,13 @@ def paint_row(
         )
         painter.drawLine(QPointF(min(xs), y), QPointF(max(xs), y))
     for place, x in zip(row.places, xs, strict=True):
-        paint_chip(painter, around(x, y, chip_width, min(height - 3, size * 1.6)), cards[place])
-    _paint_symbol(painter, around(rect.left() + size * 1.2, y, size * 0.7, size * 0.7), row.mark)
-    left = rect.left() + size * 2.1
-    right = min(xs, default=rect.right()) - chip_width / 2 - size * 0.3
-    _paint_words(painter, QRectF(left, rect.top(), right - left, height), row, size)
+        paint_chip(painter, around(x, y, chip_width, chip_height), cards[place])
+    symbol = around(rect.left() + size * 1.2, words.center().y(), size * 0.7, size * 0.7)
+    _paint_symbol(painter, symbol, row.mark)
+    words.setLeft(rect.left() + size * 2.1)
+    if not stacked:
+        words.setRight(min(xs, default=rect.right()) - chip_width / 2 - size * 0.3)
+    _paint_words(painter, words, row, size)
 
 
 def _colors(mark: Mark) -> tuple[str, str]:

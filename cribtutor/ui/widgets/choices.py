@@ -4,28 +4,25 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtWidgets import QWidget
-
-from cribtutor.ui.widgets.arranging import row
 from cribtutor.ui.widgets.controls import Button
+from cribtutor.ui.widgets.wrapping import Wrapping
 
 T = TypeVar("T")
 
 
-class Choices(QWidget, Generic[T]):
+class Choices(Wrapping, Generic[T]):
     """`on_choice` hears of the user's choices, not of those made with `choose`."""
 
     def __init__(
         self, name: str, options: Mapping[T, str], on_choice: Callable[[], object] = lambda: None
     ) -> None:
-        super().__init__()
-        self._on_choice = on_choice
+        buttons = {v: Button(text, partial(self._clicked, v)) for v, text in options.items()}
+        super().__init__(buttons.values())
+        self.buttons, self._on_choice = buttons, on_choice
         self.setAccessibleName(name)
-        self.buttons = {v: Button(text, partial(self._clicked, v)) for v, text in options.items()}
         for button in self.buttons.values():
             button.setCheckable(True)
             button.setAccessibleDescription(name)
-        self.setLayout(row(*self.buttons.values(), None, spacing=4))
         self.choose(next(iter(options)))
 
     def choose(self, value: T) -> None:

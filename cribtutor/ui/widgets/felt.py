@@ -13,9 +13,18 @@ from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.card_art import corner_radius, paint_back
 from cribtutor.ui.widgets.card_button import CardButton
 from cribtutor.ui.widgets.felt_layout import Placed, lay_out
-from cribtutor.ui.widgets.painting import LEFT, draw_text, fill_rounded, painter_on
+from cribtutor.ui.widgets.painting import (
+    LEFT,
+    around,
+    draw_text,
+    fill_rounded,
+    painter_on,
+    text_width,
+)
 
 _MARGIN = 16
+_LEAST_LABEL = 12
+_ROW_SHAPE = 0.24
 
 
 class Felt(QWidget):
@@ -30,7 +39,7 @@ class Felt(QWidget):
         self._rows: Rows = ()
         self._placed: list[Placed] = []
         self._caption = ("", "")
-        self._caption_share = 0.0
+        self._caption_share, self._caption_above = 0.0, False
         self.setMinimumHeight(110)
 
     def show_rows(self, rows: Rows) -> None:
@@ -45,11 +54,15 @@ class Felt(QWidget):
         for place, card in enumerate(self.cards):
             card.key = str(place + 1) if shown and (starter or card.pile != STARTER) else ""
 
-    def keep_room(self, share: float) -> None:
-        """Keep a share of the width free, on the left, for a caption."""
-        if share != self._caption_share:
-            self._caption_share = share
+    def keep_room(self, share: float, *, above: bool = False) -> None:
+        """Leave room for a caption: a share of the width on the left, or a line above."""
+        if (share, above) != (self._caption_share, self._caption_above):
+            self._caption_share, self._caption_above = share, above
             self._lay_out()
+
+    def height_for_row(self, width: int) -> float:
+        """At which a hand and its starter fill this width."""
+        return width * _ROW_SHAPE + self._label_height + self._caption_height + _MARGIN
 
     @property
     def lifted(self) -> Places:
@@ -88,6 +101,7 @@ class Felt(QWidget):
             fill_rounded(painter, QRectF(self.rect()), 12, COLORS.felt)
             for placed in self._placed:
                 _paint_pile(painter, placed)
+            self._paint_labels(painter)
             self._paint_caption(painter)
 
     def _make_cards(self) -> None:
@@ -109,18 +123,43 @@ class Felt(QWidget):
             self.lift((place,))
         self.card_clicked.emit(place)
 
+    @property
+    def _label_height(self) -> float:
+        row = self.height() / max(1, len(self._rows))
+        return max(20, min(scaled(20), self.width() / 14, row / 5))
+
+    @property
+    def _caption_height(self) -> float:
+        return scaled(17) * self._caption_above
+
     def _lay_out(self) -> None:
         left = max(_MARGIN, self.width() * self._caption_share)
         area = QRectF(self.rect()).adjusted(left, _MARGIN / 2, -_MARGIN, -_MARGIN / 2)
-        self._placed = lay_out(self._rows, area, min(scaled(20), self.width() / 24))
+        area.setTop(area.top() + self._caption_height)
+        self._placed = lay_out(self._rows, area, self._label_height)
         shown = (placed for placed in self._placed if placed.pile.cards)
         slots = (slot for placed in shown if not placed.pile.face_down for slot in placed.slots)
         for card, slot in zip(self.cards, slots, strict=True):
             card.place(slot)
         self.laid_out.emit()
 
+    def _paint_labels(self, painter: QPainter) -> None:
+        """All at one size, which is the largest that suits the tightest."""
+        labels = [(each.pile.label.upper(), each.label) for each in self._placed if each.pile.label]
+        size = min((_label_size(text, room) for text, room in labels), default=0)
+        for text, room in labels:
+            width = min(room.width(), text_width(text, size, bold=True))
+            x = min(max(room.center().x(), 6 + width / 2), self.width() - 6 - width / 2)
+            where = around(x, room.center().y(), width, room.height())
+            draw_text(painter, where, text, size, COLORS.on_felt_muted, bold=True)
+
     def _paint_caption(self, painter: QPainter) -> None:
         if not (any(self._caption) and self.cards):
+            return
+        if self._caption_above:
+            line = QRectF(_MARGIN, _MARGIN / 3, self.width() - 2 * _MARGIN, self._caption_height)
+            text = " ".join(self._caption)
+            draw_text(painter, line, text, scaled(15), COLORS.highlight, bold=True)
             return
         width = self.cards[0].x() - 2 * _MARGIN
         size = max(19, min(self.height() * 0.115, width * 0.13))
@@ -130,13 +169,16 @@ class Felt(QWidget):
             line.translate(0, line.height())
 
 
+def _label_size(text: str, room: QRectF) -> int:
+    fitting = _LEAST_LABEL * (room.width() - 8) / text_width(text, _LEAST_LABEL, bold=True)
+    return int(max(_LEAST_LABEL, min(room.height() * 0.6, fitting)))
+
+
 def _paint_pile(painter: QPainter, placed: Placed) -> None:
-    """Everything but the face-up cards, which paint themselves."""
+    """An outline or the backs. Face-up cards paint themselves."""
     pile, first = placed.pile, placed.slots[0]
     if not pile.cards:
         fill_rounded(painter, first, corner_radius(first), COLORS.felt, COLORS.on_felt_muted)
     elif pile.face_down:
         for slot in placed.slots:
             paint_back(painter, slot)
-    size = placed.label.height() * 0.6
-    draw_text(painter, placed.label, pile.label.upper(), size, COLORS.on_felt_muted, bold=True)

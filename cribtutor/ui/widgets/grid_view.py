@@ -65,7 +65,7 @@ class GridView(QTableView):
         return QSize(200, scaled(130))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.verticalHeader().setDefaultSectionSize(scaled(36))
+        self.verticalHeader().setDefaultSectionSize(16 + scaled(20))
         super().resizeEvent(event)
 
     def show_items(

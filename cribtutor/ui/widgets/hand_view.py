@@ -10,7 +10,9 @@ from cribtutor.rules.show import Hand
 from cribtutor.ui.widgets.arranging import scrolling
 from cribtutor.ui.widgets.chart import Chart
 from cribtutor.ui.widgets.felt import Felt
+from cribtutor.ui.widgets.painting import is_cramped
 from cribtutor.ui.widgets.row_list import LEAST_ROW, PADDING
+from cribtutor.ui.widgets.wrapping import Wrapping
 
 _SPACING = 8
 _CAPTION_SHARE = 0.29
@@ -25,7 +27,7 @@ class HandView(QWidget):
         self._scroll = scrolling(self.chart)
         self.felt.setParent(self)
         self._scroll.setParent(self)
-        self._tray: QWidget | None = None
+        self._tray: Wrapping | None = None
         self.felt.laid_out.connect(self._align)
         self.chart.chosen.connect(self._lift)
 
@@ -50,7 +52,7 @@ class HandView(QWidget):
                 self.chart.choose(index)
                 break
 
-    def set_tray(self, tray: QWidget | None) -> None:
+    def set_tray(self, tray: Wrapping | None) -> None:
         """Put controls between the cards and the chart, in place of any that were there."""
         if self._tray:
             self._tray.hide()
@@ -69,14 +71,17 @@ class HandView(QWidget):
 
     def _share_height(self) -> None:
         """The felt gives way to a long chart, down to the least height it needs."""
-        tray = self._tray.sizeHint().height() + _SPACING if self._tray else 0
+        tray = self._tray.height_at(self.width()) + _SPACING if self._tray else 0
         width, height = self.width(), self.height() - _SPACING - tray
         left_over = height - len(self.chart.rows) * _COMFORTABLE_ROW * self.chart.zoom - 2 * PADDING
         # With no rows to label or lift, the cards can be larger.
         charted = bool(self.chart.rows or self._tray)
-        self.felt.keep_room(_CAPTION_SHARE if charted else 0)
+        cramped = is_cramped(self, self.chart.least_width)
+        self.chart.stack(cramped)
+        self.felt.keep_room(_CAPTION_SHARE * (charted and not cramped), above=charted and cramped)
         wanted = min(width * 0.28, height * 0.45) if charted else min(width * 0.42, height * 0.6)
-        felt = round(max(self.felt.minimumHeight(), min(wanted, left_over)))
+        least = min(self.felt.height_for_row(width), height / 2) if cramped else 0
+        felt = round(max(self.felt.minimumHeight(), least, min(wanted, left_over)))
         self.felt.setGeometry(0, 0, width, felt)
         if self._tray:
             self._tray.setGeometry(0, felt + _SPACING, width, tray - _SPACING)
@@ -88,4 +93,3 @@ class HandView(QWidget):
     def _lift(self, index: int) -> None:
         row = self.chart.rows[index]
         self.felt.lift(row.places, row.working)
-        self._scroll.ensureVisible(0, self.chart.row_middle(index).y())

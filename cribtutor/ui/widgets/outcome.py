@@ -19,9 +19,11 @@ class Outcome(Label):
         try:
             yield
         except CribbageError as error:
-            set_look(self, "error")
-            self.say(str(error))
-            announce(self, str(error))
+            self.report(str(error), failed=True)
         else:
-            set_look(self, "right")
-            self.say(success)
+            self.report(success)
+
+    def report(self, words: str, *, failed: bool = False) -> None:
+        set_look(self, "error" if failed else "right")
+        self.say(words)
+        announce(self, words)

@@ -29,6 +29,7 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 # Text that does not fit shrinks to this share of its size before it is cut short.
 _LEAST_SHARE = 0.7
 
+_NEAR_ENOUGH_ZOOM = 0.8
 _SPARE_ON_THE_LEFT = {LEFT: 0.0, CENTER: 0.5, RIGHT: 1.0}
 
 Art = Callable[..., None]
@@ -57,6 +58,11 @@ def saved(painter: QPainter) -> Iterator[None]:
 def zoom_of(widget: QWidget, least_width: float) -> float:
     """How much a painted widget grows with the text size, as far as its width allows."""
     return max(1.0, min(text_scale(), widget.width() / least_width))
+
+
+def is_cramped(widget: QWidget, least_width: float) -> bool:
+    """Whether its width holds it well below the text size, so that it needs another layout."""
+    return zoom_of(widget, least_width) < text_scale() * _NEAR_ENOUGH_ZOOM
 
 
 @contextmanager

@@ -4,23 +4,28 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.painting import fill_rounded, zoom_of, zoomed
 
 LEAST_ROW = 19
 PADDING = 6
+_STACKED_ROW, _STACKED_WIDTH = 44, 230
 _STEPS = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
 
 
 class RowList(QWidget):
-    """The rows share the height. If `headed`, row -1 is left free for column headings."""
+    """The rows share the height. If `headed`, row -1 is left free for column headings.
+
+    When `stacked`, a row has two lines, which lets a narrow list take up large text.
+    """
 
     chosen = Signal(int)
     headed = False
     least_row = LEAST_ROW
     least_width = 500
+    stacked = False
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -36,6 +41,10 @@ class RowList(QWidget):
         self.setAccessibleDescription(". ".join(spoken))
         self.choose_none()
 
+    def stack(self, stacked: bool) -> None:
+        self.stacked = stacked
+        self._fit_height()
+
     def paint_row(self, painter: QPainter, index: int, rect: QRectF) -> None:
         raise NotImplementedError
 
@@ -45,6 +54,7 @@ class RowList(QWidget):
     def choose(self, index: int) -> None:
         self.current = index
         self.update()
+        self._scroll_to_current()
         self.chosen.emit(index)
 
     def choose_none(self) -> None:
@@ -62,17 +72,22 @@ class RowList(QWidget):
 
     @property
     def zoom(self) -> float:
-        return zoom_of(self, self.least_width)
+        return zoom_of(self, self._least_width)
 
     @property
     def area(self) -> QRectF:
         """Like `row_rect`, this is in the units of the zoomed painter."""
         return QRectF(0, 0, self.width() / self.zoom, self.height() / self.zoom)
 
+    @property
+    def least_height(self) -> int:
+        rows = (self.count + self.headed) * (_STACKED_ROW if self.stacked else self.least_row)
+        return round((rows + 2 * PADDING) * self.zoom)
+
     def row_rect(self, index: int) -> QRectF:
         area = self.area
         share = (area.height() - 2 * PADDING) / max(1, self.count + self.headed)
-        height = min(max(38, area.width() / 21), share)
+        height = min(max(_STACKED_ROW if self.stacked else 38, area.width() / 21), share)
         top = PADDING + (index + self.headed) * height
         return QRectF(PADDING, top, area.width() - 2 * PADDING, height)
 
@@ -81,10 +96,21 @@ class RowList(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_height()
+        self._scroll_to_current()
+
+    def _scroll_to_current(self) -> None:
+        viewport = self.parentWidget()
+        area = viewport and viewport.parentWidget()
+        if self.current is not None and isinstance(area, QScrollArea):
+            margin = round(self.row_rect(0).height() * self.zoom / 2) + PADDING
+            area.ensureVisible(0, self.row_middle(self.current).y(), 0, margin)
+
+    @property
+    def _least_width(self) -> int:
+        return _STACKED_WIDTH if self.stacked else self.least_width
 
     def _fit_height(self) -> None:
-        rows = (self.count + self.headed) * self.least_row
-        self.setMinimumHeight(round((rows + 2 * PADDING) * self.zoom))
+        self.setMinimumHeight(self.least_height)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.step(event):
@@ -97,7 +123,7 @@ class RowList(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         edge = (COLORS.focus, 2) if self.hasFocus() else (COLORS.line, 1)
-        with zoomed(self, self.least_width) as (painter, area):
+        with zoomed(self, self._least_width) as (painter, area):
             changed = painter.transform().inverted()[0].mapRect(QRectF(event.rect()))
             fill_rounded(painter, area, 12, COLORS.panel, *edge)
             self.paint_around(painter)

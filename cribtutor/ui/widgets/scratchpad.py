@@ -11,6 +11,7 @@ from cribtutor.activities.scenes import Pegging
 from cribtutor.rules.agreement import sides_for
 from cribtutor.rules.show import HAND_SIZE
 from cribtutor.ui.colors import COLORS
+from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.card_art import ASPECT, paint_card
 from cribtutor.ui.widgets.painting import (
     LEFT,
@@ -40,10 +41,11 @@ class _Ruling:
     @classmethod
     def of(cls, rect: QRectF, columns: int) -> "_Ruling":
         inner = rect.adjusted(_MARGIN, _MARGIN / 2, -_MARGIN, -_MARGIN)
-        spare = max(0.0, inner.height() - inner.width() * 0.52)
+        spare = max(0.0, inner.height() - max(inner.width() * 0.52, scaled(150)))
         inner.adjust(0, spare * 0.45, 0, -spare * 0.55)
-        line = min(inner.height() * 0.19, inner.width() * 0.095)
-        head = QRectF(inner.left(), inner.top(), inner.width(), max(32.0, line * 0.8))
+        line = min(inner.height() * 0.19, max(inner.width() * 0.095, scaled(26)))
+        call = max(32.0, line * 0.8, min(scaled(28), inner.height() * 0.22))
+        head = QRectF(inner.left(), inner.top(), inner.width(), call)
         scores = QRectF(inner.left(), inner.bottom() - line, inner.width(), line)
         left = inner.left() + max(78.0, inner.width() * 0.14)
         column = (inner.right() - left - 4) / columns
@@ -86,11 +88,13 @@ class Scratchpad(QWidget):
 
     def _paint_head(self, painter: QPainter, head: QRectF) -> None:
         size = head.height() * 0.5
-        small = max(12, size * 0.62)
-        draw_text(painter, head, "SCRATCHPAD", small, COLORS.on_felt_muted, bold=True, align=LEFT)
-        rest = head.adjusted(text_width("SCRATCHPAD ", small, bold=True), 0, 0, 0)
+        small, title = max(12, size * 0.62), "SCRATCHPAD "
+        rest = head.adjusted(text_width(title, small, bold=True), 0, 0, 0)
+        # A long call needs the room more than the title does.
+        if text_width(self.headline, size, bold=True) < rest.width():
+            draw_text(painter, head, title, small, COLORS.on_felt_muted, bold=True, align=LEFT)
         draw_text(
-            painter, rest, self.headline, size, COLORS.highlight, bold=True, align=RIGHT, wrap=True
+            painter, head, self.headline, size, COLORS.highlight, bold=True, align=RIGHT, wrap=True
         )
 
 
@@ -99,14 +103,15 @@ def _paint_paper(painter: QPainter, ruling: _Ruling) -> None:
     painter.setPen(QColor(COLORS.outline))
     rule = ruling.scores.adjusted(10, 0, -10, 0)
     painter.drawLine(rule.topLeft(), rule.topRight())
-    for line, name in ((ruling.totals, "Running total"), (ruling.scores, "Score")):
+    size = max(13, ruling.size * 0.54, min(scaled(13), ruling.size * 0.8))
+    totals = "Running total" if size * 2.4 < ruling.totals.height() or size == 13 else "Total"
+    for line, name in ((ruling.totals, totals), (ruling.scores, "Score")):
         where = QRectF(line.left() + 10, line.top(), ruling.left - line.left() - 10, line.height())
-        size = max(13, ruling.size * 0.54)
         draw_text(painter, where, name, size, COLORS.muted, bold=True, align=LEFT, wrap=True)
 
 
 def _paint_entry(painter: QPainter, ruling: _Ruling, x: float, entry: Entry, side: int) -> None:
-    width, size = ruling.card_width, min(ruling.size, ruling.column * 0.5)
+    width, size = ruling.card_width, min(ruling.size, ruling.column * 0.62)
     top = ruling.totals.top() - size * 0.9 - width / ASPECT
     face = QRectF(x - width / 2, top, width, width / ASPECT)
     if entry.after_reset:

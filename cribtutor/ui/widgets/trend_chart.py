@@ -45,7 +45,7 @@ class TrendChart(QWidget):
 
     def _paint_line(self, painter: QPainter, plot: QRectF) -> None:
         top = self._top or max(2.0, *(value for _, value in self.points))
-        for share in (0, 0.5, 1):
+        for share in (0, 0.5, 1) if plot.height() > 40 else (0, 1):
             y = plot.bottom() - share * plot.height()
             painter.setPen(QColor(COLORS.line))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))

@@ -9,7 +9,11 @@ from cribtutor.ui.widgets.arranging import column, holding, row
 
 MARGIN = 18
 _LEAST_WORDS = 312
-_LEAST_STRIP = 112
+
+
+def _least_strip() -> int:
+    """Only a part of the board or chart is text, so only that part grows."""
+    return 84 + scaled(28)
 
 
 class Workspace(QWidget):
@@ -25,9 +29,9 @@ class Workspace(QWidget):
         """Without the shares that were worked out for the present size, which could be any."""
         cards, words = (part.minimumSizeHint() for part in self.tab_parts)
         width = max(_LEAST_WORDS, words.width()) + cards.width() + 3 * MARGIN
-        return QSize(width, max(words.height(), cards.height()) + _LEAST_STRIP + 3 * MARGIN)
+        return QSize(width, max(words.height(), cards.height()) + _least_strip() + 3 * MARGIN)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         wanted = max(min(scaled(_LEAST_WORDS), self.width() // 2), round(self.width() * 0.285))
         self._left.setFixedWidth(max(wanted, self._left.minimumSizeHint().width()))
-        self._bottom.setFixedHeight(max(_LEAST_STRIP, round(self.height() * 0.3) - 108))
+        self._bottom.setFixedHeight(max(_least_strip(), round(self.height() * 0.3) - 108))
