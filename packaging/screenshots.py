@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtWidgets import QApplication
 
 from cribtutor.activities.lesson_run import LessonRun
-from cribtutor.learning.lesson_files import find_lesson
+from cribtutor.activities.own_lessons import shelf
 from cribtutor.rules.actions import Cut
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.notation import parse_card, parse_play
@@ -20,7 +20,7 @@ PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 
 
 def lesson(window: Window) -> None:
-    routine = find_lesson("counting-routine")
+    routine = shelf().find("counting-routine")
     window.open_lesson(routine)
     run = LessonRun.start(routine, step=6)
     assert run.visit.exercise is not None

@@ -8,6 +8,7 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from cribtutor.learning.claims import Claim, Name
+from cribtutor.learning.lesson_files import course
 from cribtutor.learning.move_questions import ThrowQuestion, TurnQuestion, TypedCardsQuestion
 from cribtutor.learning.pick_questions import Pick, PickCards
 from cribtutor.learning.questions import NumberQuestion
@@ -67,3 +68,7 @@ def wrong_answer(question):
         case PickCards():
             return tuple(card for card in question.shown if card not in question.wanted)
     return None
+
+
+def find_lesson(name):
+    return next(lesson for lesson in course() if lesson.id == name)

@@ -23,7 +23,7 @@ from cribtutor.learning import board_questions as board
 from cribtutor.learning import deck_questions as deck
 from cribtutor.learning import odds_questions as odds
 from cribtutor.learning import order_questions as order
-from cribtutor.learning.club_questions import ClaimedHand, Dealing, renege_question
+from cribtutor.learning.club_questions import CardsDealt, ClaimedHand, renege_question
 from cribtutor.learning.lessons import AskStep, Topic, Who
 from cribtutor.learning.play_questions import points_so_far_question, running_total_question
 from cribtutor.learning.questions import Question
@@ -170,8 +170,8 @@ def _claim(ask: _Ask, question: Callable[[ClaimedHand], Question[Any]]) -> Task:
     return ask.task(question(claim), view, claim.settled(ask.ledger))
 
 
-def _dealing(ask: _Ask, question: Callable[[Dealing], Question[Any]]) -> Task:
-    dealing = Dealing(ask.needs("players", ask.step.players))
+def _dealing(ask: _Ask, question: Callable[[CardsDealt], Question[Any]]) -> Task:
+    dealing = CardsDealt(ask.needs("players", ask.step.players))
     task = ask.task(question(dealing), layouts.seats(dealing, dealt=False))
     return replace(task, after=Scene(ask.ledger, layouts.seats(dealing, dealt=True)))
 
@@ -206,9 +206,9 @@ _TOPICS: dict[Topic, Callable[[_Ask], Task]] = {
     "winner": _winner,
     "muggins": lambda ask: _claim(ask, ClaimedHand.muggins_question),
     "pegged": lambda ask: _claim(ask, ClaimedHand.pegged_question),
-    "cards-dealt": lambda ask: _dealing(ask, Dealing.dealt_question),
-    "cards-thrown": lambda ask: _dealing(ask, Dealing.thrown_question),
-    "cards-to-crib": lambda ask: _dealing(ask, Dealing.crib_question),
+    "cards-dealt": lambda ask: _dealing(ask, CardsDealt.dealt_question),
+    "cards-thrown": lambda ask: _dealing(ask, CardsDealt.thrown_question),
+    "cards-to-crib": lambda ask: _dealing(ask, CardsDealt.crib_question),
     "impossible": lambda ask: ask.task(odds.impossible_question(ask.numbers)),
     "commonest": lambda ask: ask.task(odds.commonest_question(ask.numbers)),
     "average": lambda ask: ask.task(odds.average_question()),

@@ -2,7 +2,7 @@
 
 from cribtutor.activities.piles import STARTER, Pile
 from cribtutor.activities.scenes import NAMES, YOU, Spread, hand_label
-from cribtutor.learning.club_questions import Dealing
+from cribtutor.learning.club_questions import CardsDealt
 from cribtutor.rules.cards import DECK, Cards
 from cribtutor.rules.show import HAND_SIZE, Hand
 
@@ -29,7 +29,7 @@ def before_the_show(dealer: int) -> Spread:
     return Spread((tuple(_backs(label, HAND_SIZE) for label in (*labels, "Crib")),))
 
 
-def seats(dealing: Dealing, *, dealt: bool) -> Spread:
+def seats(dealing: CardsDealt, *, dealt: bool) -> Spread:
     """Empty places until the cards are `dealt`, so that they give no answer away."""
     hands = [_backs(f"Player {n + 1}", dealing.each * dealt) for n in range(dealing.players)]
     return Spread((tuple(hands[:2]), (*hands[2:], _backs("Crib", dealing.to_crib * dealt))))

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from cribtutor.activities.piles import STARTER, Pile, Rows
 from cribtutor.activities.scenes import PARTNER, YOU, Pegging, Scene, Task, does, whose
-from cribtutor.coach.beginner import choose_card
+from cribtutor.coach.beginner import choose_move
 from cribtutor.learning.move_questions import TurnQuestion
 from cribtutor.learning.play_questions import CallQuestion, go_question
 from cribtutor.rules.cards import Card
 from cribtutor.rules.game import Game
 from cribtutor.rules.ledger import Ledger
-from cribtutor.rules.play import GO, Move, Play
+from cribtutor.rules.play import Move, Play
 from cribtutor.rules.round import Phase
 
 Script = tuple[Move, ...]
@@ -59,7 +59,7 @@ def taking_turns(
     """The learner plays and calls their own cards. Without a script, the partner chooses."""
     while game.phase is Phase.PLAY and script != ():
         play = _play_of(game)
-        move = script[0] if script else _suggestion(play)
+        move = script[0] if script else choose_move(play)
         rest = script[1:] if script else None
         if play.turn == YOU:
             question = TurnQuestion(move, bool(script), play, game.round.starter)
@@ -113,10 +113,6 @@ def _your_turn(
 def _play_of(game: Game) -> Play:
     assert game.round.play is not None
     return game.round.play
-
-
-def _suggestion(play: Play) -> Move:
-    return choose_card(play.series, play.playable) if play.playable else GO
 
 
 def _move_made(play: Play, move: Move) -> str:

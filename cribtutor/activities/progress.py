@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from cribtutor.activities.student import Student
-from cribtutor.learning.knowledge import Level
+from cribtutor.learning.knowledge import Mastery
 from cribtutor.learning.lesson_files import course
 from cribtutor.learning.lessons import Lesson
 from cribtutor.learning.mistakes import Mistake
@@ -34,7 +34,7 @@ class Advice:
 class Progress:
     lessons_done: int
     lessons: int
-    levels: dict[Skill, Level]
+    levels: dict[Skill, Mastery]
     mistakes: list[Mistake]
     days: list[Day]
     points_given_away: float | None
@@ -66,10 +66,10 @@ def progress_of(student: Student) -> Progress:
     )
 
 
-def _advice(levels: dict[Skill, Level], mistakes: list[Mistake], lesson: Lesson | None) -> Advice:
+def _advice(levels: dict[Skill, Mastery], mistakes: list[Mistake], lesson: Lesson | None) -> Advice:
     if mistakes:
         return Advice(f"Drill {mistakes[0].topic}: it seems to be costing you points.", mistakes[0])
-    if wanting := sum(level in (Level.WEAK, Level.DUE) for level in levels.values()):
+    if wanting := sum(level in (Mastery.WEAK, Mastery.DUE) for level in levels.values()):
         return Advice(f"Do today’s practice: {counted(wanting, 'skill')} could use it.")
     if lesson:
         return Advice(f"Take the lesson “{lesson.title}”.", lesson)

@@ -89,4 +89,5 @@ def hand_label(seat: int, hand: Hand) -> str:
 
 def does(seat: int, verb: str) -> str:
     """ "You peg", but "Partner pegs"."""
-    return f"{NAMES[seat]} {verb}{'' if seat == YOU else 's'}"
+    ending = "es" if verb.endswith("ch") else "s"
+    return f"{NAMES[seat]} {verb}{'' if seat == YOU else ending}"

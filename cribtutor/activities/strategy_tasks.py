@@ -5,14 +5,14 @@ from random import Random
 
 from cribtutor.activities.piles import STARTER, Pile
 from cribtutor.activities.scenes import PARTNER, YOU, Pegging, Scene, Spread, Task, whose
-from cribtutor.coach.beginner import choose_card, choose_throw
+from cribtutor.coach.beginner import choose_move, choose_throw
 from cribtutor.coach.view import PlayerView
 from cribtutor.learning.judging import judge
 from cribtutor.learning.strategy_questions import BestCardQuestion, BestThrowQuestion
 from cribtutor.rules.cards import DECK, Card, Cards, require_one_deck
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
-from cribtutor.rules.play import GO, Play
+from cribtutor.rules.play import Play
 from cribtutor.rules.show import HAND_SIZE
 
 
@@ -73,7 +73,7 @@ def card_drill(rng: Random, ledger: Ledger) -> Task:
         while not play.finished:
             if play.turn == YOU and len({card.rank for card in play.playable}) > 1:
                 choices.append(play)
-            play = play.apply(choose_card(play.series, play.playable) if play.playable else GO)[0]
+            play = play.apply(choose_move(play))[0]
         if choices:
             play = rng.choice(choices)
             view = view_of_play(play, play.held_by(YOU), cards[12], Ledger())

@@ -18,6 +18,13 @@ def peg(args: Namespace) -> None:
             play = play.apply(move)[0]
         except CribbageError as error:
             raise IllegalError(f"Move {number}: {error}") from None
+    rows = [(e.seat + 1, e.card.label, e.total, e.points or "", e.call) for e in play.played]
+    scores = (f"Player {seat + 1} pegs {points}." for seat, points in enumerate(play.points))
+    lines = [*columns([("Player", "Card", "Total", "Points"), *rows]), " ".join(scores)]
+    report(args, play_json(play), lines)
+
+
+def play_json(play: Play) -> dict[str, object]:
     plays = [
         {
             "seat": entry.seat,
@@ -28,7 +35,4 @@ def peg(args: Namespace) -> None:
         }
         for entry in play.played
     ]
-    rows = [(e.seat + 1, e.card.label, e.total, e.points or "", e.call) for e in play.played]
-    scores = (f"Player {seat + 1} pegs {points}." for seat, points in enumerate(play.points))
-    lines = [*columns([("Player", "Card", "Total", "Points"), *rows]), " ".join(scores)]
-    report(args, {"plays": plays, "points": play.points}, lines)
+    return {"plays": plays, "points": play.points}

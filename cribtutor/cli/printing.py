@@ -6,12 +6,13 @@ from random import randrange
 
 from cribtutor.cli.counting import show_json
 from cribtutor.cli.output import BAD_INPUT, complain, notation, report
+from cribtutor.cli.pegging import play_json
 from cribtutor.learning.dealing import SEEDS, Difficulty
 from cribtutor.learning.hand_files import MAX_BYTES
 from cribtutor.learning.sheets.keep_choices import KeepChoice
 from cribtutor.learning.sheets.order import USUAL_COUNT, Material, Order, read_kinds, read_topic
 from cribtutor.learning.sheets.own_hands import OwnHands, read_own_hands
-from cribtutor.learning.sheets.sequences import Pegging
+from cribtutor.learning.sheets.sequences import PlayToScore
 from cribtutor.learning.sheets.worksheets import Problem
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.show import ALL_KINDS
@@ -66,17 +67,6 @@ def _problem_json(problem: Problem) -> dict[str, object]:
             for each in problem.keeps
         ]
         return {"cards": notation(problem.dealt), "keeps": keeps}
-    if isinstance(problem, Pegging):
-        plays = [
-            {
-                "seat": entry.seat,
-                "card": str(entry.card),
-                "total": entry.total,
-                "points": entry.points,
-                "reasons": [str(reason) for reason in entry.reasons],
-            }
-            for entry in problem.play.played
-        ]
-        moves = [str(move) for _, move in problem.turns]
-        return {"moves": moves, "plays": plays, "points": problem.play.points}
+    if isinstance(problem, PlayToScore):
+        return {"moves": [str(move) for _, move in problem.turns], **play_json(problem.play)}
     return show_json(problem) | {"crib": problem.hand.crib}

@@ -2,7 +2,7 @@
 
 from cribtutor.coach.keeps import rank_keeps
 from cribtutor.rules.cards import Card, Cards
-from cribtutor.rules.play import score_series
+from cribtutor.rules.play import GO, Move, Play, score_series
 
 
 def choose_throw(dealt: Cards) -> Cards:
@@ -14,3 +14,8 @@ def choose_card(series: Cards, playable: Cards) -> Card:
         return sum(reason.points for reason in score_series((*series, card))), card
 
     return max(playable, key=worth)
+
+
+def choose_move(play: Play) -> Move:
+    """For a play whose hands are known."""
+    return choose_card(play.series, play.playable) if play.playable else GO

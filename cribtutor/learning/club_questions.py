@@ -73,7 +73,7 @@ def renege_question(play: Play, held: Cards) -> Fact:
 
 
 @dataclass(frozen=True, slots=True)
-class Dealing:
+class CardsDealt:
     """How the cards go out to a number of players."""
 
     players: int

@@ -1,15 +1,19 @@
 """Hands for a class: by topic and difficulty, and the same on every computer for one code."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import count as counting
 from itertools import islice
 from random import Random
+from typing import TypeVar
 
 from cribtutor.learning.codes import BASE, not_a_code, read_code, write_code
 from cribtutor.learning.hand_shapes import SHAPES, deal_hand, shape_for
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.show import ALL_KINDS, Hand, Kind, count
+
+T = TypeVar("T")
 
 _CANDIDATES = 9
 SEEDS = BASE**3
@@ -35,6 +39,10 @@ class Difficulty(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+
+    def pick(self, easiest_first: Sequence[T]) -> T:
+        """The first, the middle one or the last."""
+        return easiest_first[list(Difficulty).index(self) * (len(easiest_first) - 1) // 2]
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +75,7 @@ class Dealing:
             islice(scoring, _CANDIDATES),
             key=lambda show: sum(len(found.cards) for found in show.combinations),
         )
-        return by_effort[list(Difficulty).index(self.difficulty) * (_CANDIDATES // 2)].hand
+        return self.difficulty.pick(by_effort).hand
 
     @property
     def code(self) -> str:

@@ -9,8 +9,9 @@ from cribtutor.learning.hand_shapes import SHAPES, deal_hand, shape_for
 from cribtutor.learning.miscalls import exposed_by_play
 from cribtutor.learning.miscounts import KIND_OF, Miscounter, miscount
 from cribtutor.learning.mistakes import IN_THE_PLAY, IN_THE_SHOW, Mistake
+from cribtutor.learning.random_plays import close_hands, random_moves
 from cribtutor.learning.skills import Skill
-from cribtutor.rules.cards import DECK, Card
+from cribtutor.rules.cards import Card
 from cribtutor.rules.play import GO, Move, PegKind, Play
 from cribtutor.rules.show import Hand, Kind, count
 
@@ -119,13 +120,7 @@ def _hands(deal: Callable[[], Hand]) -> Iterator[Hand]:
 
 def _positions(rng: Random) -> Iterator[Position]:
     """Every card after the first, and every go that ends a series, of one random play."""
-    low, width = rng.randint(1, 9), rng.choice((4, 5, 13))
-    # Ranks that lie close together make the pairs and runs that are worth asking about.
-    cards = rng.sample([card for card in DECK if (card.rank - low) % 13 < width], 8)
-    play = Play(turn=rng.randrange(2), hands=(tuple(cards[:4]), tuple(cards[4:])))
-    while not play.finished:
-        move: Move = rng.choice(play.playable) if play.playable else GO
-        after, pegged = play.apply(move)
-        if play.played and (pegged or isinstance(move, Card)):
+    hands = close_hands(rng, (4, 5, 13))
+    for play, move, after in random_moves(rng, Play(turn=rng.randrange(2), hands=hands)):
+        if play.played and (isinstance(move, Card) or after.resets > play.resets):
             yield Position(replace(play, hands=None), move)
-        play = after

@@ -47,7 +47,7 @@ class Attempt(Struct, frozen=True):
     parts: dict[str, bool] = {}
 
 
-class Level(StrEnum):
+class Mastery(StrEnum):
     NEW = "not tried"
     WEAK = "needs work"
     DUE = "due for review"
@@ -79,15 +79,15 @@ class Knowledge(Struct, frozen=True):
     skills: dict[str, Standing] = {}
     beliefs: dict[str, Annotated[float, Meta(gt=0, lt=1)]] = {}
 
-    def level(self, skill: str, now: datetime) -> Level:
+    def level(self, skill: str, now: datetime) -> Mastery:
         standing = self.skills.get(skill)
         if standing is None:
-            return Level.NEW
+            return Mastery.NEW
         if standing.accuracy < 0.6 and standing.recent.count(False) > 1:
-            return Level.WEAK
+            return Mastery.WEAK
         if standing.is_due(now):
-            return Level.DUE
-        return Level.STRONG if standing.recent[-4:] == (True,) * 4 else Level.LEARNING
+            return Mastery.DUE
+        return Mastery.STRONG if standing.recent[-4:] == (True,) * 4 else Mastery.LEARNING
 
     def suspected(self, at_least: float = FOUND_OUT) -> list[Mistake]:
         """The likeliest first."""

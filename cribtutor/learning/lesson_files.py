@@ -42,10 +42,6 @@ def course() -> tuple[Lesson, ...]:
     return tuple(sorted(lessons, key=lambda lesson: lesson.order))
 
 
-def find_lesson(name: str) -> Lesson:
-    return next(lesson for lesson in course() if lesson.id == name)
-
-
 def step_teaching(mistake: str) -> tuple[Lesson, int]:
     steps = ((lesson, *step) for lesson in course() for step in enumerate(lesson.steps))
     return next((lesson, number) for lesson, number, step in steps if mistake in step.teaches)

@@ -3,12 +3,18 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from cribtutor.learning.knowledge import Knowledge, Level
+from cribtutor.learning.knowledge import Knowledge, Mastery
 from cribtutor.learning.mistakes import IN_THE_SHOW, Mistake
 from cribtutor.learning.skills import SUBJECTS, Skill, Subject
 
 _SUSPECTED = 0.3
-_NEED = {Level.WEAK: 2.0, Level.DUE: 1.6, Level.NEW: 1.0, Level.LEARNING: 0.5, Level.STRONG: 0.2}
+_NEED = {
+    Mastery.WEAK: 2.0,
+    Mastery.DUE: 1.6,
+    Mastery.NEW: 1.0,
+    Mastery.LEARNING: 0.5,
+    Mastery.STRONG: 0.2,
+}
 # Each drill on a subject makes another less urgent, so that a session has some variety.
 _TIRING = 0.45
 
@@ -28,16 +34,16 @@ def curiosity(knowledge: Knowledge) -> dict[str, float]:
 def _need(knowledge: Knowledge, now: datetime, subject: Subject) -> float:
     standing, level = knowledge.skills.get(subject), knowledge.level(subject, now)
     weakness = 1 - standing.accuracy if standing else 0
-    if subject in (Skill.DISCARDING, Skill.PEGGING) and level is Level.NEW:
+    if subject in (Skill.DISCARDING, Skill.PEGGING) and level is Mastery.NEW:
         # Strategy waits until the learner has met it, in a lesson, a drill or a game.
-        return _NEED[Level.STRONG]
+        return _NEED[Mastery.STRONG]
     if not isinstance(subject, Mistake):
-        return _NEED[level] + weakness * (1 if level in (Level.WEAK, Level.DUE) else 0.5)
+        return _NEED[level] + weakness * (1 if level in (Mastery.WEAK, Mastery.DUE) else 0.5)
     belief = knowledge.beliefs.get(subject)
     if belief is None:
         # One hand tests several mistakes at once, so those of the show come first.
-        return _NEED[Level.NEW] + subject.share + 0.2 * (subject in IN_THE_SHOW)
+        return _NEED[Mastery.NEW] + subject.share + 0.2 * (subject in IN_THE_SHOW)
     if belief >= _SUSPECTED:
         return 3 + belief
     was_trouble = standing is not None and weakness > 0 and standing.is_due(now)
-    return _NEED[Level.DUE] if was_trouble else belief
+    return _NEED[Mastery.DUE] if was_trouble else belief

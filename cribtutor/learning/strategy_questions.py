@@ -1,5 +1,6 @@
 """Questions that the coach answers: what to throw, and what to play."""
 
+from abc import abstractmethod
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -49,8 +50,9 @@ class StrategyQuestion(Question[Decision]):
         headline = self.explain().headline
         return Verdict(False, headline, f"{found.why} {gives_up}", f"{gives_up} {self.hint}")
 
+    @abstractmethod
     def _refusal(self, answer: Decision) -> str:
-        raise NotImplementedError
+        """Why it is not a choice that can be made, if it is not."""
 
 
 class BestThrowQuestion(StrategyQuestion):

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from cribtutor.rules.cards import Card, Cards, is_run, require_one_deck, total_value
 from cribtutor.rules.errors import IllegalError
-from cribtutor.rules.show import HAND_SIZE
+from cribtutor.rules.show import HAND_SIZE, Kind
 from cribtutor.rules.words import capitalized, listed
 
 LIMIT = 31
@@ -33,6 +33,10 @@ class PegKind(StrEnum):
     RUN = "run"
     GO = "go"
     LAST_CARD = "last card"
+
+
+# A class that has not met one of these in the show is not asked for it in the play.
+IN_THE_SHOW_TOO = {PegKind.FIFTEEN: Kind.FIFTEEN, PegKind.PAIR: Kind.PAIR, PegKind.RUN: Kind.RUN}
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,8 @@ from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.words import counted
 
 HAND_SIZE = 4
+# To each of two players.
+DEALT = 6
 STARTER_PLACE = 4
 HEELS_POINTS = 2
 BEST_SCORE = 29

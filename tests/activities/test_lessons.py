@@ -4,14 +4,14 @@ from cribtutor.activities.exercise import Tone
 from cribtutor.activities.free_round import OWN_DECK, SHUFFLE
 from cribtutor.activities.lesson_check import check_lesson_file
 from cribtutor.activities.lesson_run import LessonRun
-from cribtutor.activities.scenes import Pegging
-from cribtutor.learning.lesson_files import course, find_lesson
+from cribtutor.activities.scenes import PARTNER, YOU, Pegging, does
+from cribtutor.learning.lesson_files import course
 from cribtutor.learning.move_questions import Choice
 from cribtutor.learning.play_questions import CallQuestion
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import parse_cards
 from cribtutor.rules.play import Play
-from tests.samples import DATA, played
+from tests.samples import DATA, find_lesson, played
 
 HEAD = 'id = "x"\ntitle = "X"\n[[steps]]\ntitle = "One"\ntext = "Words."\n'
 
@@ -93,3 +93,15 @@ def test_a_go_that_is_certain_is_called_with_its_card():
     hands = (parse_cards("2S 7D 8H 9H"), parse_cards("KS KH KD QS"))
     play = played("9H KS 8H go", Play(hands=hands))
     assert CallQuestion(play, hands[0][0]).solution == (29, 1)
+
+
+@pytest.mark.parametrize(
+    ("seat", "verb", "words"),
+    [
+        (YOU, "reach", "You reach"),
+        (PARTNER, "reach", "Partner reaches"),
+        (PARTNER, "peg", "Partner pegs"),
+    ],
+)
+def test_a_verb_agrees_with_its_player(seat, verb, words):
+    assert does(seat, verb) == words

@@ -8,8 +8,7 @@ from cribtutor.activities.progress import export_portfolio, progress_of, read_po
 from cribtutor.activities.student import Student
 from cribtutor.activities.table import scorekeeper
 from cribtutor.activities.table.table import Table
-from cribtutor.learning.knowledge import Attempt, Knowledge, Level
-from cribtutor.learning.lesson_files import find_lesson
+from cribtutor.learning.knowledge import Attempt, Knowledge, Mastery
 from cribtutor.learning.mistakes import Mistake
 from cribtutor.learning.planner import next_subject
 from cribtutor.learning.skills import SUBJECTS, Skill
@@ -21,7 +20,7 @@ from cribtutor.rules.notation import parse_card, parse_cards
 from cribtutor.storage.attempts import attempts_of, best_sprints, knowledge_of, points_given_away
 from cribtutor.storage.learners import Learners
 from tests.learners import Clock, answer_of, drills_until_found_out
-from tests.samples import DATA
+from tests.samples import DATA, find_lesson
 
 
 @pytest.fixture
@@ -52,7 +51,7 @@ def test_right_answers_space_a_skill_out_and_a_wrong_one_brings_it_back():
         assert not standing.is_due(clock())
         gaps.append(standing.due - clock())
         clock.now = standing.due
-        assert knowledge.level(Skill.RUNS, clock()) is Level.DUE
+        assert knowledge.level(Skill.RUNS, clock()) is Mastery.DUE
     assert gaps[0] < gaps[1] < gaps[2] > gaps[3]
 
 

@@ -11,7 +11,7 @@ from cribtutor.activities.versus.computer import COMPUTER, LEARNER, answered
 from cribtutor.activities.versus.versus import Versus
 from cribtutor.coach.levels import Level
 from cribtutor.learning.judging import judge
-from cribtutor.learning.knowledge import Level as SkillLevel
+from cribtutor.learning.knowledge import Mastery
 from cribtutor.learning.skills import Skill
 from cribtutor.rules.actions import Throw
 from cribtutor.rules.cards import DECK
@@ -75,7 +75,7 @@ def test_a_review_accounts_for_the_whole_result_and_bad_decisions_come_back(data
         question = graded.moment.as_task().question
         assert question.check(graded.judgment.best).correct
     student = Student(database)
-    assert student.knowledge.level(Skill.DISCARDING, student.clock()) is SkillLevel.WEAK
+    assert student.knowledge.level(Skill.DISCARDING, student.clock()) is Mastery.WEAK
     export_record(versus.saved, tmp_path / "game.txt")
     assert import_record(database, tmp_path / "game.txt").journal.game == versus.game
 

@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 from cribtutor.activities.table.table import Table
-from cribtutor.learning.lesson_files import find_lesson
 from cribtutor.storage import schema, settings
 from cribtutor.storage.backups import KEPT
 from cribtutor.storage.bookmarks import Bookmarks
@@ -18,7 +17,7 @@ from cribtutor.storage.folder import DATABASE
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.history import past_games
 from cribtutor.storage.learners import Learners
-from tests.samples import DATA
+from tests.samples import DATA, find_lesson
 
 SCORER = """
 from cribtutor.activities.table.table import Table

@@ -2,11 +2,11 @@ import pytest
 
 from cribtutor.activities.free_round import OWN_DECK, SHUFFLE, STOP
 from cribtutor.activities.lesson_run import LessonRun
-from cribtutor.learning.lesson_files import course, find_lesson
+from cribtutor.learning.lesson_files import course
 from cribtutor.learning.marks import Mark
 from cribtutor.learning.move_questions import Choice
 from cribtutor.storage.bookmarks import Bookmarks
-from tests.samples import wrong_answer
+from tests.samples import find_lesson, wrong_answer
 from tests.ui.hands_on import Key, answer_by_keys, answer_by_pointer, click, press, words_on
 
 every_lesson = pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.id)

@@ -4,11 +4,10 @@ from functools import partial
 
 from cribtutor.activities.exchange import import_record
 from cribtutor.activities.lesson_run import LessonRun
-from cribtutor.learning.lesson_files import find_lesson
 from cribtutor.learning.skills import Skill
 from cribtutor.learning.ways import Way
 from cribtutor.ui.screens import SCREENS
-from tests.samples import DATA
+from tests.samples import DATA, find_lesson
 from tests.ui.hands_on import Key, press
 
 

@@ -2,24 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from random import Random
 
 from cribtutor.activities.classroom.hands import HandSection
 from cribtutor.activities.classroom.slides import Section, Slide
 from cribtutor.activities.piles import STARTER, Pile, Rows
 from cribtutor.activities.scenes import Pegging, Spread
-from cribtutor.coach.beginner import choose_card, choose_throw
-from cribtutor.rules.cards import Card, Cards, require_one_deck
+from cribtutor.coach.beginner import choose_move, choose_throw
+from cribtutor.rules.cards import DECK, Card, Cards, require_one_deck
 from cribtutor.rules.ledger import Ledger
-from cribtutor.rules.play import GO, Move, PegKind, Play, Reason
+from cribtutor.rules.play import GO, IN_THE_SHOW_TOO, Move, Play, Reason
 from cribtutor.rules.round import Round
-from cribtutor.rules.show import ALL_KINDS, Kind, heels
+from cribtutor.rules.show import ALL_KINDS, DEALT, Kind, heels
 from cribtutor.rules.words import listed
 
 SIDES = ("Blue", "Orange")
 _PONE, _DEALER = 0, 1
-_DEALT = 6
-DEAL_CARDS = 2 * _DEALT + 1
-_SWITCHED = {PegKind.FIFTEEN: Kind.FIFTEEN, PegKind.PAIR: Kind.PAIR, PegKind.RUN: Kind.RUN}
 
 
 @dataclass(frozen=True)
@@ -54,6 +52,11 @@ class DealSection(Section):
     dealt: Cards
     kinds: tuple[Kind, ...] = ALL_KINDS
 
+    @classmethod
+    def shuffled(cls, rng: Random, kinds: tuple[Kind, ...]) -> "DealSection":
+        *cards, starter = rng.sample(DECK, 2 * DEALT + 1)
+        return cls((*sorted(cards[:DEALT]), *sorted(cards[DEALT:]), starter), kinds)
+
     @property
     def cards(self) -> Cards:
         return self.dealt
@@ -66,7 +69,7 @@ class DealSection(Section):
 
     def build(self) -> list[Slide]:
         require_one_deck(self.dealt)
-        hands = (self.dealt[:_DEALT], self.dealt[_DEALT:-1])
+        hands = (self.dealt[:DEALT], self.dealt[DEALT:-1])
         cards = Round(_DEALER, ((), ())).deal(hands, ())
         words = f"{SIDES[_DEALER]} deals six cards each, and has the crib."
         slides = [_open_hands("The deal", cards, Ledger(), words, "Which two would you throw?")]
@@ -83,7 +86,7 @@ class DealSection(Section):
         )
         while cards.play and not cards.play.finished:
             play = cards.play
-            move = choose_card(play.series, play.playable) if play.playable else GO
+            move = choose_move(play)
             slides += _moving(play, move, slides[-1].ledger, self.kinds)
             cards = cards.move(move)[0]
         while cards.shown <= cards.players:
@@ -125,7 +128,7 @@ def _held(play: Play) -> Rows:
 
 
 def _switched_on(reasons: tuple[Reason, ...], kinds: tuple[Kind, ...]) -> tuple[Reason, ...]:
-    return tuple(r for r in reasons if r.kind not in _SWITCHED or _SWITCHED[r.kind] in kinds)
+    return tuple(r for r in reasons if IN_THE_SHOW_TOO.get(r.kind) in (None, *kinds))
 
 
 def _only(play: Play, kinds: tuple[Kind, ...]) -> Play:

@@ -76,6 +76,18 @@ class Versus:
             saved.journal = ahead
         return cls(database, saved)
 
+    def swapped(self) -> "Versus":
+        """A new game on the same cards, in which each side gets what the other had."""
+        agreement = self.game.agreement
+        return self.start(
+            self._database,
+            Level(agreement.computer),
+            dealer=1 - agreement.dealer,
+            shuffle=agreement.shuffle,
+            calling=bool(self.game.callers),
+            muggins=agreement.muggins,
+        )
+
     @property
     def journal(self) -> Journal:
         return self.saved.journal

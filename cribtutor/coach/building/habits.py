@@ -22,9 +22,8 @@ from cribtutor.coach.holdings import (
 )
 from cribtutor.coach.tables import Array, save
 from cribtutor.rules.cards import Suit
-from cribtutor.rules.show import HAND_SIZE
+from cribtutor.rules.show import DEALT, HAND_SIZE
 
-_DEALT = 6
 _ROUNDS = 8
 # A keep worth this many points more is e times as likely. Near ties are shared, which also stops
 # the two players' answers from going round in a cycle.
@@ -38,7 +37,7 @@ def build_habits(pegging: Array) -> None:
     suits = len(Suit)
     deals = [
         deal
-        for deal in combinations_with_replacement(range(RANKS), _DEALT)
+        for deal in combinations_with_replacement(range(RANKS), DEALT)
         if max(map(deal.count, deal)) <= suits
     ]
     keeps = np.array([[number(keep) for keep in combinations(d, HAND_SIZE)] for d in deals])

@@ -9,9 +9,7 @@ from random import Random
 from cribtutor.coach.keeps import Keep, rank_keeps, splits, unseen
 from cribtutor.learning.dealing import Difficulty
 from cribtutor.rules.cards import DECK, Card, Cards, Rank
-from cribtutor.rules.show import Hand, Kind, count
-
-DEALT = 6
+from cribtutor.rules.show import DEALT, Hand, Kind, count
 
 _CANDIDATES = 5
 _LEAST_SHOWN = 3
@@ -45,7 +43,7 @@ def deal_keep_choice(rng: Random, difficulty: Difficulty, kinds: tuple[Kind, ...
     choices = (KeepChoice(dealt, tuple(_ranked(dealt, kinds))) for dealt in deals)
     real = (choice for choice in choices if len(choice.best) < len(choice.keeps))
     by_margin = sorted(islice(real, _CANDIDATES), key=lambda choice: -choice.margin)
-    return by_margin[list(Difficulty).index(difficulty) * (_CANDIDATES // 2)]
+    return difficulty.pick(by_margin)
 
 
 def _ranked(dealt: Cards, kinds: tuple[Kind, ...]) -> list[Keep]:

@@ -5,18 +5,17 @@ from itertools import count, islice
 from random import Random
 
 from cribtutor.learning.dealing import Difficulty
-from cribtutor.rules.cards import DECK
-from cribtutor.rules.play import GO, Move, PegKind, Play
+from cribtutor.learning.random_plays import close_hands, random_moves
+from cribtutor.rules.play import IN_THE_SHOW_TOO, Move, Play
 from cribtutor.rules.show import Kind
 
 SEATS = ("Pone", "Dealer")
 
 _CANDIDATES = 5
-_STAGED = {PegKind.FIFTEEN: Kind.FIFTEEN, PegKind.PAIR: Kind.PAIR, PegKind.RUN: Kind.RUN}
 
 
 @dataclass(frozen=True, slots=True)
-class Pegging:
+class PlayToScore:
     """Each move with its seat, gos included, and the play that they make."""
 
     turns: tuple[tuple[int, Move], ...]
@@ -25,26 +24,22 @@ class Pegging:
     @property
     def kinds(self) -> set[Kind]:
         reasons = (reason for entry in self.play.played for reason in entry.reasons)
-        return {_STAGED[reason.kind] for reason in reasons if reason.kind in _STAGED}
+        return {IN_THE_SHOW_TOO[r.kind] for r in reasons if r.kind in IN_THE_SHOW_TOO}
 
 
-def deal_pegging(rng: Random, difficulty: Difficulty, kinds: tuple[Kind, ...]) -> Pegging:
+def deal_pegging(rng: Random, difficulty: Difficulty, kinds: tuple[Kind, ...]) -> PlayToScore:
     """An easy one is a single series. Nothing that is switched off comes up."""
-    allowed = set(kinds) & set(_STAGED.values())
+    allowed = set(kinds) & set(IN_THE_SHOW_TOO.values())
     plays = (_played_out(rng, one_series=difficulty is Difficulty.EASY) for _ in count())
     fitting = (each for each in plays if each.kinds <= allowed and (each.kinds or not allowed))
     by_points = sorted(islice(fitting, _CANDIDATES), key=lambda each: sum(each.play.points))
-    return by_points[list(Difficulty).index(difficulty) * (_CANDIDATES // 2)]
+    return difficulty.pick(by_points)
 
 
-def _played_out(rng: Random, *, one_series: bool) -> Pegging:
-    # Ranks that lie close together make pairs and runs.
-    low, width = rng.randint(1, 9), rng.choice((5, 7, 13))
-    cards = rng.sample([card for card in DECK if (card.rank - low) % 13 < width], 8)
-    play = Play(hands=(tuple(cards[:4]), tuple(cards[4:])))
-    turns: list[tuple[int, Move]] = []
-    while not (play.finished or (one_series and play.resets)):
-        move: Move = rng.choice(play.playable) if play.playable else GO
+def _played_out(rng: Random, *, one_series: bool) -> PlayToScore:
+    turns = []
+    for play, move, after in random_moves(rng, Play(hands=close_hands(rng, (5, 7, 13)))):
         turns.append((play.turn, move))
-        play = play.apply(move)[0]
-    return Pegging(tuple(turns), play)
+        if one_series and after.resets:
+            break
+    return PlayToScore(tuple(turns), after)

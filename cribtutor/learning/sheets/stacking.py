@@ -5,10 +5,11 @@ from itertools import chain
 from random import Random
 
 from cribtutor.coach.keeps import unseen
-from cribtutor.learning.sheets.keep_choices import DEALT, KeepChoice
-from cribtutor.learning.sheets.sequences import Pegging
+from cribtutor.learning.sheets.keep_choices import KeepChoice
+from cribtutor.learning.sheets.sequences import PlayToScore
 from cribtutor.learning.sheets.worksheets import Problem
 from cribtutor.rules.cards import Cards
+from cribtutor.rules.show import DEALT
 
 INSTRUCTIONS = (
     "For one deal, find its 13 cards and put them face down on the rest of the deck, the leftmost "
@@ -31,7 +32,7 @@ def stack_for(problem: Problem) -> Stack:
     starter: Cards = ()
     if isinstance(problem, KeepChoice):
         pone, note = problem.dealt, "Pone is dealt the six cards of this problem."
-    elif isinstance(problem, Pegging):
+    elif isinstance(problem, PlayToScore):
         pone, dealer = problem.play.hands or ((), ())
         note = "Each player keeps the first four cards dealt."
     elif problem.hand.crib:

@@ -8,11 +8,11 @@ from string import ascii_uppercase
 from cribtutor.learning.dealing import Topic
 from cribtutor.learning.sheets.keep_choices import KeepChoice, deal_keep_choice
 from cribtutor.learning.sheets.order import Order, PlayTopic
-from cribtutor.learning.sheets.sequences import Pegging, deal_pegging
+from cribtutor.learning.sheets.sequences import PlayToScore, deal_pegging
 from cribtutor.rules.show import Hand, Kind, Show, count
 from cribtutor.rules.words import listed
 
-Problem = Show | Pegging | KeepChoice
+Problem = Show | PlayToScore | KeepChoice
 
 _TITLES: dict[str, str] = {
     Topic.MIXED: "Counting hands",

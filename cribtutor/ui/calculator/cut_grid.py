@@ -8,7 +8,8 @@ from cribtutor.coach.keeps import Keep
 from cribtutor.rules.cards import Card, Rank, Suit
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.theme import scaled
-from cribtutor.ui.widgets.painting import around, draw_text, fill_rounded, painter_on
+from cribtutor.ui.widgets.lettering import draw_text
+from cribtutor.ui.widgets.painting import around, fill_rounded, painter_on
 from cribtutor.ui.widgets.suit_art import paint_suit
 
 

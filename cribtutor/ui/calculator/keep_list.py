@@ -8,8 +8,10 @@ from cribtutor.rules.cards import Card, Cards, labels
 from cribtutor.rules.show import HAND_SIZE
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.card_art import chip_picture
-from cribtutor.ui.widgets.painting import draw_text, fill_rounded, is_cramped
+from cribtutor.ui.widgets.lettering import draw_text
+from cribtutor.ui.widgets.painting import fill_rounded
 from cribtutor.ui.widgets.row_list import RowList
+from cribtutor.ui.widgets.zooming import is_cramped
 
 # The left and right edges of the keep, the throw and the figures, as shares of a row's width.
 _ONE_LINE = (0.01, 0.32), (0.34, 0.495), (0.505, 0.995)

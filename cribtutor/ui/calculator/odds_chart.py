@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.coach.odds import Odds
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.theme import scaled
-from cribtutor.ui.widgets.painting import LEFT, around, draw_text, fill_rounded, painter_on
+from cribtutor.ui.widgets.lettering import LEFT, draw_text
+from cribtutor.ui.widgets.painting import around, fill_rounded, painter_on
 
 _MARGIN = 14
 

@@ -8,11 +8,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.classroom import sources
-from cribtutor.activities.classroom.plays import DEAL_CARDS, DealSection, PlaySection
+from cribtutor.activities.classroom.plays import DealSection, PlaySection
 from cribtutor.activities.classroom.presentation import Presentation
 from cribtutor.activities.game_words import dashed
 from cribtutor.activities.own_lessons import open_lesson_file, shelf
-from cribtutor.rules.cards import DECK, Card
+from cribtutor.rules.cards import Card
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import parse_play
 from cribtutor.storage.database import Database
@@ -90,9 +90,7 @@ class ShowsPage(QWidget):
         return Presentation.of([PlaySection(moves, self._kinds())])
 
     def _deal(self) -> Presentation:
-        cards = Random().sample(DECK, DEAL_CARDS)
-        dealt = (*sorted(cards[:6]), *sorted(cards[6:-1]), cards[-1])
-        return Presentation.of([DealSection(dealt, self._kinds())])
+        return Presentation.of([DealSection.shuffled(Random(), self._kinds())])
 
     def _game(self) -> Presentation:
         saved = SavedGame.load(self._database, self.games.currentData())

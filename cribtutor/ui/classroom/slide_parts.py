@@ -14,11 +14,12 @@ from cribtutor.rules.ledger import Ledger, Pegs
 from cribtutor.rules.show import Places
 from cribtutor.ui.classroom.slide_pen import Pen
 from cribtutor.ui.colors import COLORS
-from cribtutor.ui.widgets.board_art import paint_pegs, paint_wood
+from cribtutor.ui.widgets.board_art import paint_holes, paint_pegs, paint_wood
 from cribtutor.ui.widgets.board_layout import BoardLayout
 from cribtutor.ui.widgets.card_art import ASPECT, corner_radius, paint_back
 from cribtutor.ui.widgets.felt_layout import lay_out
-from cribtutor.ui.widgets.painting import LEFT, around, fill_rounded
+from cribtutor.ui.widgets.lettering import LEFT
+from cribtutor.ui.widgets.painting import around, fill_rounded
 from cribtutor.ui.widgets.peg_art import paint_peg
 
 _PAD_COLUMNS = 8
@@ -120,11 +121,7 @@ def draw_board(pen: Pen, area: QRectF, ledger: Ledger, before: Ledger, share: fl
     painter, unit = pen.painter, pen.unit
     layout = BoardLayout(area, len(ledger.pegs), ledger.target, margin=unit * 1.15)
     paint_wood(painter, layout)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(COLORS.on_wood))
-    for side in range(layout.tracks):
-        for hole in range(-1, ledger.target + 1):
-            painter.drawEllipse(layout.hole(side, hole), layout.peg * 0.36, layout.peg * 0.36)
+    paint_holes(painter, layout)
     for hole in range(10, ledger.target, 10):
         y = area.center().y() + (layout.radius + unit * 0.5) * layout.row_sign(hole)
         pen.write(around(layout.x(hole), y, unit * 3, unit * 1.3), str(hole), 1, COLORS.on_wood)

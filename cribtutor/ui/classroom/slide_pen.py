@@ -10,7 +10,8 @@ from cribtutor.rules.cards import Card
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.theme import font
 from cribtutor.ui.widgets.card_art import corner_radius, paint_card
-from cribtutor.ui.widgets.painting import CENTER, around, fill_rounded
+from cribtutor.ui.widgets.lettering import CENTER
+from cribtutor.ui.widgets.painting import around, fill_rounded
 from cribtutor.ui.widgets.suit_art import paint_suit, suit_color
 
 LINES_A_SCREEN = 30

@@ -19,7 +19,8 @@ from cribtutor.ui.classroom.slide_parts import (
 from cribtutor.ui.classroom.slide_pen import TOP_LEFT, Pen
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.motion import Motion
-from cribtutor.ui.widgets.painting import LEFT, RIGHT, painter_on
+from cribtutor.ui.widgets.lettering import LEFT, RIGHT
+from cribtutor.ui.widgets.painting import painter_on
 from cribtutor.ui.widgets.peg_art import paint_peg
 from cribtutor.ui.widgets.prose import inert_document
 

@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.rules.game import Game
 from cribtutor.ui.colors import COLORS
-from cribtutor.ui.widgets.painting import LEFT, RIGHT, draw_text, fill_rounded, zoomed
+from cribtutor.ui.widgets.lettering import LEFT, RIGHT, draw_text
+from cribtutor.ui.widgets.painting import fill_rounded
 from cribtutor.ui.widgets.peg_art import paint_peg
+from cribtutor.ui.widgets.zooming import zoomed
 
 
 class RaceChart(QWidget):

@@ -106,8 +106,7 @@ class GameView(Workspace):
     def _go_ahead(self) -> None:
         felt, take_number = self.stage.felt, self.prompt.take_number
         if self.picking is Picking.THROW and (felt.lifted or not self.prompt.options):
-            thrown = tuple(felt.cards[place].card for place in felt.lifted)
-            self._act(partial(self.versus.decide, thrown))
+            self._act(partial(self.versus.decide, felt.lifted_cards))
         elif self.prompt.options:
             self._act(self.prompt.options[0].choose)
         elif take_number:

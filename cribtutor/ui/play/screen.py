@@ -3,7 +3,6 @@
 from threading import Thread
 
 from cribtutor.activities.versus.versus import Versus
-from cribtutor.coach.levels import Level
 from cribtutor.coach.players import warm_up
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
@@ -27,7 +26,7 @@ class PlayScreen(Pages):
         self.setup.canceled.connect(lambda: self.show_game(self.game.versus))
         self.game.new_game_wanted.connect(self.ask_for_new_game)
         self.game.review_wanted.connect(lambda: links(self).open_review(self.game.versus.saved))
-        self.game.swap_wanted.connect(self._swap_seats)
+        self.game.swap_wanted.connect(lambda: self.show_game(self.game.versus.swapped()))
         if versus := Versus.unfinished(database):
             self.show_game(versus)
 
@@ -53,15 +52,3 @@ class PlayScreen(Pages):
     def ask_for_new_game(self) -> None:
         self.setCurrentWidget(self.setup)
         self.enter()
-
-    def _swap_seats(self) -> None:
-        game = self.game.versus.game
-        swapped = Versus.start(
-            self._database,
-            Level(game.agreement.computer),
-            dealer=1 - game.agreement.dealer,
-            shuffle=game.agreement.shuffle,
-            calling=bool(game.callers),
-            muggins=game.agreement.muggins,
-        )
-        self.show_game(swapped)

@@ -9,7 +9,8 @@ from cribtutor.ui.printing.page import Block, box, paint_number, write
 from cribtutor.ui.widgets.card_art import ASPECT, paint_card, paint_chip
 from cribtutor.ui.widgets.chart_art import paint_row
 from cribtutor.ui.widgets.ink import BLACK
-from cribtutor.ui.widgets.painting import around, draw_text
+from cribtutor.ui.widgets.lettering import draw_text
+from cribtutor.ui.widgets.painting import around
 
 _CARD = 48
 _ROW = 19

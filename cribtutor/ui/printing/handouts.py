@@ -8,7 +8,7 @@ from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.show import HAND_SIZE, count
 from cribtutor.ui.printing.hand_blocks import paint_chart
 from cribtutor.ui.printing.page import Block, Heading, Page, Paper, box, flow, rule, write
-from cribtutor.ui.widgets.board_art import paint_holes, paint_wood
+from cribtutor.ui.widgets.board_art import paint_holes, paint_markings, paint_wood
 from cribtutor.ui.widgets.board_layout import BoardLayout
 from cribtutor.ui.widgets.painting import saved
 
@@ -69,7 +69,8 @@ def _paint_board_and_pads(painter: QPainter, rect: QRectF) -> None:
         along = QRectF(0, 0, rect.height(), _BOARD_WIDTH)
         layout = BoardLayout(along, len(ledger.pegs), ledger.target)
         paint_wood(painter, layout)
-        paint_holes(painter, layout, ledger)
+        paint_holes(painter, layout)
+        paint_markings(painter, layout, ledger)
     pads = rect.adjusted(_BOARD_WIDTH + 22, 0, 0, 0)
     for deal in range(_PADS):
         _paint_pad(painter, pads.translated(0, deal * _PAD_HEIGHT), deal + 1)

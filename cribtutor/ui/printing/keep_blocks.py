@@ -8,7 +8,7 @@ from cribtutor.rules.cards import Cards
 from cribtutor.ui.printing.page import Block, paint_number, write
 from cribtutor.ui.widgets.card_art import ASPECT, paint_card, paint_chip
 from cribtutor.ui.widgets.ink import BLACK
-from cribtutor.ui.widgets.painting import RIGHT, draw_text
+from cribtutor.ui.widgets.lettering import RIGHT, draw_text
 
 _CARD = 48
 _ROW = 22

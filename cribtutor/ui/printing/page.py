@@ -8,7 +8,8 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPageSize, QPainter
 
 from cribtutor.ui.widgets.ink import BLACK, GRAY, WHITE
-from cribtutor.ui.widgets.painting import LEFT, RIGHT, draw_text, fill_rounded, saved
+from cribtutor.ui.widgets.lettering import LEFT, RIGHT, draw_text
+from cribtutor.ui.widgets.painting import fill_rounded, saved
 
 UNITS_PER_INCH = 96
 GUTTER = 28

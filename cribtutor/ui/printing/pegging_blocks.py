@@ -3,18 +3,19 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from cribtutor.learning.sheets.sequences import SEATS, Pegging
+from cribtutor.learning.sheets.sequences import SEATS, PlayToScore
 from cribtutor.rules.cards import Card
 from cribtutor.ui.printing.page import Block, box, paint_number, write
 from cribtutor.ui.widgets.card_art import ASPECT, paint_card, paint_chip
 from cribtutor.ui.widgets.ink import BLACK
-from cribtutor.ui.widgets.painting import RIGHT, around, draw_text
+from cribtutor.ui.widgets.lettering import RIGHT, draw_text
+from cribtutor.ui.widgets.painting import around
 
 _CARD = 42
 _ROW = 19
 
 
-def pegging_question(number: int, pegging: Pegging) -> Block:
+def pegging_question(number: int, pegging: PlayToScore) -> Block:
     def art(painter: QPainter, rect: QRectF) -> None:
         paint_number(painter, rect, number)
         top = rect.top()
@@ -39,7 +40,7 @@ def pegging_question(number: int, pegging: Pegging) -> Block:
     return Block(141, art)
 
 
-def pegging_answer(number: int, pegging: Pegging) -> Block:
+def pegging_answer(number: int, pegging: PlayToScore) -> Block:
     play = pegging.play
     scores = ", ".join(f"{name} {pegs}" for name, pegs in zip(SEATS, play.points, strict=True))
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from cribtutor.learning.sheets import stacking
 from cribtutor.learning.sheets.keep_choices import KeepChoice
 from cribtutor.learning.sheets.order import PlayTopic
-from cribtutor.learning.sheets.sequences import SEATS, Pegging
+from cribtutor.learning.sheets.sequences import SEATS, PlayToScore
 from cribtutor.learning.sheets.worksheets import Problem, Sheet
 from cribtutor.rules.show import Kind
 from cribtutor.ui.printing.hand_blocks import hand_answer, hand_question
@@ -15,7 +15,8 @@ from cribtutor.ui.printing.page import Block, Heading, Page, Paper, flow, paint_
 from cribtutor.ui.printing.pegging_blocks import pegging_answer, pegging_question
 from cribtutor.ui.widgets.card_art import ASPECT, paint_card
 from cribtutor.ui.widgets.ink import BLACK
-from cribtutor.ui.widgets.painting import around, draw_text
+from cribtutor.ui.widgets.lettering import draw_text
+from cribtutor.ui.widgets.painting import around
 
 _CARD = 46
 
@@ -39,7 +40,7 @@ def stack_pages(sheet: Sheet, paper: Paper) -> list[Page]:
 
 
 def _question(number: int, problem: Problem, kinds: tuple[Kind, ...]) -> Block:
-    if isinstance(problem, Pegging):
+    if isinstance(problem, PlayToScore):
         return pegging_question(number, problem)
     if isinstance(problem, KeepChoice):
         return keep_question(number, problem.dealt)
@@ -47,7 +48,7 @@ def _question(number: int, problem: Problem, kinds: tuple[Kind, ...]) -> Block:
 
 
 def _answer(number: int, problem: Problem, kinds: tuple[Kind, ...]) -> Block:
-    if isinstance(problem, Pegging):
+    if isinstance(problem, PlayToScore):
         return pegging_answer(number, problem)
     if isinstance(problem, KeepChoice):
         return keep_answer(number, problem)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.progress import Advice, progress_of
 from cribtutor.activities.student import Student
-from cribtutor.learning.knowledge import Level
+from cribtutor.learning.knowledge import Mastery
 from cribtutor.learning.lessons import Lesson
 from cribtutor.learning.skills import Skill, Subject, title_of
 from cribtutor.storage.database import Database
@@ -21,7 +21,7 @@ from cribtutor.ui.widgets.trend_chart import TrendChart
 from cribtutor.ui.widgets.workspace import MARGIN
 
 _FIGURES = ("lessons done", "right first time", "seconds a hand", "given away a game")
-_LOOKS = {Level.WEAK: "tile-missed", Level.DUE: "tile-missed", Level.STRONG: "tile-right"}
+_LOOKS = {Mastery.WEAK: "tile-missed", Mastery.DUE: "tile-missed", Mastery.STRONG: "tile-right"}
 _SHOWN_MISTAKES = 3
 
 

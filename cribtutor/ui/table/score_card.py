@@ -12,8 +12,9 @@ from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.arranging import column, grid, holding, row
 from cribtutor.ui.widgets.big_text import BigText
 from cribtutor.ui.widgets.controls import quiet_button
+from cribtutor.ui.widgets.lettering import RIGHT
 from cribtutor.ui.widgets.number_field import NumberPad
-from cribtutor.ui.widgets.painting import RIGHT, fill_rounded, painter_on
+from cribtutor.ui.widgets.painting import fill_rounded, painter_on
 from cribtutor.ui.widgets.peg_art import paint_peg
 
 _ONE_CLICK = range(1, 7)

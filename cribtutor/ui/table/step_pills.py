@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.activities.table.referee import Steps
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.theme import scaled
-from cribtutor.ui.widgets.painting import draw_text, fill_rounded, is_cramped, painter_on, zoom_of
+from cribtutor.ui.widgets.lettering import draw_text
+from cribtutor.ui.widgets.painting import fill_rounded, painter_on
+from cribtutor.ui.widgets.zooming import is_cramped, zoom_of
 
 _LEAST_WIDTH = 560
 

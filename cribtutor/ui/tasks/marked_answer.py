@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from cribtutor.activities.marking import MarkedLine
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.theme import BODY_SIZE, text_scale
-from cribtutor.ui.widgets.painting import LEFT, draw_text, zoomed
+from cribtutor.ui.widgets.lettering import LEFT, draw_text
+from cribtutor.ui.widgets.zooming import zoomed
 
 _LEAST_WIDTH = 250
 _HEAD, _LINE, _WRAPPED_LINE = 20, 28, 42

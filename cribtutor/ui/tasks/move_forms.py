@@ -20,7 +20,7 @@ def _lift_outcome(felt: Felt, exercise: Exercise) -> None:
     """Once the answer is out, its cards stand up from the rest."""
     if exercise.revealed:
         cards = exercise.outcome if isinstance(exercise.outcome, tuple) else (exercise.outcome,)
-        felt.lift([place for place, button in enumerate(felt.cards) if button.card in cards])
+        felt.lift_cards(cards)
 
 
 class ThrowForm(Form):
@@ -33,7 +33,7 @@ class ThrowForm(Form):
         felt.show_keys()
 
     def draft(self) -> Cards | None:
-        return tuple(self._felt.cards[place].card for place in self._felt.lifted) or None
+        return self._felt.lifted_cards or None
 
     def submit(self) -> None:
         self.answered.emit(self.draft() or ())

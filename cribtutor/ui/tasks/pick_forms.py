@@ -61,7 +61,7 @@ class PickCardsForm(Form):
         felt.show_keys(starter=True)
 
     def draft(self) -> Cards | None:
-        return tuple(self._felt.cards[place].card for place in self._felt.lifted) or None
+        return self._felt.lifted_cards or None
 
     def submit(self) -> None:
         self.answered.emit(self.draft() or ())
@@ -69,8 +69,7 @@ class PickCardsForm(Form):
     def show_exercise(self, exercise: Exercise) -> None:
         super().show_exercise(exercise)
         if exercise.revealed:
-            cards = self._felt.cards
-            self._felt.lift([n for n, each in enumerate(cards) if each.card in self._wanted])
+            self._felt.lift_cards(self._wanted)
 
     def take_focus(self) -> None:
         self._felt.focus_cards()

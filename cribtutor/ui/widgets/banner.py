@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.theme import scaled
-from cribtutor.ui.widgets.painting import draw_text, fill_rounded, painter_on
+from cribtutor.ui.widgets.lettering import draw_text
+from cribtutor.ui.widgets.painting import fill_rounded, painter_on
 
 
 class Banner(QWidget):

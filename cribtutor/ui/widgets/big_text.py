@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.theme import scaled
-from cribtutor.ui.widgets.painting import LEFT, draw_text, painter_on, text_width
+from cribtutor.ui.widgets.lettering import LEFT, draw_text, text_width
+from cribtutor.ui.widgets.painting import painter_on
 
 
 class BigText(QWidget):

@@ -10,7 +10,13 @@ from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.words import shortened
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.motion import Motion
-from cribtutor.ui.widgets.board_art import paint_holes, paint_legend, paint_pegs, paint_wood
+from cribtutor.ui.widgets.board_art import (
+    paint_holes,
+    paint_legend,
+    paint_markings,
+    paint_pegs,
+    paint_wood,
+)
 from cribtutor.ui.widgets.board_layout import BoardLayout
 from cribtutor.ui.widgets.controls import announce
 from cribtutor.ui.widgets.painting import painter_on
@@ -63,6 +69,7 @@ class Board(QWidget):
             pixmap.fill(Qt.GlobalColor.transparent)
             with painter_on(pixmap) as painter:
                 paint_wood(painter, layout)
-                paint_holes(painter, layout, self.ledger)
+                paint_holes(painter, layout)
+                paint_markings(painter, layout, self.ledger)
             self._bare = (key, pixmap)
         return self._bare[1]

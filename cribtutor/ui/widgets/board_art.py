@@ -11,7 +11,8 @@ from cribtutor.ui.colors import COLORS
 from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.board_layout import BoardLayout
 from cribtutor.ui.widgets.ink import BLACK, PALE, WHITE, InkPainter, inked
-from cribtutor.ui.widgets.painting import LEFT, RIGHT, around, draw_text, text_width
+from cribtutor.ui.widgets.lettering import LEFT, RIGHT, draw_text, text_width
+from cribtutor.ui.widgets.painting import around
 from cribtutor.ui.widgets.peg_art import paint_peg
 
 
@@ -26,8 +27,7 @@ def paint_wood(painter: QPainter, layout: BoardLayout) -> None:
         _paint_lane(painter, layout, side)
 
 
-def paint_holes(painter: QPainter, layout: BoardLayout, ledger: Ledger) -> None:
-    """The holes, their numbers and the skunk lines."""
+def paint_holes(painter: QPainter, layout: BoardLayout) -> None:
     size = layout.peg * 0.36
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(inked(painter, COLORS.on_wood)))
@@ -39,6 +39,10 @@ def paint_holes(painter: QPainter, layout: BoardLayout, ledger: Ledger) -> None:
     for side in range(layout.tracks):
         for hole in range(-1, layout.target + 1):
             painter.drawEllipse(layout.hole(side, hole), size, size)
+
+
+def paint_markings(painter: QPainter, layout: BoardLayout, ledger: Ledger) -> None:
+    """The game hole's ring, the numbers and the skunk lines."""
     painter.setPen(QPen(QColor(inked(painter, COLORS.on_wood)), 1))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawEllipse(layout.hole(0, layout.target), layout.peg, layout.peg)

@@ -7,16 +7,9 @@ from cribtutor.rules.cards import Card, Rank, Suit
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.theme import text_scale
 from cribtutor.ui.widgets.ink import GRAY, WHITE, InkPainter, inked
-from cribtutor.ui.widgets.painting import (
-    LEFT,
-    around,
-    draw_text,
-    fill_rounded,
-    picture,
-    saved,
-    stamp,
-    text_width,
-)
+from cribtutor.ui.widgets.lettering import LEFT, draw_text, text_width
+from cribtutor.ui.widgets.painting import around, fill_rounded, saved
+from cribtutor.ui.widgets.pictures import picture, stamp
 from cribtutor.ui.widgets.suit_art import paint_suit, suit_color
 
 ASPECT = 0.72

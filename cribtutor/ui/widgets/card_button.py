@@ -8,7 +8,8 @@ from cribtutor.rules.cards import Card
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.card_art import corner_radius, paint_card
-from cribtutor.ui.widgets.painting import draw_text, fill_rounded, painter_on
+from cribtutor.ui.widgets.lettering import draw_text
+from cribtutor.ui.widgets.painting import fill_rounded, painter_on
 
 # Room around the card for its focus ring, and how far it rises as a share of its height.
 RING = 4

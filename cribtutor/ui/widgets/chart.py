@@ -9,7 +9,7 @@ from cribtutor.learning.marks import Row
 from cribtutor.rules.cards import Cards
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.chart_art import paint_row
-from cribtutor.ui.widgets.painting import LEFT, draw_text
+from cribtutor.ui.widgets.lettering import LEFT, draw_text
 from cribtutor.ui.widgets.row_list import PADDING, RowList
 
 _FOOTNOTE = "Each row sits under its cards. Click one, or press ↑ ↓, to lift them."

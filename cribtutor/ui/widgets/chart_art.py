@@ -10,7 +10,8 @@ from cribtutor.rules.cards import Cards
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.card_art import paint_chip
 from cribtutor.ui.widgets.ink import GRAY, inked
-from cribtutor.ui.widgets.painting import LEFT, around, draw_text, fill_rounded, text_width
+from cribtutor.ui.widgets.lettering import LEFT, draw_text, text_width
+from cribtutor.ui.widgets.painting import around, fill_rounded
 
 _MISSED = (Mark.MISSED, Mark.LIKELY_MISSED)
 _FAULTS = (Mark.WRONG, Mark.TWICE)

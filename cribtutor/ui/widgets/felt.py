@@ -7,23 +7,17 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.piles import STARTER, Rows
+from cribtutor.rules.cards import Cards
 from cribtutor.rules.show import Places
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.theme import scaled
-from cribtutor.ui.widgets.card_art import corner_radius, paint_back
 from cribtutor.ui.widgets.card_button import CardButton
+from cribtutor.ui.widgets.felt_art import paint_caption_above, paint_caption_beside, paint_piles
 from cribtutor.ui.widgets.felt_layout import Placed, lay_out
-from cribtutor.ui.widgets.painting import (
-    LEFT,
-    around,
-    draw_text,
-    fill_rounded,
-    painter_on,
-    text_width,
-)
+from cribtutor.ui.widgets.painting import fill_rounded, painter_on
 
 _MARGIN = 16
-_LEAST_LABEL = 12
+# The height of five cards, as a share of the width that they fill.
 _ROW_SHAPE = 0.24
 
 
@@ -68,6 +62,13 @@ class Felt(QWidget):
     def lifted(self) -> Places:
         return tuple(place for place, card in enumerate(self.cards) if card.isChecked())
 
+    @property
+    def lifted_cards(self) -> Cards:
+        return tuple(self.cards[place].card for place in self.lifted)
+
+    def lift_cards(self, cards: Collection[object]) -> None:
+        self.lift([place for place, button in enumerate(self.cards) if button.card in cards])
+
     def lift(self, places: Collection[int], caption: tuple[str, str] = ("", "")) -> None:
         """With a caption, the other cards are dimmed."""
         self._caption = caption
@@ -99,10 +100,9 @@ class Felt(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painter_on(self) as painter:
             fill_rounded(painter, QRectF(self.rect()), 12, COLORS.felt)
-            for placed in self._placed:
-                _paint_pile(painter, placed)
-            self._paint_labels(painter)
-            self._paint_caption(painter)
+            paint_piles(painter, self._placed, self.width())
+            if any(self._caption) and self.cards:
+                self._paint_caption(painter)
 
     def _make_cards(self) -> None:
         """Buttons are reused, since making them is most of the cost of showing new cards."""
@@ -143,42 +143,11 @@ class Felt(QWidget):
             card.place(slot)
         self.laid_out.emit()
 
-    def _paint_labels(self, painter: QPainter) -> None:
-        """All at one size, which is the largest that suits the tightest."""
-        labels = [(each.pile.label.upper(), each.label) for each in self._placed if each.pile.label]
-        size = min((_label_size(text, room) for text, room in labels), default=0)
-        for text, room in labels:
-            width = min(room.width(), text_width(text, size, bold=True))
-            x = min(max(room.center().x(), 6 + width / 2), self.width() - 6 - width / 2)
-            where = around(x, room.center().y(), width, room.height())
-            draw_text(painter, where, text, size, COLORS.on_felt_muted, bold=True)
-
     def _paint_caption(self, painter: QPainter) -> None:
-        if not (any(self._caption) and self.cards):
-            return
+        whole = QRectF(self.rect()).adjusted(_MARGIN, 0, -_MARGIN, 0)
         if self._caption_above:
-            line = QRectF(_MARGIN, _MARGIN / 3, self.width() - 2 * _MARGIN, self._caption_height)
-            text = " ".join(self._caption)
-            draw_text(painter, line, text, scaled(15), COLORS.highlight, bold=True)
-            return
-        width = self.cards[0].x() - 2 * _MARGIN
-        size = max(19, min(self.height() * 0.115, width * 0.13))
-        line = QRectF(_MARGIN * 1.4, self.height() * 0.46 - size * 1.35, width, size * 1.35)
-        for text, color in zip(self._caption, (COLORS.on_felt, COLORS.highlight), strict=True):
-            draw_text(painter, line, text, size, color, bold=True, align=LEFT)
-            line.translate(0, line.height())
-
-
-def _label_size(text: str, room: QRectF) -> int:
-    fitting = _LEAST_LABEL * (room.width() - 8) / text_width(text, _LEAST_LABEL, bold=True)
-    return int(max(_LEAST_LABEL, min(room.height() * 0.6, fitting)))
-
-
-def _paint_pile(painter: QPainter, placed: Placed) -> None:
-    """An outline or the backs. Face-up cards paint themselves."""
-    pile, first = placed.pile, placed.slots[0]
-    if not pile.cards:
-        fill_rounded(painter, first, corner_radius(first), COLORS.felt, COLORS.on_felt_muted)
-    elif pile.face_down:
-        for slot in placed.slots:
-            paint_back(painter, slot)
+            line = QRectF(whole.left(), _MARGIN / 3, whole.width(), self._caption_height)
+            paint_caption_above(painter, line, self._caption)
+        else:
+            whole.setRight(self.cards[0].x() - _MARGIN)
+            paint_caption_beside(painter, whole, self._caption)

@@ -15,7 +15,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from cribtutor.ui.theme import scaled
-from cribtutor.ui.widgets.painting import LEFT
+from cribtutor.ui.widgets.lettering import LEFT
 
 Columns = Mapping[str, Callable[[Any], object]]
 _Index = QModelIndex | QPersistentModelIndex

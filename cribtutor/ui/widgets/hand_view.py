@@ -10,9 +10,9 @@ from cribtutor.rules.show import Hand
 from cribtutor.ui.widgets.arranging import scrolling
 from cribtutor.ui.widgets.chart import Chart
 from cribtutor.ui.widgets.felt import Felt
-from cribtutor.ui.widgets.painting import is_cramped
 from cribtutor.ui.widgets.row_list import LEAST_ROW, PADDING
 from cribtutor.ui.widgets.wrapping import Wrapping
+from cribtutor.ui.widgets.zooming import is_cramped
 
 _SPACING = 8
 _CAPTION_SHARE = 0.29

@@ -7,7 +7,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from cribtutor.ui.colors import COLORS
-from cribtutor.ui.widgets.painting import fill_rounded, zoom_of, zoomed
+from cribtutor.ui.widgets.painting import fill_rounded
+from cribtutor.ui.widgets.zooming import zoom_of, zoomed
 
 LEAST_ROW = 19
 PADDING = 6

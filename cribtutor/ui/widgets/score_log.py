@@ -9,7 +9,8 @@ from cribtutor.rules.scores import Scored
 from cribtutor.rules.words import shortened
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.controls import is_enter
-from cribtutor.ui.widgets.painting import LEFT, RIGHT, draw_text, fill_rounded
+from cribtutor.ui.widgets.lettering import LEFT, RIGHT, draw_text
+from cribtutor.ui.widgets.painting import fill_rounded
 from cribtutor.ui.widgets.peg_art import paint_peg
 from cribtutor.ui.widgets.row_list import PADDING, RowList
 

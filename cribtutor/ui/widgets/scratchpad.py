@@ -13,15 +13,8 @@ from cribtutor.rules.show import HAND_SIZE
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.card_art import ASPECT, paint_card
-from cribtutor.ui.widgets.painting import (
-    LEFT,
-    RIGHT,
-    around,
-    draw_text,
-    fill_rounded,
-    painter_on,
-    text_width,
-)
+from cribtutor.ui.widgets.lettering import LEFT, RIGHT, draw_text, text_width
+from cribtutor.ui.widgets.painting import around, fill_rounded, painter_on
 from cribtutor.ui.widgets.peg_art import paint_peg
 
 _MARGIN = 14

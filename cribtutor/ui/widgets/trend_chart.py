@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.theme import scaled
-from cribtutor.ui.widgets.painting import LEFT, RIGHT, draw_text, fill_rounded, zoomed
+from cribtutor.ui.widgets.lettering import LEFT, RIGHT, draw_text
+from cribtutor.ui.widgets.painting import fill_rounded
+from cribtutor.ui.widgets.zooming import zoomed
 
 _MOST_DOTS = 40
 
