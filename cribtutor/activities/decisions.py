@@ -7,7 +7,7 @@ from cribtutor.activities.scenes import Task
 from cribtutor.activities.strategy_tasks import card_task, own_first, throw_task
 from cribtutor.coach.view import PlayerView
 from cribtutor.learning.judging import Decision
-from cribtutor.rules.actions import Throw
+from cribtutor.rules.actions import Renege, Throw
 from cribtutor.rules.cards import Card, Cards
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Journal
@@ -65,7 +65,8 @@ def moments(journal: Journal) -> Iterator[Moment]:
     if journal.game.agreement.players != 2:
         return
     ends = {game.deal: game.round for game in journal.states}
-    for game, action in zip(journal.states, journal.counted, strict=False):
+    taken_back = _taken_back(journal)
+    for place, (game, action) in enumerate(zip(journal.states, journal.counted, strict=False)):
         play = game.round.play
         if isinstance(action, Throw):
             yield Moment(game, action.seat, view_for(game, action.seat), action.cards)
@@ -75,8 +76,20 @@ def moments(journal: Journal) -> Iterator[Moment]:
             view = view_for(game, seat, thrown_by(journal, seat, game.deal), kept)
             ranks = {card.rank for card in view.hand if play.fits(card)}
             whole = len(kept) == HAND_SIZE == len(view.hand) + len(play.laid_by(seat))
-            if whole and len(ranks) > 1 and action.rank in ranks:
+            if whole and len(ranks) > 1 and action.rank in ranks and place not in taken_back:
                 yield Moment(game, seat, view, action)
+
+
+def _taken_back(journal: Journal) -> set[int]:
+    """The places of the cards that the ruling on a renege returned to their hands."""
+    places: set[int] = set()
+    laid: list[int] = []
+    for place, (action, after) in enumerate(zip(journal.counted, journal.states[1:], strict=False)):
+        laid += [place] * isinstance(action, Card)
+        on_the_table = len(after.round.play.played) if after.round.play else 0
+        places.update(laid[on_the_table:] if isinstance(action, Renege) else ())
+        del laid[on_the_table:]
+    return places
 
 
 def _without(cards: list[Card], card: Card) -> list[Card]:

@@ -1,10 +1,14 @@
 """How a game's state and events are put in words."""
 
+from cribtutor.learning.checking import summary
 from cribtutor.rules import match
 from cribtutor.rules.actions import Source
+from cribtutor.rules.cards import labels
 from cribtutor.rules.game import Game
+from cribtutor.rules.journal import Journal
 from cribtutor.rules.ledger import Result
 from cribtutor.rules.scores import Earned, Scored
+from cribtutor.rules.show import count
 from cribtutor.rules.words import counted, listed, shortened
 
 RULES = {
@@ -52,6 +56,26 @@ WIN_RULE = (
 
 def dashed(numbers: tuple[int, ...]) -> str:
     return "–".join(map(str, numbers))
+
+
+def named(game: Game) -> str:
+    return f"{' v '.join(game.agreement.side_names)}, {dashed(game.ledger.scores)}"
+
+
+def grounds(journal: Journal, entry: Scored) -> str:
+    """The cards behind an entry of the log, unless an opponent may still call muggins on them."""
+    after = journal.states[entry.action + 1]
+    earned, play = after.due or after.settled, after.round.play
+    if earned is None or (journal.game.due and after.log == journal.game.log):
+        return ""
+    if earned.hand:
+        show = count(earned.hand)
+        return f"{earned.hand.label} is {show.total}. {summary(show)}"
+    if play is None or not play.played:
+        return ""
+    last = play.played[-1]
+    series = labels(each.card for each in play.played if each.series == last.series)
+    return f"{series} makes {last.total}. {last.call or 'Nothing scores'}."
 
 
 def pegged(game: Game, entry: Scored) -> str:

@@ -1,5 +1,6 @@
 """Claims made in a game are diagnosed, and count for the learner who made them."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from cribtutor.learning.diagnosing import diagnose_call, diagnose_total
@@ -13,13 +14,13 @@ from cribtutor.storage.learners import Learners
 
 
 def tutor_claim(
-    database: Database, game: Game, game_id: str, learner: str | None = None
+    database: Database, before: Game, game: Game, game_id: str, learner: str | None = None
 ) -> Diagnosis:
-    """Log the claim that the latest action settled, if it settled one.
+    """Log the claim that the action between two states settled, if it settled one.
 
     Unless a learner is given, it goes to the one with the player's name, who is added if need be.
     """
-    earned, play = game.settled, game.round.play
+    earned, play = game.settled, before.round.play
     if earned is None or earned.claimed is None:
         return Diagnosis()
     if learner is None:
@@ -37,7 +38,7 @@ def tutor_claim(
         already = play.played[-1].points - earned.points
         diagnosis = diagnose_call(play.played, already + earned.claimed, beliefs)
     attempt = Attempt(
-        f"{game_id}:{game.deal}:{cards}:{earned.reason}",
+        f"{game_id}:{before.deal}:{cards}:{earned.reason}",
         datetime.now(UTC),
         skill.value,
         earned.claimed == earned.points,
@@ -49,4 +50,5 @@ def tutor_claim(
         points_missed=max(0, earned.points - earned.claimed),
     )
     log_attempt(database, learner, attempt)
-    return diagnosis
+    # A game takes a total only, so there is no use in asking for subtotals.
+    return replace(diagnosis, from_total=False)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from cribtutor.rules.cards import Card, Suit
-from cribtutor.rules.show import STARTER_PLACE, Hand, Kind, suits_wanted
+from cribtutor.rules.show import STARTER_PLACE, Hand, Kind, count, suits_wanted
 from cribtutor.rules.words import capitalized, listed
 
 
@@ -23,9 +23,16 @@ class SuitQuestion:
 
     @property
     def prompt(self) -> str:
-        chances = listed(("a flush" if kind is Kind.FLUSH else kind for kind in self.kinds), "or")
         which = "starter" if self.place == STARTER_PLACE else self.card.rank.word
-        return f"{capitalized(chances)} is possible. What suit is the {which}?"
+        return f"{capitalized(self._chances('a '))} is possible. What suit is the {which}?"
+
+    @property
+    def neither(self) -> str:
+        return f"No {self._chances('')}"
+
+    def _chances(self, article: str) -> str:
+        flush = "flush of five" if count(self.hand).of(Kind.FLUSH) else "flush"
+        return listed((article + flush if k is Kind.FLUSH else k for k in self.kinds), "or")
 
     def answer(self, suit: Suit) -> Hand:
         cards = list(self.hand.cards)

@@ -216,7 +216,8 @@ class Game:
         return game
 
     def _score(self, seat: int, points: int, source: Source, reason: str) -> "Game":
-        points = {agreed.source: agreed.points for agreed in self.agreed}.get(source, points)
+        agreed = {each.source: each.points for each in self.agreed}.get(source, points)
+        points, reason = agreed, reason if agreed == points else f"{reason}, as corrected"
         return self._logged(Scored(seat, points, source, reason, 0, self.deal, self.applied))
 
     def _logged(self, entry: Scored) -> "Game":

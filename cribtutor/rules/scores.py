@@ -3,7 +3,11 @@
 from dataclasses import dataclass
 
 from cribtutor.rules.actions import Source
-from cribtutor.rules.show import Hand
+from cribtutor.rules.errors import IllegalError
+from cribtutor.rules.show import BEST_SCORE, Hand
+
+# Four of a kind that makes fifteen with the last card.
+_BEST_CARD = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,14 @@ class Earned:
     reason: str
     hand: Hand | None = None
     claimed: int | None = None
+
+
+def believable(points: int, *, in_the_show: bool) -> int:
+    """A larger claim is a slip of the keys, and as an overcount it could lose the game."""
+    most, what = (BEST_SCORE, "hand") if in_the_show else (_BEST_CARD, "card")
+    if points > most:
+        raise IllegalError(f"No {what} scores {points}: the most is {most}. Enter it again.")
+    return points
 
 
 def muggins_points(called: int, claimed: int, worth: int) -> int:

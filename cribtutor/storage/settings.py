@@ -37,6 +37,13 @@ class Setting(Generic[T]):
         return database.read("SELECT value FROM settings WHERE name = ?", [self.name])
 
 
+@dataclass(frozen=True, slots=True)
+class StoredHands:
+    """Each hand's cards, and whether it is a crib."""
+
+    hands: tuple[tuple[str, bool], ...] = ()
+
+
 MOTION = Setting("motion", True)
 APPEARANCE = Setting("appearance", Appearance())
 GEOMETRY = Setting("geometry", "")
@@ -51,6 +58,7 @@ THINK_AGAIN = Setting("think again", False)
 PLAY_GAME = Setting("play game", "")
 TABLE_GAME = Setting("table game", "")
 TABLE_MATCH = Setting("table match", "")
+OWN_HANDS = Setting("own hands", StoredHands())
 
 
 def current_learner(database: Database) -> str:

@@ -55,7 +55,10 @@ def apply_theme(app: QApplication, appearance: Appearance | None = None) -> None
     if appearance.four_colors:
         COLORS.suits = FOUR_SUITS
     QPixmapCache.clear()
-    if not app.styleSheet():
+    if app.styleSheet():
+        # Replacing one sheet by another restyles each widget once for each of its ancestors.
+        app.setStyleSheet("")
+    else:
         app.setStyle("Fusion")
     app.setFont(font(BODY_SIZE * appearance.text_percent / 100))
     app.setPalette(_palette())

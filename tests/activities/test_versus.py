@@ -13,9 +13,11 @@ from cribtutor.coach.levels import Level
 from cribtutor.learning.judging import judge
 from cribtutor.learning.knowledge import Mastery
 from cribtutor.learning.skills import Skill
-from cribtutor.rules.actions import Throw
+from cribtutor.rules.actions import Cut, Kept, Renege, Throw
+from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import DECK
 from cribtutor.rules.journal import Journal
+from cribtutor.rules.notation import parse_card, parse_cards, parse_play
 from cribtutor.rules.record import read_record
 from tests.versus import CODE, first_choice, play_on
 
@@ -93,3 +95,12 @@ def test_the_review_of_an_unfinished_game_keeps_the_present_deal_hidden(database
     play_on(versus)
     assert list(Review(versus.journal).grading()) == []
     assert prompts.news(versus).startswith("The starter is")
+
+
+def test_a_card_taken_back_after_a_renege_is_not_reviewed():
+    journal = Journal.new(Agreement(dealer=1)).add(
+        Kept(0, parse_cards("K 9 2 3")), Cut(parse_card("A")), *parse_play("K Q 9 go go 4 2")
+    )
+    assert [each.chosen for each in moments(journal)] == list(parse_cards("K 9 2"))
+    ruled = journal.add(Renege(1))
+    assert [each.chosen for each in moments(ruled)] == list(parse_cards("K 9"))

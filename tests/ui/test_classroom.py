@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from cribtutor.activities.classroom import sources
+from cribtutor.activities.classroom.own_list import OwnList
 from cribtutor.activities.classroom.plays import DealSection
 from cribtutor.activities.classroom.presentation import Presentation
 from cribtutor.activities.classroom.slides import Tally
@@ -226,3 +227,24 @@ def test_a_chart_never_runs_ahead_of_the_count(lesson):
         rows = len(slide.view.chart) if isinstance(slide.view, Counting) else 0
         assert rows <= shown + 1
         shown = rows
+
+
+def test_the_teachers_list_is_kept_and_clearing_it_can_be_undone(classroom, database):
+    page = classroom.hands
+    click(page.source.buttons[False])
+    hands = (parse_hand(SEVENTEEN), parse_hand("5 5 J Q K", crib=True))
+    page.own.append(list(hands))
+    assert OwnList(database).hands == hands
+    click(page.own.clear)
+    assert OwnList(database).hands == ()
+    click(page.own.clear)
+    assert OwnList(database).hands == hands
+
+
+def test_a_team_game_ends_with_a_result_when_the_list_runs_out():
+    game = sources.team_game(sources.hand_list([parse_hand(SEVENTEEN)]), lambda: ALL_KINDS)
+    game.give_number(13)
+    game.give_number(4)
+    while game.upcoming:
+        game.forward()
+    assert game.slide.words == "Blue team wins, 13–4!"

@@ -124,3 +124,15 @@ def test_random_keys_and_clicks_raise_nothing(window, screen):
     for other in QApplication.topLevelWidgets():
         other.hide()
     assert (sent, window.database.problem) == (200, "")
+
+
+def test_undo_and_redo_are_offered_only_where_they_work(window):
+    offered = set()
+    for _ in pages(window):
+        for action in (window.menus.actions["Undo"], window.menus.actions["Redo"]):
+            if action.isEnabled():
+                offered.add((window.current, action.text()))
+    for screen, name in offered:
+        window.show_screen(screen)
+        window.menus.actions[name].trigger()
+    assert {screen for screen, _ in offered} == {"table", "play", "history"}

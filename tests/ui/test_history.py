@@ -2,6 +2,7 @@ import csv
 from contextlib import closing
 
 import pytest
+from PySide6.QtCore import Qt
 
 from cribtutor.activities.table.table import Table
 from cribtutor.rules.agreement import Agreement
@@ -94,5 +95,25 @@ def test_a_deleted_game_can_be_brought_back(history):
     before = cells(history, "Games")
     click(history.delete)
     assert cells(history, "Games") == before[1:]
-    click(history.undo)
+    click(history.undelete)
     assert cells(history, "Games") == before
+
+
+def test_a_double_click_deletes_one_game_and_every_deletion_can_be_undone(history):
+    before = cells(history, "Games")
+    history.grid.selectRow(1)
+    click(history.delete)
+    assert (history.saved, history.delete.isVisible()) == (None, False)
+    assert history.outcome.text().startswith(f"Deleted {before[1][1]}")
+    history.grid.selectRow(0)
+    click(history.delete)
+    press("zz", modifier=Qt.KeyboardModifier.ControlModifier)
+    assert cells(history, "Games") == before
+
+
+def test_the_chosen_game_stays_chosen_after_its_review(history):
+    history.grid.selectRow(1)
+    chosen = history.saved.id
+    click(history.review)
+    click(history.review_view.leave)
+    assert history.saved.id == chosen

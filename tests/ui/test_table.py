@@ -7,7 +7,7 @@ from cribtutor.learning.marks import Mark
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import Rank
 from tests.games import ODD_NAMES
-from tests.ui.hands_on import Key, click, press
+from tests.ui.hands_on import Key, click, press, words_on
 
 ENTER = Key.Key_Return
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -110,7 +110,7 @@ def test_under_muggins_nothing_shows_until_the_opponent_has_called(referee, wind
     window.table.table.start(Agreement(dealer=1, muggins=True))
     click(referee.side_panel.who_counts)
     click(referee.side_panel.help[1].buttons[False])
-    press(Key.Key_Escape, "5sj546", "12", ENTER, "hh")
+    press(Key.Key_Escape, "5xj546", "12", ENTER, "hh")
     chart = referee.stage.hand_view.chart
     assert (scores(referee), chart.rows) == ([12, 0], ())
     assert "17" not in referee.bar.words.text()
@@ -195,3 +195,42 @@ def test_a_corrected_game_carries_its_match_score_forward(board, window):
     press("z", modifier=CONTROL)
     press(Key.Key_Right, "1", ENTER, "n")
     assert (scores(board), table.game.agreement.standing) == ([7, 0], (0, 1))
+
+
+def test_a_number_typed_at_the_query_takes_the_place_of_the_doubted_one(board):
+    press("25", ENTER, "12", ENTER)
+    assert scores(board) == [12, 0]
+    press("25", ENTER, Key.Key_Escape, ENTER)
+    assert scores(board) == [12, 0]
+
+
+def test_a_claim_that_no_card_can_score_is_refused(window, referee):
+    window.table.table.start(Agreement(muggins=True, overcount_penalty=True))
+    referee.refresh()
+    press("97", "8")
+    assert referee.bar.buttons["Enter"].text().startswith("Enter 8")
+    press("2", ENTER)
+    assert (referee.bar.words.text()[:18], scores(referee)) == ("No card scores 82:", [0, 0])
+
+
+def test_ten_typed_in_full_is_one_card_and_a_suit_letter_skips_nothing(window, referee):
+    press("10", "s", "5h")
+    cards = window.table.table.game.round
+    assert (cards.starter.rank, [e.card.rank for e in cards.play.played]) == (Rank.TEN, [Rank.FIVE])
+
+
+def test_an_entry_shows_its_cards_and_says_when_it_was_corrected(window, referee):
+    press("9", "78")
+    correction = open_entry(referee, 1)
+    assert "7 8 makes 15. Fifteen for 2." in words_on(correction)
+    press("3", ENTER)
+    assert window.table.table.game.log[-1].reason == "Fifteen, as corrected"
+
+
+def test_the_deal_can_pass_while_muggins_is_still_open(window, referee):
+    window.table.table.start(Agreement(muggins=True))
+    referee.refresh()
+    press("97", ENTER)
+    click(referee.side_panel.referee)
+    press("n")
+    assert window.table.table.game.deal == 2

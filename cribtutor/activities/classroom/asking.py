@@ -8,6 +8,7 @@ from cribtutor.activities.classroom.slides import Section, Slide, Tally
 from cribtutor.learning.diagnosing import diagnose_total
 from cribtutor.rules.cards import Cards
 from cribtutor.rules.errors import IllegalError
+from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.scores import muggins_points
 from cribtutor.rules.show import count, spoken_total
 from cribtutor.rules.words import counted
@@ -141,3 +142,11 @@ class TeamTurn(HandSection):
     @property
     def _teams(self) -> tuple[str, str]:
         return self.names[self.side], self.names[1 - self.side]
+
+
+def out_of_hands(ledger: Ledger) -> Slide:
+    """The end of a team game on a list that ran out before either team got home."""
+    low, high = sorted(ledger.scores)
+    leader = TEAMS[ledger.scores.index(high)]
+    words = f"It is a draw at {high}." if low == high else f"{leader} wins, {high}–{low}!"
+    return Slide("That was the last hand", None, ledger, TEAMS, words, say=words)

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from cribtutor.activities.classroom.asking import TEAMS, Poll, TeamTurn
+from cribtutor.activities.classroom.asking import TEAMS, Poll, TeamTurn, out_of_hands
 from cribtutor.activities.classroom.hands import HandSection
 from cribtutor.activities.classroom.presentation import Presentation
 from cribtutor.activities.classroom.slides import Fixed, Section, Slide
@@ -50,12 +50,15 @@ def polling(hands: Hands, kinds: Kinds, seconds: int) -> Presentation:
 def team_game(hands: Hands, kinds: Kinds) -> Presentation:
     """To 61, so that it fits in a lesson."""
 
-    def turn(hand: Hand, so_far: Sequence[Section]) -> Section | None:
+    def more(so_far: Sequence[Section]) -> Section | None:
         ledger = so_far[-1].slides[-1].ledger if so_far else Ledger(target=61)
-        turn = TeamTurn(hand, kinds(), "", ledger, TEAMS, len(so_far) % len(TEAMS))
-        return turn if ledger.winner is None else None
+        if ledger.winner is not None or (so_far and not isinstance(so_far[-1], TeamTurn)):
+            return None
+        if hand := hands(len(so_far)):
+            return TeamTurn(hand, kinds(), "", ledger, TEAMS, len(so_far) % len(TEAMS))
+        return Fixed((out_of_hands(ledger),))
 
-    return _of_hands(hands, turn)
+    return Presentation(more)
 
 
 def _of_hands(

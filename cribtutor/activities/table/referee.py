@@ -11,7 +11,7 @@ from cribtutor.activities.game_views import (
 )
 from cribtutor.activities.game_words import GO_RULE, RULES, claim_outcome
 from cribtutor.activities.prompts import ENTER, Option, Prompt
-from cribtutor.activities.table.show_prompts import counting
+from cribtutor.activities.table.show_prompts import SKIP, counting
 from cribtutor.activities.table.table import Table
 from cribtutor.rules.actions import Call, Cut, Muggins, Renege, Skip, Source
 from cribtutor.rules.cards import Card, Rank
@@ -19,7 +19,7 @@ from cribtutor.rules.game import Game
 from cribtutor.rules.play import GO, Move
 from cribtutor.rules.renege import RENEGE_POINTS
 from cribtutor.rules.round import Phase
-from cribtutor.rules.scores import Earned
+from cribtutor.rules.scores import Earned, believable
 from cribtutor.rules.words import counted, listed, shortened
 
 
@@ -71,7 +71,7 @@ def renege(table: Table) -> Prompt | None:
     rulings = (
         Option(
             f"{counted(cards, 'card')}: {RENEGE_POINTS * cards} points",
-            "RST"[place],
+            "RUV"[place],
             partial(table.do, Renege(cards)),
         )
         for place, cards in enumerate(found.could_have_played[:3])
@@ -138,7 +138,7 @@ def _playing(table: Table) -> Prompt:
 
     assert game.round.starter is not None
     going = Option("Go", "G", partial(table.do, GO))
-    skipping = Option("Skip to the show", "S", partial(table.do, Skip()))
+    skipping = Option("Skip to the show", SKIP, partial(table.do, Skip()))
     return Prompt(
         f"{game.agreement.names[play.turn]} to play. The starter is {game.round.starter.label}.",
         f"{RULES[Source.PLAY]} {GO_RULE}",
@@ -167,7 +167,7 @@ def _claim(table: Table, due: Earned) -> Prompt:
         RULES[due.source],
         latest_view(game),
         (nothing,),
-        take_number=lambda points: table.do(Call(points)),
+        take_number=lambda points: table.do(Call(believable(points, in_the_show=bool(due.hand)))),
     )
 
 
@@ -190,5 +190,7 @@ def _muggins(table: Table, due: Earned) -> Prompt:
         asked,
         text=f"{asked.text} {side}: to call muggins, give the points missed.",
         options=(waive,),
-        take_number=lambda points: table.do(Muggins(caller, points)),
+        take_number=lambda points: table.do(
+            Muggins(caller, believable(points, in_the_show=bool(due.hand)))
+        ),
     )

@@ -38,4 +38,5 @@ def _query(table: Table, peg: Peg) -> Prompt:
             Option("No, count again", "N", table.undo),
             Option(f"Peg {peg.points}", ENTER, partial(table.do, peg)),
         ),
+        take_number=partial(table.peg, peg.seat),
     )

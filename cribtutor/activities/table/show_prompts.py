@@ -11,9 +11,12 @@ from cribtutor.learning.suits import SuitQuestion, next_suit_question
 from cribtutor.rules.actions import Action, Call, Count, Crib, Cut, Kept, Skip, Source
 from cribtutor.rules.cards import Card, Cards, Rank, Suit, require_one_deck
 from cribtutor.rules.game import Game
-from cribtutor.rules.scores import Earned
+from cribtutor.rules.scores import Earned, believable
 from cribtutor.rules.show import HAND_SIZE, STARTER_PLACE, count, spoken_total
-from cribtutor.rules.words import counted, listed
+from cribtutor.rules.words import counted
+
+# Not S, which people type for spades.
+SKIP = "X"
 
 
 def counting(table: Table) -> Prompt:
@@ -35,7 +38,7 @@ def counting(table: Table) -> Prompt:
     if question is None:
         return replace(asked, options=(Option(f"Peg {total}", ENTER, partial(_count, table)),))
     suits = (_suit_option(table, question, suit) for suit in question.suits)
-    neither = f"No {listed(question.kinds, 'or')}{'' if calling else f': peg {total}'}"
+    neither = f"{question.neither}{'' if calling else f': peg {total}'}"
     return replace(
         asked,
         text=f"{label}{'' if calling else f' is {total} so far'}. {question.prompt}",
@@ -44,7 +47,7 @@ def counting(table: Table) -> Prompt:
 
 
 def _claim(table: Table, said: int | None) -> None:
-    table.note(claim=said)
+    table.note(claim=said and believable(said, in_the_show=True))
     if said is not None and next_suit_question(table.game.round.next_show()[1]) is None:
         _count(table)
 
@@ -70,7 +73,7 @@ def _entering(table: Table, label: str, why: str) -> Prompt:
         f"{label}: enter {counted(HAND_SIZE - len(so_far), 'more card' if so_far else 'card')}.",
         why,
         starter_view(game, label, so_far),
-        (Option("Skip this count", "S", partial(table.do, Skip())),),
+        (Option("Skip this count", SKIP, partial(table.do, Skip())),),
         take_card,
     )
 

@@ -80,7 +80,9 @@ class Table:
             # The tutor is loaded with the first claim, not at every start.
             from cribtutor.activities.tutoring import tutor_claim
 
-            self.diagnosis = tutor_claim(self.database, self.game, self.saved.id)
+            self.diagnosis = tutor_claim(
+                self.database, self.journal.states[-2], self.game, self.saved.id
+            )
 
     def change(self, journal: Journal) -> None:
         was = self.saved.id

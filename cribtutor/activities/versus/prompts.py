@@ -18,7 +18,7 @@ from cribtutor.rules.cards import Card
 from cribtutor.rules.game import Game
 from cribtutor.rules.play import GO
 from cribtutor.rules.round import Phase
-from cribtutor.rules.scores import Earned
+from cribtutor.rules.scores import Earned, believable
 from cribtutor.rules.show import count, spoken_total
 
 NAMES = ("You", "Computer")
@@ -51,7 +51,11 @@ def prompt(versus: Versus) -> tuple[Prompt, Picking]:
         asked = Prompt(
             f"What do you peg for {_to_claim(versus)}?", "", _playing(game, hide_score=True)
         )
-        return replace(asked, take_number=lambda points: versus.do(Call(points))), Picking.NOTHING
+
+        def claim(points: int) -> None:
+            versus.do(Call(believable(points, in_the_show=False)))
+
+        return replace(asked, take_number=claim), Picking.NOTHING
     if game.phase is Phase.SHOW:
         if game.round.shown or versus.play_seen:
             return _counting(versus), Picking.NOTHING
@@ -111,7 +115,9 @@ def _counting(versus: Versus) -> Prompt:
             f"Count {view.label.lower()}.",
             "",
             view,
-            take_number=lambda said: versus.do(Count(), Call(spoken_total(said, total))),
+            take_number=lambda said: versus.do(
+                Count(), Call(spoken_total(believable(said, in_the_show=True), total))
+            ),
         )
     pegging = Option(f"Peg {total}", ENTER, partial(versus.do, Count()))
     return Prompt(f"{view.label} is {total}.", "", view, (pegging,))

@@ -1,6 +1,7 @@
 """The learner's side of a game against the computer. Like a table game, it is saved as it goes."""
 
 from contextlib import suppress
+from itertools import pairwise
 
 from cribtutor.activities.decisions import Moment, thrown_by, view_for
 from cribtutor.activities.review import Graded, log_decision
@@ -120,9 +121,11 @@ class Versus:
         since = self.game.applied
         self._save(answered(self.journal, *actions))
         self._forget(since)
-        for game in self.journal.states[since + 1 :]:
+        for before, game in pairwise(self.journal.states[since:]):
             if game.settled and game.settled.claimed is not None:
-                self.diagnosis = tutor_claim(self._database, game, self.saved.id, self._learner)
+                self.diagnosis = tutor_claim(
+                    self._database, before, game, self.saved.id, self._learner
+                )
                 self.unseen = game if game.settled.hand else None
 
     def ask_for_hint(self) -> None:

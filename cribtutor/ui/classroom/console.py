@@ -74,13 +74,13 @@ class Console(QWidget):
         self.presentation, self._typed, self._timed = presentation, "", None
         # A single display is usually mirrored, so the class would see the answers.
         self.notes.private.setChecked(len(QGuiApplication.screens()) > 1)
-        self.outcome.say("")
+        self.outcome.report("")
         self.refresh()
         self.setFocus()
         self.show_audience()
 
     def show_audience(self) -> None:
-        self.outcome.say("")
+        self.outcome.report("")
         self.audience.show_on(self.display.chosen)
         if self.display.chosen is not self.screen():
             self.window().activateWindow()
@@ -92,6 +92,8 @@ class Console(QWidget):
             # With one display, the audience window is the only place to see what is being typed.
             typing = f"{self._typed}…" if self._typed else "Type the total, then Enter."
             slide = replace(slide, words=f"{slide.words} {typing}")
+        elif presentation.number_wanted and self.outcome.failed:
+            slide = replace(slide, words=self.outcome.text())
         for view in (self.audience, self.preview):
             view.show_slide(None if presentation.blank else slide, self.seconds_left)
         self.notes.show_notes(presentation)

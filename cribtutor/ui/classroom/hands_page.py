@@ -11,6 +11,7 @@ from cribtutor.activities.classroom import sources
 from cribtutor.activities.classroom.presentation import Presentation
 from cribtutor.activities.piles import hand_piles
 from cribtutor.learning.dealing import SEEDS, Dealing, Difficulty, Topic
+from cribtutor.storage.database import Database
 from cribtutor.ui.classroom.hand_list import HandList
 from cribtutor.ui.classroom.stage_switches import StageSwitches
 from cribtutor.ui.theme import scaled
@@ -27,7 +28,7 @@ _TIMERS = {0: "No timer", 20: "20 s", 40: "40 s", 60: "60 s"}
 class HandsPage(QWidget):
     presented = Signal(object)
 
-    def __init__(self, switches: StageSwitches) -> None:
+    def __init__(self, database: Database, switches: StageSwitches) -> None:
         super().__init__()
         self._switches, self._seed = switches, secrets.randbelow(SEEDS)
         self.source = Choices("Hands", {True: "Dealt for me", False: "My own list"}, self.refresh)
@@ -40,7 +41,7 @@ class HandsPage(QWidget):
         self.code, self.shuffle = QLineEdit(), Button("New hands", self._shuffle)
         self.code.setAccessibleName("Code")
         self.own, self.timer, self.outcome = (
-            HandList(switches.kinds),
+            HandList(database, switches.kinds),
             Choices("Timer", _TIMERS),
             Outcome(),
         )

@@ -24,7 +24,10 @@ class ClassroomScreen(QWidget):
     def __init__(self, database: Database) -> None:
         super().__init__()
         self.switches, self.tabs = StageSwitches(), Choices("Page", _PAGES, self._show_page)
-        self.hands, self.shows = HandsPage(self.switches), ShowsPage(database, self.switches.kinds)
+        self.hands, self.shows = (
+            HandsPage(database, self.switches),
+            ShowsPage(database, self.switches.kinds),
+        )
         self.console, self._pages = Console(), Pages()
         for page in (self.hands, self.shows, self.console):
             self._pages.addWidget(page)

@@ -63,7 +63,7 @@ LISTS: dict[str, tuple[Callable[[Database], Sequence[object]], Columns]] = {
         history.averages,
         {
             "Player": lambda player: player.name,
-            "Games": lambda player: player.games,
+            "Games finished": lambda player: player.games,
             "Pegging": lambda player: _mean(player.pegging),
             "Hand": lambda player: _mean(player.hand),
             "Crib": lambda player: _mean(player.crib),

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cribtutor.activities.exchange import export_record, export_results, import_record
+from cribtutor.activities.game_words import named
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.history import PastGame, past_games
@@ -40,8 +41,8 @@ class HistoryScreen(Pages):
         self.review_view: ReviewView | None = None
         self.resume = Button("Resume", self._resume)
         self.export = Button("Export record…", self._ask_to_export)
-        self.delete, self.undo = Button("Delete", self._delete), Button("Undo", self._undelete)
-        self._deleted: SavedGame | None = None
+        self.delete, self.undelete = Button("Delete", self._delete), Button("Undo", self.undo)
+        self._deleted: list[SavedGame] = []
         self.bring_in = Button("Import record…", self._ask_to_import)
         self.results = Button("Export results…", self._ask_for_results)
         self._chosen = holding(
@@ -54,14 +55,14 @@ class HistoryScreen(Pages):
         parts = (
             head,
             self.lists,
-            row((self.outcome, 1), self.undo),
+            row((self.outcome, 1), self.undelete),
             self._note,
             (self.grid, 3),
             (self._chosen, 2),
         )
         self._listing = holding(column(*parts, margin=MARGIN))
         self.addWidget(self._listing)
-        self.undo.hide()
+        self.undelete.hide()
         self.grid.chosen.connect(self._choose)
         self.grid.activated.connect(self._replay)
 
@@ -76,8 +77,18 @@ class HistoryScreen(Pages):
         if self.review_view:
             self.review_view.setFocus()
         else:
-            self._fill()
+            self._fill(self.saved)
             self._show_listing()
+
+    def undo(self) -> None:
+        """Deleted games come back one at a time, the latest first."""
+        if self._deleted and self._listing.isVisible():
+            saved = self._deleted.pop()
+            saved.save(saved.journal)
+            self._fill(saved)
+            self.grid.setFocus()
+            self.undelete.setVisible(bool(self._deleted))
+            self.outcome.report(f"Brought back {named(saved.journal.game)}.")
 
     def show_review(self, saved: SavedGame) -> None:
         # The coach's tables and NumPy are loaded only for those who want a review.
@@ -103,20 +114,21 @@ class HistoryScreen(Pages):
         with self.outcome.of(f"Imported {path.name}."):
             saved = import_record(self._database, path)
             self.lists.choose("Games")
-            self._fill()
-            self.grid.selectRow([game.id for game in past_games(self._database)].index(saved.id))
+            self._fill(saved)
 
     def _show_listing(self) -> None:
         self.setCurrentWidget(self._listing)
         self.grid.setFocus()
 
-    def _fill(self) -> None:
+    def _fill(self, chosen: SavedGame | None = None) -> None:
         source, columns = LISTS[self.lists.value]
         items = source(self._database)
         self._note.say(
             NOTES[self.lists.value] if not items or self.lists.value == "Averages" else ""
         )
-        self.grid.show_items(items, columns, NARROW)
+        ids = [game.id for game in items if isinstance(game, PastGame)] if chosen else []
+        row = ids.index(chosen.id) if chosen and chosen.id in ids else 0
+        self.grid.show_items(items, columns, NARROW, row)
 
     def _choose(self) -> None:
         game, self.saved = self.grid.item, None
@@ -141,19 +153,16 @@ class HistoryScreen(Pages):
             self.replay_view.show_journal(self.saved.journal)
 
     def _delete(self) -> None:
-        with self.outcome.of("The game is deleted."):
-            self._deleted = self.saved
-            if self._deleted:
-                self._deleted.delete()
-                links(self).screens.discard("table", "play")
-                self._fill()
-        self.undo.show()
-
-    def _undelete(self) -> None:
-        if self._deleted:
-            self._deleted.save(self._deleted.journal)
-        self.undo.hide()
-        self._fill()
+        """Nothing is left chosen, so that a double click cannot take another game too."""
+        if saved := self.saved:
+            saved.delete()
+            self._deleted.append(saved)
+            links(self).screens.discard("table", "play")
+            self._fill()
+            self.undelete.show()
+            self.undelete.setFocus()
+            self.grid.choose_none()
+            self.outcome.report(f"Deleted {named(saved.journal.game)}.")
 
     def _ask_to_import(self) -> None:
         ask_for_file(self, "Import a game record", _RECORDS, self.import_from)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLayout
 
-from cribtutor.activities.game_words import RULES, pegged
+from cribtutor.activities.game_words import RULES, grounds, pegged
 from cribtutor.rules.actions import Source
 from cribtutor.rules.cards import Rank
 from cribtutor.rules.corrections import Entered, cards_entered, with_points, with_rank
@@ -40,6 +40,8 @@ class Correction(Panel):
         body, title = column(spacing=6), f"Deal {deal}"
         if isinstance(line, Scored):
             title += f": {pegged(journal.game, line)}"
+            if cards := grounds(journal, line):
+                body.addWidget(Label(cards, "strong", wrap=True))
             body.addWidget(Label(RULES[line.source], "muted", wrap=True))
             body.addLayout(self._points_row(line))
         body.addLayout(self._card_rows(cards_entered(journal, deal), alone=isinstance(line, int)))
@@ -53,7 +55,7 @@ class Correction(Panel):
         """No key goes on to the game behind."""
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
-        elif self._picked and (rank := typed_rank(event)):
+        elif self._picked and event.text() != "1" and (rank := typed_rank(event)):
             self._change_card(rank)
 
     def _points_row(self, entry: Scored) -> QLayout:

@@ -70,6 +70,10 @@ class PromptBar(QWidget):
         elif key in self.buttons or key == "?":
             self.buttons.get(key, self.why).click()
             return True
+        elif prompt.take_card and key == "1":
+            # It is as likely to be the start of a 10 as an ace.
+            self.words.setText("Type 0 for a ten, or A for an ace.")
+            return True
         elif prompt.take_card and (rank := typed_rank(event)):
             self._card(rank)
             return True
@@ -83,13 +87,23 @@ class PromptBar(QWidget):
 
     def _button(self, option: Option) -> Button:
         main = option.key == ENTER
-        text = f"{option.label}  ⏎" if main else f"{option.label} ({option.key})"
-        return quiet_button(text, partial(self.answered.emit, option.choose), "primary" * main)
+        text = "" if main else f"{option.label} ({option.key})"
+        return quiet_button(text, partial(self._choose, option), "primary" * main)
+
+    def _choose(self, option: Option) -> None:
+        if option.key == ENTER and self._typed:
+            self._number(int(self._typed))
+        else:
+            self.answered.emit(option.choose)
 
     def _show_words(self) -> None:
+        for option in self.prompt.options:
+            if option.key == ENTER:
+                label = f"Enter {self._typed}" if self._typed else option.label
+                self.buttons[ENTER].setText(f"{label}  ⏎")
         whose = f" for {self._typing_for}" if self._typing_for else ""
         self.words.setText(f"{self._typed}{whose}: press Enter." if self._typed else self._text)
-        self.words.setFixedHeight(scaled(TARGET))
+        self.words.setMinimumHeight(scaled(TARGET))
         set_look(self.words, "heading" if self._typed or len(self._text) < _SHORT else "strong")
 
     def _card(self, rank: Rank) -> None:
@@ -97,6 +111,7 @@ class PromptBar(QWidget):
 
     def _number(self, points: int) -> None:
         self._typed = ""
+        self._show_words()
         self._give(self.prompt.take_number, points)
 
     def _give(self, take: Callable[..., None] | None, value: int) -> None:

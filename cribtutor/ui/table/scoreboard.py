@@ -91,7 +91,9 @@ class Scoreboard(QWidget):
             self.act(partial(table.choose_side, table.side + across))
         elif self.bar.handle_key(event):
             self.setFocus()
-        elif event.key() == Qt.Key.Key_Backspace and table.refereeing:
+        elif (event.key() == Qt.Key.Key_Backspace and table.refereeing) or (
+            event.key() == Qt.Key.Key_Escape and table.draft.doubted_peg
+        ):
             self.act(table.undo)
         elif not (self.stage.hand_view.isVisible() and self.stage.hand_view.chart.step(event)):
             super().keyPressEvent(event)

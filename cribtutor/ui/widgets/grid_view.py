@@ -69,7 +69,7 @@ class GridView(QTableView):
         super().resizeEvent(event)
 
     def show_items(
-        self, items: Sequence[Any], columns: Columns, narrow: Collection[str] = ()
+        self, items: Sequence[Any], columns: Columns, narrow: Collection[str] = (), row: int = 0
     ) -> None:
         self._rows.beginResetModel()
         self._rows.items, self._rows.columns = items, list(columns.items())
@@ -82,9 +82,12 @@ class GridView(QTableView):
             )
             self.horizontalHeader().setSectionResizeMode(place, mode)
         if items:
-            self.selectRow(0)
+            self.selectRow(min(row, len(items) - 1))
         else:
             self.chosen.emit()
+
+    def choose_none(self) -> None:
+        self.selectionModel().clear()
 
     @property
     def item(self) -> Any:

@@ -11,6 +11,7 @@ from cribtutor.ui.widgets.controls import Label, announce
 class Outcome(Label):
     def __init__(self) -> None:
         super().__init__(wrap=True)
+        self.failed = False
         self.hide()
 
     @contextmanager
@@ -24,6 +25,7 @@ class Outcome(Label):
             self.report(success)
 
     def report(self, words: str, *, failed: bool = False) -> None:
+        self.failed = failed
         set_look(self, "error" if failed else "right")
         self.say(words)
         announce(self, words)

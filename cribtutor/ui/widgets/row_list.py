@@ -41,6 +41,7 @@ class RowList(QWidget):
         self._fit_height()
         self.setAccessibleDescription(". ".join(spoken))
         self.choose_none()
+        self.scroll_to_current()
 
     def stack(self, stacked: bool) -> None:
         self.stacked = stacked
@@ -55,7 +56,7 @@ class RowList(QWidget):
     def choose(self, index: int) -> None:
         self.current = index
         self.update()
-        self._scroll_to_current()
+        self.scroll_to_current()
         self.chosen.emit(index)
 
     def choose_none(self) -> None:
@@ -97,14 +98,15 @@ class RowList(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_height()
-        self._scroll_to_current()
+        self.scroll_to_current()
 
-    def _scroll_to_current(self) -> None:
+    def scroll_to_current(self) -> None:
+        """To the top, if no row is chosen."""
         viewport = self.parentWidget()
-        area = viewport and viewport.parentWidget()
-        if self.current is not None and isinstance(area, QScrollArea):
+        if isinstance(area := viewport and viewport.parentWidget(), QScrollArea):
             margin = round(self.row_rect(0).height() * self.zoom / 2) + PADDING
-            area.ensureVisible(0, self.row_middle(self.current).y(), 0, margin)
+            middle = 0 if self.current is None else self.row_middle(self.current).y()
+            area.ensureVisible(0, middle, 0, margin)
 
     @property
     def _least_width(self) -> int:
