@@ -98,13 +98,17 @@ def side_status(game: Game, side: int) -> str:
     return " · ".join(parts)
 
 
+def skunk_words(game: Game) -> str:
+    result = match.result(game)
+    return "" if result in (None, Result.WIN) else f": a {str(result).replace('-', ' ')}"
+
+
 def ending(game: Game) -> str:
     """Who won and how, the match score, and who deals next."""
-    agreement, winner, result = game.agreement, game.ledger.winner, match.result(game)
+    agreement, winner = game.agreement, game.ledger.winner
     assert winner is not None
     wins = "win" if agreement.players > agreement.sides else "wins"
     scores = dashed(tuple(sorted(game.ledger.scores, reverse=True)))
-    skunk = "" if result is Result.WIN else f": a {str(result).replace('-', ' ')}"
     tally = listed(
         f"{name} ({points})"
         for name, points in zip(agreement.side_names, match.standing(game), strict=True)
@@ -113,7 +117,7 @@ def ending(game: Game) -> str:
     heading = "That wins the match" if match.match_is_over(game) else f"Match points{goal}"
     dealer = agreement.names[match.next_agreement(game).dealer]
     return (
-        f"{agreement.side_names[winner]} {wins} {scores}{skunk}. "
+        f"{agreement.side_names[winner]} {wins} {scores}{skunk_words(game)}. "
         f"{heading}: {tally}. {dealer} deals next."
     )
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from cribtutor.activities.decisions import Moment, moments
 from cribtutor.activities.strategy_tasks import own_first
+from cribtutor.coach.pegging import playable
 from cribtutor.coach.win_chances import win_chance
 from cribtutor.learning.judging import Judgment, described, judge
 from cribtutor.learning.knowledge import Attempt
@@ -101,13 +102,18 @@ def _before_deal(game: Game, seat: int) -> float:
 
 
 def log_decision(database: Database, learner: str, game_id: str, graded: Graded) -> None:
-    """A bad decision makes its skill weak, which brings it into today's practice."""
+    """A bad decision makes its skill weak, which brings it into today's practice.
+
+    A forced card is no decision.
+    """
     moment = graded.moment
+    if moment.view.starter and len({card.rank for card in playable(moment.view)}) < 2:
+        return
     attempt = Attempt(
         f"{game_id}:{moment.game.deal}:{moment.seat}:{len(moment.view.hand)}",
         datetime.now(UTC),
         str(Skill.PEGGING if moment.view.starter else Skill.DISCARDING),
-        not graded.judgment.is_bad,
+        graded.judgment.shows_skill,
         " ".join(map(str, moment.view.hand)),
         described(moment.chosen),
     )

@@ -25,10 +25,12 @@ from cribtutor.rules.actions import Action, Count, Cut, Deal, Throw
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.errors import CribbageError, IllegalError
 from cribtutor.rules.game import Game
-from cribtutor.rules.ledger import Ledger
+from cribtutor.rules.ledger import Ledger, Pegs
 from cribtutor.rules.notation import parse_card, parse_cards, parse_hand, parse_play
 from cribtutor.rules.play import Play
 from cribtutor.rules.show import ALL_KINDS, count
+
+_LAST_SCORE = 4
 
 
 class StagingError(CribbageError):
@@ -57,6 +59,14 @@ def stage(lesson: lessons.Lesson, seed: int = 0) -> tuple[Task, ...]:
     return tuple(tasks)
 
 
+def _in_mid_game(scores: tuple[int, int]) -> Ledger:
+    """A back peg left at the start would say that the whole score was pegged at once."""
+    pegs = (
+        Pegs(each.front, max(0, each.front - _LAST_SCORE)) for each in Ledger.starting(scores).pegs
+    )
+    return Ledger(tuple(pegs))
+
+
 @dataclass
 class _Table:
     """What each step leaves for the next."""
@@ -67,7 +77,7 @@ class _Table:
 
     def set_out(self, step: lessons.AnyStep) -> Task:
         if step.scores:
-            self.scene = replace(self.scene, ledger=Ledger.starting(step.scores))
+            self.scene = replace(self.scene, ledger=_in_mid_game(step.scores))
         if self.in_progress:
             self.in_progress = replace(self.in_progress, ledger=self.scene.ledger)
         match step:

@@ -51,7 +51,9 @@ class Discard:
                 f"does {_points(pegging)} {better} in the play",
             ),
         ]
-        (_, gain), _, (worst, price) = sorted(parts, reverse=True)
+        (_, gain), (middle, also), (worst, price) = sorted(parts, reverse=True)
+        gain += f" and {also}" if middle >= _WORTH_NAMING else ""
+        price += f" and {also}" if middle <= -_WORTH_NAMING else ""
         if worst > -_WORTH_NAMING:
             return f"{keeping} {gain}, on average."
         return f"{keeping} {price}, but it {gain}, and gains {gained} in all."

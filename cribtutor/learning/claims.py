@@ -89,7 +89,8 @@ def check_claims(show: Show, claims: Sequence[Claim]) -> Check:
     headline = f"You found {points} of {counted(show.total, 'point')}"
     if not missed:
         headline = f"It is {show.total}, and no more"
-    return Check(False, points, (*rows, *faults), headline, " ".join(reasons[:3]), hints[0])
+    detail = " ".join(list(dict.fromkeys(reasons))[:3])
+    return Check(False, points, (*rows, *faults), headline, detail, hints[0])
 
 
 def _claim_row(hand: Hand, claim: Claim, call: str, mark: Mark = Mark.UNMARKED) -> Row:

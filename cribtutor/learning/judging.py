@@ -44,6 +44,11 @@ class Judgment:
     def is_bad(self) -> bool:
         return self.grade in (Grade.MISTAKE, Grade.BLUNDER)
 
+    @property
+    def shows_skill(self) -> bool:
+        """Points count too, because in a game already lost no choice costs any chance."""
+        return not self.is_bad and self.is_sound(to_win=False)
+
     def is_sound(self, *, to_win: bool) -> bool:
         return self.grade is Grade.GOOD if to_win else self.points <= _NEAR_ENOUGH_POINTS
 
@@ -90,7 +95,7 @@ def _judge_card(view: PlayerView, chosen: Decision | None, to_win: bool) -> Judg
     why, gain = best.reason, best.value - mine.value
     if gain >= _CLEAR_POINTS:
         # Only so large a gap is sure to come from what the two reasons name.
-        why += f" As for {mine.card.label}: {mine.reason[:1].lower()}{mine.reason[1:]}"
+        why += f" {mine.card.label} comes out {gain:.1f} points behind. {mine.reason}"
     elif gain >= 0.05:
         why = (
             f"Over all the ways the play can go on, {best.card.label} comes out "

@@ -62,7 +62,7 @@ class PickCards(Question[Cards]):
         if strays := [card.label for card in answer if card not in self.wanted]:
             fault = f"Put back {listed(strays)}."
         else:
-            fault = "There is more to find." if answer else "Click a card to pick it."
+            fault = "There is more to find."
         return Verdict(False, self.explain().headline, self.why, f"{fault} {self.clue}")
 
     def explain(self) -> Verdict:

@@ -34,7 +34,8 @@ class Summary(msgspec.Struct, frozen=True, gc=False):
     def outcome(self) -> str:
         if self.winner is None:
             return "Unfinished"
-        return f"{str(self.result).replace('-', ' ').capitalize()}: {self.sides[self.winner]}"
+        skunk = "" if self.result is Result.WIN else f" ({str(self.result).replace('-', ' ')})"
+        return f"{self.sides[self.winner]} won{skunk}"
 
 
 def new_id() -> str:

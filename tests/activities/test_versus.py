@@ -10,6 +10,7 @@ from cribtutor.activities.versus import prompts
 from cribtutor.activities.versus.computer import COMPUTER, LEARNER, answered
 from cribtutor.activities.versus.versus import Versus
 from cribtutor.coach.levels import Level
+from cribtutor.coach.view import PlayerView
 from cribtutor.learning.judging import judge
 from cribtutor.learning.knowledge import Mastery
 from cribtutor.learning.skills import Skill
@@ -104,3 +105,11 @@ def test_a_card_taken_back_after_a_renege_is_not_reviewed():
     assert [each.chosen for each in moments(journal)] == list(parse_cards("K 9 2"))
     ruled = journal.add(Renege(1))
     assert [each.chosen for each in moments(ruled)] == list(parse_cards("K 9"))
+
+
+def test_a_poor_card_shows_no_skill_even_in_a_lost_game():
+    seven, two = parse_cards("7S 2C")
+    hand, played = (two, *parse_cards("3C 8H KD")), ((False, seven),)
+    view = PlayerView(hand, True, (10, 115), (), parse_card("AS"), played, (seven,))
+    assert (judge(view, two).is_bad, judge(view, two).shows_skill) == (False, False)
+    assert judge(view).shows_skill

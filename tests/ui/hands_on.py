@@ -86,7 +86,7 @@ def answer_by_pointer(view, answer):
             for card in answer:
                 click(cards[place_of(view, card)])
         case TurnQuestion() | BestCardQuestion():
-            return click(form.go if answer is GO else cards[place_of(view, answer)])
+            return click(view.main if answer is GO else cards[place_of(view, answer)])
         case TypedCardsQuestion():
             click(form.field.deck)
             for card in answer:

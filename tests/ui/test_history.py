@@ -35,8 +35,8 @@ def cells(history, name):
 
 
 def test_games_matches_and_head_to_head(history, command):
-    assert cells(history, "Games")[0][1:] == ["=1+1 v Zoë 李", "61–0", "Skunk: =1+1"]
-    assert [line[2:] for line in cells(history, "Matches")] == [["4–0, to 3", "2", "Win: =1+1"]]
+    assert cells(history, "Games")[0][1:] == ["=1+1 v Zoë 李", "61–0", "=1+1 won (skunk)"]
+    assert [line[2:] for line in cells(history, "Matches")] == [["4–0, to 3", "2", "=1+1 won"]]
     assert cells(history, "Head to head")[0] == ["=1+1", "Zoë 李", "2–0", "2–0"]
     newest = command("games", "--json").json["games"][0]
     assert newest == {"players": ["=1+1", "Zoë 李"], "scores": [61, 0], "finished": True}

@@ -2,9 +2,13 @@ import pytest
 
 from cribtutor.activities.free_round import OWN_DECK, SHUFFLE, STOP
 from cribtutor.activities.lesson_run import LessonRun
+from cribtutor.activities.staging import stage
 from cribtutor.learning.lesson_files import course
 from cribtutor.learning.marks import Mark
 from cribtutor.learning.move_questions import Choice
+from cribtutor.learning.pick_questions import Pick, PickCards
+from cribtutor.storage import settings
+from cribtutor.storage.appearance import Appearance
 from cribtutor.storage.bookmarks import Bookmarks
 from tests.samples import find_lesson, wrong_answer
 from tests.ui.hands_on import Key, answer_by_keys, answer_by_pointer, click, press, words_on
@@ -139,3 +143,39 @@ def test_the_list_has_parts_and_scrolls_to_the_next_lesson(window, database):
     last = lessons.rows[course()[-1].id]
     assert last.visibleRegion().boundingRect() == last.rect()
     assert "AT THE CLUB" in words_on(lessons)
+
+
+def test_enter_goes_through_the_flagged_lines_before_the_second_try(window):
+    view = open_at(window, "counting-routine", 7)
+    answer_by_keys(view, (4, 2, 3, 0, 0))
+    press("8", Key.Key_Return, "6", Key.Key_Return, "1", Key.Key_Return)
+    assert view.feedback.headline.text() == "Right: 17 points"
+
+
+def test_enter_with_nothing_new_costs_no_try(window):
+    for step, opening in enumerate(stage(find_lesson("the-deck")), start=1):
+        if isinstance(opening.question, PickCards):
+            view = open_at(window, "the-deck", step)
+            press(Key.Key_Return)
+            assert view.page.visit.exercise.misses == 0
+        elif isinstance(opening.question, Pick):
+            view = open_at(window, "the-deck", step)
+            answer_by_keys(view, int(not opening.question.solution))
+            press(Key.Key_Return)
+            assert view.page.visit.exercise.misses == 1
+
+
+def test_with_large_text_the_next_field_and_the_latest_claim_are_in_sight(window, database, qtbot):
+    settings.APPEARANCE.set(database, Appearance(text_percent=200))
+    window.follow_settings()
+    window.resize(1024, 700)
+    view = open_at(window, "counting-routine", 7)
+    answer_by_keys(view, (4, 2, 6, 0, 1))
+    qtbot.wait(20)
+    field = view.form.fields[0]
+    assert field.visibleRegion().boundingRect() == field.rect()
+    assert not view.feedback.visibleRegion().isEmpty()
+    chart = open_at(window, "counting-routine", 2).stage.hand_view.chart
+    press("12f", "13f", "14f", "15f", "23f", "24f")
+    qtbot.wait(20)
+    assert chart.visibleRegion().contains(chart.row_middle(5))

@@ -1,7 +1,9 @@
 from itertools import combinations
 
 import pytest
+from PySide6.QtCore import Qt
 
+from cribtutor.activities.scenes import Counting
 from cribtutor.activities.versus.prompts import Picking
 from cribtutor.learning.judging import judge
 from cribtutor.rules.actions import Peg
@@ -69,3 +71,20 @@ def test_a_mistyped_code_is_refused(play):
     play.setup.shuffle.setText("oops")
     click(play.setup.start)
     assert "is not a code" in play.setup.outcome.text()
+
+
+def test_a_count_must_be_given_and_ctrl_z_works_from_its_box(play):
+    click(play.setup.counting.buttons["muggins"])
+    click(play.setup.start)
+    view = play.game
+    while not (view.prompt.take_number and isinstance(view.prompt.view, Counting)):
+        if view.picking is Picking.NOTHING:
+            press(ENTER)
+        else:
+            choose(view, first_choice(view.versus))
+    before = view.versus.journal.done
+    press(ENTER)
+    assert (view.outcome.text(), view.versus.journal.done) == ("A number is missing.", before)
+    press("4")
+    press("z", modifier=Qt.KeyboardModifier.ControlModifier)
+    assert view.versus.journal.done == before - 1

@@ -6,7 +6,7 @@ from functools import partial
 
 from cribtutor.activities.deal_tasks import table_scene
 from cribtutor.activities.game_views import counted_view
-from cribtutor.activities.game_words import claim_outcome
+from cribtutor.activities.game_words import claim_outcome, skunk_words
 from cribtutor.activities.play_tasks import play_scene
 from cribtutor.activities.prompts import ENTER, Option, Prompt
 from cribtutor.activities.scenes import Counting, Pegging, Spread, View
@@ -45,7 +45,12 @@ def prompt(versus: Versus) -> tuple[Prompt, Picking]:
         ), Picking.NOTHING
     if game.over:
         won, (mine, theirs) = game.ledger.winner == LEARNER, game.ledger.scores
-        words = f"You win, {mine}–{theirs}!" if won else f"The computer wins, {theirs}–{mine}."
+        how = skunk_words(game)
+        words = (
+            f"You win, {mine}–{theirs}{how}!"
+            if won
+            else f"The computer wins, {theirs}–{mine}{how}."
+        )
         return Prompt(words, ""), Picking.NOTHING
     if game.due:
         asked = Prompt(

@@ -36,10 +36,13 @@ class KeepList(RowList):
         super().resizeEvent(event)
 
     def paint_around(self, painter: QPainter) -> None:
-        cells, headings = self._cells(self.row_rect(-1)), self.table.lines[0].figures
+        cells = self._cells(self.row_rect(0))
         size = QSizeF(cells[0].width() / HAND_SIZE * 0.92, cells[0].height() * 0.8)
         self._chips = {card: chip_picture(painter, size, card) for card in self.table.dealt}
-        for cell, heading in zip(cells, ("Keep", "Throw", *headings), strict=True):
+
+    def paint_headings(self, painter: QPainter, rect: QRectF) -> None:
+        headings = ("Keep", "Throw", *self.table.lines[0].figures)
+        for cell, heading in zip(self._cells(rect), headings, strict=True):
             draw_text(painter, cell, heading.upper(), 12, COLORS.muted, bold=True)
 
     def paint_row(self, painter: QPainter, index: int, rect: QRectF) -> None:

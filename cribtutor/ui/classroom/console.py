@@ -56,7 +56,7 @@ class Console(QWidget):
         self.wanted = Label("", "strong", wrap=True)
         self.numbers = {n: quiet_button(str(n), partial(self._give, n), "key") for n in range(30)}
         self.take_back = quiet_button("Undo", partial(self._give, None), "narrow")
-        pad = Wrapping([*self.numbers.values(), self.take_back], 3, justified=True)
+        pad = Wrapping([*self.numbers.values(), self.take_back], 6, justified=True)
         self._number_pad = holding(column(self.wanted, pad, spacing=3))
         others = Wrapping((self.blank, self.display, self.show_class, self.end), 8)
         controls = row(self.back, (self.forward, 1), others)

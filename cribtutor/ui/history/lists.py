@@ -21,7 +21,7 @@ def _match_result(game: PastGame) -> str:
     summary = game.summary
     if summary.winner is None or max(summary.standing) < summary.match:
         return "Unfinished"
-    return f"Win: {summary.sides[summary.winner]}"
+    return f"{summary.sides[summary.winner]} won"
 
 
 def _mean(value: float | None) -> str:

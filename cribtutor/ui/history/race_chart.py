@@ -1,11 +1,12 @@
 """A game's race: each side's score after every entry of the log."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.rules.game import Game
 from cribtutor.ui.colors import COLORS
+from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.lettering import LEFT, RIGHT, draw_text
 from cribtutor.ui.widgets.painting import fill_rounded
 from cribtutor.ui.widgets.peg_art import paint_peg
@@ -16,15 +17,17 @@ class RaceChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.game: Game | None = None
-        self.setMinimumHeight(170)
         self.setAccessibleName("The race")
 
     def show_game(self, game: Game | None) -> None:
         self.game = game
         self.update()
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 110 + scaled(60))
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        with zoomed(self, 800) as (painter, whole):
+        with zoomed(self, 560) as (painter, whole):
             fill_rounded(painter, whole, 12, COLORS.panel, COLORS.line)
             if self.game:
                 self._paint_race(painter, whole, self.game)

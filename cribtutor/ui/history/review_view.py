@@ -39,7 +39,7 @@ class ReviewView(QWidget):
         self._grading = self.review.grading()
         names = saved.journal.game.agreement.names
         self.seat = Choices(
-            "Player", dict(enumerate(shortened(name, 18) for name in names)), self._show
+            "Player", dict(enumerate(shortened(name, 20) for name in names)), self._show
         )
         self.chart, self.grid = (
             TrendChart("Chance of winning", "%", "Working it out…", 100),

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from cribtutor.activities.prompts import Prompt
+from cribtutor.activities.scenes import Pegging
 from cribtutor.activities.versus import prompts
 from cribtutor.activities.versus.prompts import Picking
 from cribtutor.activities.versus.versus import Versus
@@ -70,6 +71,7 @@ class GameView(Workspace):
             self.stage.show_view(prompt.view or prompt.text, prompt.empty_chart)
             self.stage.felt.show_keys(shown=picking is not Picking.NOTHING)
         self.points.clear()
+        self.points.setPlaceholderText(self._blank)
         self.points.setVisible(prompt.take_number is not None)
         action = "Throw" if picking is Picking.THROW else "Peg" if prompt.take_number else ""
         self.main.setText(prompt.options[0].label if prompt.options else action or "Go on")
@@ -110,7 +112,12 @@ class GameView(Workspace):
         elif self.prompt.options:
             self._act(self.prompt.options[0].choose)
         elif take_number:
-            self._act(lambda: take_number(read_number(self.points.text().strip() or "0")))
+            self._act(lambda: take_number(read_number(self.points.text().strip() or self._blank)))
+
+    @property
+    def _blank(self) -> str:
+        """Most cards score nothing, so Enter alone says so. A hand's count must be given."""
+        return "0" if isinstance(self.prompt.view, Pegging) else ""
 
     def _card_clicked(self, place: int) -> None:
         if self.picking is Picking.CARD:

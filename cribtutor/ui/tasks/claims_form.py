@@ -9,11 +9,11 @@ from cribtutor.activities.exercise import Exercise
 from cribtutor.learning.claims import Claim, Name, unchecked_rows
 from cribtutor.learning.show_questions import ClaimsQuestion
 from cribtutor.ui.tasks.form import Form
-from cribtutor.ui.theme import scaled
 from cribtutor.ui.widgets.arranging import column
 from cribtutor.ui.widgets.controls import Button, Label
 from cribtutor.ui.widgets.hand_view import HandView
 from cribtutor.ui.widgets.wrapping import Wrapping
+from cribtutor.ui.widgets.zooming import in_tight_window
 
 KEYS = {
     Name.FIFTEEN: "F",
@@ -25,8 +25,6 @@ KEYS = {
     Name.FOUR_OF_A_KIND: "O",
     Name.DOUBLE_RUN: "D",
 }
-# In a narrower window, the buttons would leave no room for the cards and the chart.
-_LEAST_WINDOW_FOR_TRAY = 700
 _HOW = "Pick cards above, then name what they make. Each claim is listed here until you check."
 
 
@@ -41,11 +39,12 @@ class ClaimsForm(Form):
         keys = ", ".join(f"{KEYS[name]} {name}" for name in question.names)
         advice = Label(f"Keys: 1 to 5 pick cards; {keys}.", "muted", wrap=True)
         tray = Wrapping((*self.buttons.values(), self.take_back), 6, justified=True)
-        if view.window().width() >= scaled(_LEAST_WINDOW_FOR_TRAY):
+        if in_tight_window(view):
+            # Under the cards, the buttons would leave no room for the chart.
+            self.setLayout(column(tray, self.error, advice))
+        else:
             view.set_tray(tray)
             self.setLayout(column(self.error, advice))
-        else:
-            self.setLayout(column(tray, self.error, advice))
         view.felt.show_keys(starter=True)
         self._list(())
 
@@ -102,3 +101,4 @@ class ClaimsForm(Form):
         self.error.say("")
         self.take_back.setEnabled(bool(claims))
         self._view.show_chart(unchecked_rows(self._hand, claims), _HOW)
+        self._view.chart.keep_in_view(len(claims) - 1)

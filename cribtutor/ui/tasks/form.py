@@ -22,6 +22,10 @@ class Form(QWidget):
     def submit(self) -> None:
         self.answered.emit(self.draft())
 
+    def act(self) -> None:
+        """The main button was pressed."""
+        self.submit()
+
     def show_exercise(self, exercise: Exercise) -> None:
         self.setVisible(not exercise.revealed)
 

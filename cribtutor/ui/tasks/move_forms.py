@@ -47,15 +47,11 @@ class ThrowForm(Form):
 
 
 class TurnForm(Form):
-    action = ""
-
     def __init__(self, felt: Felt, *, go: bool) -> None:
         super().__init__()
-        self._felt = felt
-        self.go = Button("Say go (G)", lambda: self.answered.emit(GO))
+        self._felt, self.action = felt, "Go (G)" if go else ""
         how = "Click a card to play it, or press the key shown on it."
-        self.setLayout(column(Label(how, "muted", wrap=True), self.go))
-        self.go.setVisible(go)
+        self.setLayout(column(Label(how + " If none fits, say go." * go, "muted", wrap=True)))
         felt.show_keys()
 
     def show_exercise(self, exercise: Exercise) -> None:
@@ -75,9 +71,12 @@ class TurnForm(Form):
         self.answered.emit(self._felt.cards[place].card)
 
     def handle_key(self, event: QKeyEvent) -> bool:
-        if going := event.text().upper() == "G" and self.go.isVisible():
-            self.go.click()
+        if going := event.text().upper() == "G" and bool(self.action):
+            self.act()
         return going
+
+    def act(self) -> None:
+        self.answered.emit(GO)
 
 
 class TypedCardsForm(Form):

@@ -67,16 +67,26 @@ class NumberForm(Form):
                 set_look(field, "" if given == right else "missed")
 
     def take_focus(self) -> None:
-        wrong = (field for field in self.fields if field.property("look") == "missed")
-        field = next(wrong, self.fields[0])
+        self._focus((self._flagged or self.fields)[0])
+
+    @property
+    def _flagged(self) -> list[NumberField]:
+        return [field for field in self.fields if field.property("look") == "missed"]
+
+    def _focus(self, field: NumberField) -> None:
         field.setFocus()
         field.selectAll()
 
     def _entered(self, line: int) -> None:
-        """Enter moves on to a line that is still blank, and otherwise checks."""
-        if blank := next((field for field in self.fields[line + 1 :] if not field.text()), None):
-            blank.setFocus()
-            scroll_into_view(blank)
+        """Enter moves on to a line that is blank or, after a try, flagged. Then it checks."""
+        later = self.fields[line + 1 :]
+        if self._flagged:
+            waiting = [field for field in later if field in self._flagged]
+        else:
+            waiting = [field for field in later if not field.text()]
+        if waiting:
+            self._focus(waiting[0])
+            scroll_into_view(waiting[0])
         else:
             self.submit()
 

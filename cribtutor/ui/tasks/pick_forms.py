@@ -21,9 +21,10 @@ class PickForm(Form):
         super().__init__()
         self._options, self._tried = question.options, 0
         self.buttons = [
-            Button(option, partial(self.answered.emit, place))
+            Button(option, partial(self._pick, place))
             for place, option in enumerate(question.options)
         ]
+        self._crossed_out: set[int] = set()
         self._across = 1 if len(self.buttons) % 2 else 2
         grid = QGridLayout()
         for place, button in enumerate(self.buttons):
@@ -37,10 +38,16 @@ class PickForm(Form):
         super().show_exercise(exercise)
         if exercise.answer is not None and not exercise.solved:
             self._tried = exercise.answer
+            self._crossed_out.add(self._tried)
             self.buttons[self._tried].setText(f"✗ {self._options[self._tried]}")
 
     def take_focus(self) -> None:
         self.buttons[self._tried].setFocus()
+
+    def _pick(self, place: int) -> None:
+        """A second Enter on the same answer must not use up the other try."""
+        if place not in self._crossed_out:
+            self.answered.emit(place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The arrows are taken here, before the scrolling column can take them."""
@@ -57,14 +64,17 @@ class PickCardsForm(Form):
         super().__init__()
         self._wanted, self._felt = question.wanted, felt
         how = "Click a card to pick it or put it back, or press the key shown on it."
-        self.setLayout(column(Label(how, "muted", wrap=True)))
+        self.error = Label("", "error", wrap=True)
+        self.setLayout(column(Label(how, "muted", wrap=True), self.error))
         felt.show_keys(starter=True)
 
     def draft(self) -> Cards | None:
         return self._felt.lifted_cards or None
 
     def submit(self) -> None:
-        self.answered.emit(self.draft() or ())
+        self.error.say("" if self.draft() else "Pick a card first.")
+        if self.draft():
+            self.answered.emit(self.draft())
 
     def show_exercise(self, exercise: Exercise) -> None:
         super().show_exercise(exercise)

@@ -15,13 +15,16 @@ from cribtutor.rules.errors import CribbageError
 from cribtutor.ui.tasks.feedback_box import FeedbackBox
 from cribtutor.ui.tasks.form import Form
 from cribtutor.ui.tasks.forms import form_for
-from cribtutor.ui.widgets.arranging import clear, column, holding, row, scrolling
+from cribtutor.ui.widgets.arranging import clear, column, holding, row, scroll_into_view, scrolling
 from cribtutor.ui.widgets.board import Board
 from cribtutor.ui.widgets.controls import Button, Label, is_enter
 from cribtutor.ui.widgets.prose import Prose
 from cribtutor.ui.widgets.stage import Stage
 from cribtutor.ui.widgets.step_bar import StepBar
 from cribtutor.ui.widgets.workspace import Workspace
+from cribtutor.ui.widgets.zooming import in_tight_window
+
+_FORM_PLACE = 2
 
 
 class TaskView(Workspace):
@@ -43,7 +46,7 @@ class TaskView(Workspace):
         self.hint = Button("Hint", lambda: self.worked.emit(self._exercise.hint()))
         self.show_me = Button("Show me", self._show_me)
         self.retry = Button("Try again", lambda: self.worked.emit(self._exercise.retry()))
-        self.main = Button("", self._go_ahead, "primary")
+        self.main = Button("", self._press_main, "primary")
         self.leave = Button("✕", self.closed.emit, "plain")
         self.leave.setAccessibleName("Close")
         for button, keys in (
@@ -56,12 +59,15 @@ class TaskView(Workspace):
         self.retry.hide()
         self._form_slot = column()
         parts = (self.news, self.prose, self._form_slot, None, self.feedback)
-        self.scroller = scrolling(holding(column(*parts)))
+        self._words = column(*parts)
+        self.scroller = scrolling(holding(self._words))
         head = row((column(self.heading, self.title, spacing=0), 1), self.leave, spacing=0)
         buttons = row(self.back, self.hint, self.show_me, self.retry, (self.main, 1), spacing=5)
         words = column(head, self._steps, (self.scroller, 1), buttons)
         self.arrange(words, self.stage, self.board)
         self.stage.card_clicked.connect(self._card_clicked)
+        # Wrapped words can take the layout more than one pass.
+        self.scroller.verticalScrollBar().rangeChanged.connect(self._scroll_to_feedback)
 
     def show_page(self, page: Page) -> None:
         old, self.page, visit = self.page, page, page.visit
@@ -83,6 +89,7 @@ class TaskView(Workspace):
             self._replace_form(visit.task.question)
         if self.form and exercise:
             self.form.show_exercise(exercise)
+        self._place_feedback(above_form=not visit.settled and in_tight_window(self))
         self.feedback.show_feedback(exercise.feedback if exercise else None)
         self._show_buttons(page)
         self.take_focus()
@@ -104,6 +111,8 @@ class TaskView(Workspace):
             self._go_ahead()
         elif event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
+        elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self.scroller.keyPressEvent(event)
         elif not (
             (form and form.handle_key(event))
             or (counting and self.stage.hand_view.chart.step(event))
@@ -133,6 +142,13 @@ class TaskView(Workspace):
             form.answered.connect(self._answered)
             self._form_slot.addWidget(form)
 
+    def _place_feedback(self, *, above_form: bool) -> None:
+        """Where both may not fit, a hint goes before the fields that it is about."""
+        place = _FORM_PLACE if above_form else self._words.count() - 1
+        if self._words.indexOf(self.feedback) != place:
+            self._words.removeWidget(self.feedback)
+            self._words.insertWidget(place, self.feedback)
+
     def _show_buttons(self, page: Page) -> None:
         form, exercise = self._open_form, page.visit.exercise
         helpable = bool(form and exercise and exercise.question.hint)
@@ -143,6 +159,12 @@ class TaskView(Workspace):
         self.retry.setVisible(bool(exercise and exercise.revealed and exercise.tries > 1))
         self.main.setText((form and form.action) or ("Finish" if page.is_last else "Next"))
         self.main.setEnabled(not form or bool(form.action))
+
+    def _press_main(self) -> None:
+        if form := self._open_form:
+            form.act()
+        else:
+            self.went_on.emit()
 
     def _go_ahead(self) -> None:
         if form := self._open_form:
@@ -167,6 +189,8 @@ class TaskView(Workspace):
         self.scroller.ensureVisible(0, 0)
 
     def _scroll_to_feedback(self) -> None:
-        """It comes last, so the form shows above it if there is room. If not, its top shows."""
+        """As much of it as can show with the field that is to be filled in next."""
         if self.feedback.isVisible():
             self.scroller.verticalScrollBar().setValue(self.feedback.y())
+            if focus := self.focusWidget():
+                scroll_into_view(focus)

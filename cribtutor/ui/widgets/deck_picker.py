@@ -16,6 +16,8 @@ from cribtutor.ui.widgets.controls import ARROWS, Button, Label
 from cribtutor.ui.widgets.painting import fill_rounded, painter_on
 from cribtutor.ui.widgets.popover import Popover
 
+_PICKED = "#80f5b83d"
+
 
 class _DeckCard(Button):
     def __init__(self, card: Card, on_click: Callable[[], None]) -> None:
@@ -32,6 +34,8 @@ class _DeckCard(Button):
                 fill_rounded(painter, rect, 6, COLORS.focus if self.hasFocus() else COLORS.accent)
             face = rect.adjusted(2, 2, -2, -2)
             paint_card(painter, face, self._card, lifted=picked, dimmed=not self.isEnabled())
+            if picked:
+                fill_rounded(painter, face, 4, _PICKED)
 
 
 class DeckPicker(Popover):

@@ -20,7 +20,7 @@ class DiagnosisNote(QWidget):
         if wide:
             self.setLayout(row((words, 1), self.lesson, self.drill))
         else:
-            self.setLayout(column(words, row(self.lesson, self.drill, None), spacing=0))
+            self.setLayout(column(words, row(self.lesson, self.drill, None, spacing=20), spacing=0))
             for link in (self.lesson, self.drill):
                 link.setFixedHeight(scaled(28))
         self.hide()

@@ -34,7 +34,8 @@ def paint_piles(painter: QPainter, piles: Sequence[Placed], felt_width: float) -
 
 
 def paint_caption_above(painter: QPainter, line: QRectF, caption: tuple[str, str]) -> None:
-    draw_text(painter, line, " ".join(caption), line.height() * 0.88, COLORS.highlight, bold=True)
+    text = (" " if caption[1].startswith("=") else ": ").join(caption)
+    draw_text(painter, line, text, line.height() * 0.88, COLORS.highlight, bold=True)
 
 
 def paint_caption_beside(painter: QPainter, room: QRectF, caption: tuple[str, str]) -> None:

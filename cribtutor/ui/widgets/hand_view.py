@@ -86,7 +86,7 @@ class HandView(QWidget):
         if self._tray:
             self._tray.setGeometry(0, felt + _SPACING, width, tray - _SPACING)
         self._scroll.setGeometry(0, felt + _SPACING + tray, width, height - felt)
-        self.chart.scroll_to_current()
+        self.chart.keep_in_view()
 
     def _align(self) -> None:
         self.chart.align([card.x() + card.width() / 2 for card in self.felt.cards])

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from cribtutor.rules.play import LIMIT
 from cribtutor.ui.theme import TARGET, scaled
-from cribtutor.ui.widgets.arranging import column, grid
+from cribtutor.ui.widgets.arranging import column, grid, scroll_into_view
 from cribtutor.ui.widgets.controls import Button, is_enter
 from cribtutor.ui.widgets.popover import Popover
 
@@ -48,6 +48,11 @@ class NumberField(QLineEdit):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
+    def event(self, event: QEvent) -> bool:
+        """Ctrl+Z is left to the screen, where it takes back a move."""
+        undoing = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo)
+        return not undoing and super().event(event)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.selectAll()
         self.pad = self.pad or NumberPad(self, range(LIMIT + 1), lambda n: self.setText(str(n)))
@@ -56,6 +61,7 @@ class NumberField(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.pad:
             self.pad.hide()
+        scroll_into_view(self)
         if is_enter(event):
             self.submitted.emit()
         else:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QMoveEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from cribtutor.ui.colors import COLORS
-from cribtutor.ui.widgets.painting import fill_rounded
+from cribtutor.ui.widgets.painting import color_of, fill_rounded
 from cribtutor.ui.widgets.zooming import zoom_of, zoomed
 
 LEAST_ROW = 19
@@ -32,6 +32,7 @@ class RowList(QWidget):
         super().__init__()
         self.count = 0
         self.current: int | None = None
+        self._in_view = 0
         self.setAccessibleName(name)
 
     def set_rows(self, spoken: Sequence[str]) -> None:
@@ -41,7 +42,7 @@ class RowList(QWidget):
         self._fit_height()
         self.setAccessibleDescription(". ".join(spoken))
         self.choose_none()
-        self.scroll_to_current()
+        self.keep_in_view(0)
 
     def stack(self, stacked: bool) -> None:
         self.stacked = stacked
@@ -53,10 +54,13 @@ class RowList(QWidget):
     def paint_around(self, painter: QPainter) -> None:
         """Whatever lies behind, above or below the rows."""
 
+    def paint_headings(self, painter: QPainter, rect: QRectF) -> None:
+        """For a list that is `headed`."""
+
     def choose(self, index: int) -> None:
         self.current = index
         self.update()
-        self.scroll_to_current()
+        self.keep_in_view(index)
         self.chosen.emit(index)
 
     def choose_none(self) -> None:
@@ -98,15 +102,15 @@ class RowList(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_height()
-        self.scroll_to_current()
+        self.keep_in_view()
 
-    def scroll_to_current(self) -> None:
-        """To the top, if no row is chosen."""
+    def keep_in_view(self, index: int | None = None) -> None:
+        """Scroll to a row. Without one, to the same row again, as after a change of size."""
+        self._in_view = self._in_view if index is None else index
         viewport = self.parentWidget()
         if isinstance(area := viewport and viewport.parentWidget(), QScrollArea):
-            margin = round(self.row_rect(0).height() * self.zoom / 2) + PADDING
-            middle = 0 if self.current is None else self.row_middle(self.current).y()
-            area.ensureVisible(0, middle, 0, margin)
+            margin = round(self.row_rect(0).height() * self.zoom * (0.5 + self.headed)) + PADDING
+            area.ensureVisible(0, self.row_middle(self._in_view).y(), 0, margin)
 
     @property
     def _least_width(self) -> int:
@@ -133,3 +137,16 @@ class RowList(QWidget):
             for index in range(self.count):
                 if (rect := self.row_rect(index)).intersects(changed):
                     self.paint_row(painter, index, rect)
+            if self.headed:
+                self._pin_headings(painter)
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        if self.headed:
+            self.update()
+
+    def _pin_headings(self, painter: QPainter) -> None:
+        """They stay at the top while the rows scroll under them."""
+        rect = self.row_rect(-1).translated(0, -self.y() / self.zoom)
+        if self.y() < 0:
+            painter.fillRect(rect.adjusted(0, -PADDING, 0, 0), color_of(COLORS.panel))
+        self.paint_headings(painter, rect)

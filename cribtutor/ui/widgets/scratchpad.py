@@ -97,9 +97,10 @@ def _paint_paper(painter: QPainter, ruling: _Ruling) -> None:
     rule = ruling.scores.adjusted(10, 0, -10, 0)
     painter.drawLine(rule.topLeft(), rule.topRight())
     size = max(13, ruling.size * 0.54, min(scaled(13), ruling.size * 0.8))
-    totals = "Running total" if size * 2.4 < ruling.totals.height() or size == 13 else "Total"
+    room = ruling.left - ruling.totals.left() - 10
+    totals = "Running total" if text_width("Running", size * 0.8, bold=True) < room else "Total"
     for line, name in ((ruling.totals, totals), (ruling.scores, "Score")):
-        where = QRectF(line.left() + 10, line.top(), ruling.left - line.left() - 10, line.height())
+        where = QRectF(line.left() + 10, line.top(), room, line.height())
         draw_text(painter, where, name, size, COLORS.muted, bold=True, align=LEFT, wrap=True)
 
 

@@ -13,6 +13,7 @@ from cribtutor.ui.theme import text_scale
 from cribtutor.ui.widgets.painting import painter_on
 
 _NEAR_ENOUGH_ZOOM = 0.8
+_USUAL_WINDOW = 700
 
 
 def zoom_of(widget: QWidget, least_width: float) -> float:
@@ -23,6 +24,11 @@ def zoom_of(widget: QWidget, least_width: float) -> float:
 def is_cramped(widget: QWidget, least_width: float) -> bool:
     """Whether its width holds it well below the text size, so that it needs another layout."""
     return zoom_of(widget, least_width) < text_scale() * _NEAR_ENOUGH_ZOOM
+
+
+def in_tight_window(widget: QWidget) -> bool:
+    """Whether large text has left the window too little room for its usual layout."""
+    return widget.window().width() < _USUAL_WINDOW * text_scale()
 
 
 @contextmanager
