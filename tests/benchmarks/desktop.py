@@ -12,6 +12,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from cribtutor.activities.lesson_run import LessonRun
 from cribtutor.activities.versus.versus import Versus
 from cribtutor.coach.levels import Level
 from cribtutor.learning.skills import Skill
@@ -19,6 +20,7 @@ from cribtutor.learning.ways import Way
 from cribtutor.ui.tasks.claims_form import KEYS, ClaimsForm
 from cribtutor.ui.window import Window
 from tests.benchmarks.timing import milliseconds, scratch_database
+from tests.samples import find_lesson
 from tests.ui.hands_on import Key, press
 from tests.versus import play_on
 
@@ -128,6 +130,18 @@ def checks():
             report(f"A check by {way}, {outcome}", each)
 
 
+def lesson_check():
+    times, lesson = [], find_lesson("counting-routine")
+    window.open_lesson(lesson)
+    for _ in range(30):
+        window.learn.player.show_run(LessonRun.start(lesson, step=6))
+        for field, number in zip(window.learn.player.form.fields, "42601", strict=True):
+            field.setText(number)
+        drawn(Key.Key_Return)
+        times.append(drawn(Key.Key_Return))
+    report("A check in a lesson, wrong, with the chart", times)
+
+
 def frame_rate():
     window.resize(1920, 1080)
     window.show_screen("table")
@@ -170,13 +184,20 @@ def memory():
 
 
 with scratch_database() as database:
-    wanted = sys.argv[1:] or ["starts", "calculator", "checks", "frame_rate", "memory"]
+    wanted = sys.argv[1:] or [
+        "starts",
+        "calculator",
+        "checks",
+        "lesson_check",
+        "frame_rate",
+        "memory",
+    ]
     if "starts" in wanted:
         starts(database.path.parent)
     app = QApplication([])
     window = Window(database)
     window.show()
     QTest.qWaitForWindowActive(window)
-    for part in (calculator, checks, frame_rate, memory):
+    for part in (calculator, checks, lesson_check, frame_rate, memory):
         if part.__name__ in wanted:
             part()

@@ -106,7 +106,8 @@ def _paint_lane(painter: QPainter, layout: BoardLayout, side: int) -> None:
 
 
 def _paint_skunk_line(painter: QPainter, layout: BoardLayout, hole: int, name: str) -> None:
-    size, middle = _text_size(layout), layout.rect.center().y()
+    between_rows = 2 * (layout.offset(layout.tracks - 1) - layout.peg * 0.36)
+    size, middle = min(_text_size(layout), between_rows), layout.rect.center().y()
     if hole == layout.row_holes:
         end = QPointF(layout.bend_x + layout.radius * layout.bend_share, middle)
         start = QPointF(end.x() - layout.tracks * layout.lane - 4, middle)

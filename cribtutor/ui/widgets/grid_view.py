@@ -62,7 +62,7 @@ class GridView(QTableView):
         self.selectionModel().currentRowChanged.connect(lambda *_: self.chosen.emit())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(200, scaled(130))
+        return QSize(200, 50 + scaled(80))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.verticalHeader().setDefaultSectionSize(16 + scaled(20))
