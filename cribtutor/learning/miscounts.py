@@ -97,9 +97,12 @@ def miscount(hand: Hand, mistakes: Mistakes) -> Show:
 
 def _fifteens(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
     values = [card.rank if Mistake.FACE_VALUES in mistakes else card.value for card in hand.cards]
+    in_play = [values[place] for place in places]
     for size in (2,) if Mistake.LONG_FIFTEENS in mistakes else (2, 3, 4, 5):
-        for group in combinations(places, size):
-            if sum(values[place] for place in group) == 15:
+        for group, pips in zip(
+            combinations(places, size), combinations(in_play, size), strict=True
+        ):
+            if sum(pips) == 15:
                 yield group, 1 if Mistake.FIFTEENS_AS_ONE in mistakes else 2
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import lru_cache
 
 from cribtutor.rules.cards import Card, Cards, Rank, Suit, labels, require_one_deck
 from cribtutor.rules.errors import AmbiguousError, CribbageError, IllegalError, UnreadableError
@@ -67,8 +68,9 @@ class Reading:
         return Hand(self.in_order[:-1], self.in_order[-1], crib)
 
 
+@lru_cache(maxsize=1)
 def read(text: str) -> Reading:
-    """Read any number of cards, none included."""
+    """Read any number of cards, none included. A field reads its text several times a key."""
     cards: list[Card] = []
     marked: list[int] = []
     opened: int | None = None

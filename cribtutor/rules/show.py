@@ -73,7 +73,7 @@ class Hand:
 
     def at(self, places: Places) -> Cards:
         cards = self.cards
-        return tuple(cards[place] for place in places)
+        return tuple([cards[place] for place in places])
 
     def __str__(self) -> str:
         return " ".join(map(str, self.cards))
@@ -147,7 +147,7 @@ def _scoring_groups(hand: Hand) -> Iterator[tuple[Kind, Places, int]]:
     cards = hand.cards
     values = [card.value for card in cards]
     for places in _GROUPS:
-        if sum(values[place] for place in places) == 15:
+        if sum([values[place] for place in places]) == 15:
             yield Kind.FIFTEEN, places, 2
     for first, second in combinations(range(5), 2):
         if cards[first].rank is cards[second].rank:

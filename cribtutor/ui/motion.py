@@ -15,7 +15,8 @@ class Motion(QVariantAnimation):
         self.setEndValue(1.0)
         self.setDuration(milliseconds)
         self.setEasingCurve(QEasingCurve.Type.InOutQuad)
-        self.valueChanged.connect(lambda _: widget.update())
+        # At 0 nothing has moved yet.
+        self.valueChanged.connect(lambda share: widget.update() if share else None)
 
     def play(self) -> None:
         self.stop()

@@ -17,6 +17,7 @@ from cribtutor.activities.versus.versus import Versus
 from cribtutor.coach.levels import Level
 from cribtutor.learning.skills import Skill
 from cribtutor.learning.ways import Way
+from cribtutor.ui.motion import Motion
 from cribtutor.ui.tasks.claims_form import KEYS, ClaimsForm
 from cribtutor.ui.window import Window
 from tests.benchmarks.timing import milliseconds, scratch_database
@@ -59,7 +60,7 @@ def starts(home):
     # An installed program keeps its bytecode, which the first of these runs writes.
     cache = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home / "bytecode")}
     results = {name: [] for name in programs}
-    for _ in range(7):
+    for _ in range(15):
         for name, (program, *args) in programs.items():
             began, env = time.perf_counter(), os.environ | cache | {"CRIBTUTOR_HOME": str(home)}
             command = [sys.executable, "-c", STOP_AT_FIRST_PAINT + program, *args]
@@ -67,7 +68,10 @@ def starts(home):
             results[name].append((time.perf_counter() - began, kilobytes / 1000))
     for name, runs in results.items():
         seconds, megabytes = map(median, zip(*runs, strict=True))
-        print(f"Start, {name}: {seconds:.2f} s, {megabytes:.0f} MB")
+        # The machine's speed drifts, so each start is set against the empty one beside it.
+        pairs = zip(runs, results["An empty Qt window"], strict=True)
+        times = median(ours[0] / empty[0] for ours, empty in pairs)
+        print(f"Start, {name}: {seconds:.2f} s ({times:.1f} times), {megabytes:.0f} MB")
 
 
 def settle():
@@ -77,7 +81,12 @@ def settle():
 
 
 def drawn(key):
-    """After a pause, as between a person's keys: a processor that has been idle is slower."""
+    """After a pause, as between a person's keys: a processor that has been idle is slower.
+
+    The peg of the answer before would have landed by then.
+    """
+    for motion in window.findChildren(Motion):
+        motion.stop()
     QTest.qWait(40)
     return milliseconds(lambda: (QTest.keyClick(window.focusWidget(), key), settle()))
 
@@ -97,8 +106,8 @@ def calculator():
             counting += [drawn(rank), drawn("h")]
             drawn(" ")
             ranking += [drawn("t"), drawn("s")]
-        report("A calculator key, five cards", counting)
         report(f"A calculator key, six cards {name}", ranking)
+    report("A calculator key, five cards", counting)
 
 
 def enter_count(*, wrong):

@@ -80,11 +80,12 @@ def holding(layout: QLayout, look: str = "") -> Panel:
 def scrolling(content: QWidget) -> QScrollArea:
     """Let content that is too large for the window scroll instead of being clipped."""
     area = QScrollArea()
+    # Unlike Qt's own viewport, this one is clear. Asking for that one also slows the start.
+    area.setViewport(QWidget())
     area.setWidget(content)
     area.setWidgetResizable(True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.viewport().setAutoFillBackground(False)
     content.setAutoFillBackground(False)
     return area
 

@@ -44,7 +44,7 @@ class Board(QWidget):
             self.ledger = ledger
             self.jump.play()
             announce(self, ", ".join(self._entries))
-        if shown != (self.ledger, self._entries):
+        if shown != (self.ledger, self._entries) and self.jump.share == 1:
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

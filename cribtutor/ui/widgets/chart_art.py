@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QPainter, QPen
 
 from cribtutor.learning.marks import Mark, Row
 from cribtutor.rules.cards import Cards
@@ -11,7 +11,7 @@ from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.card_art import paint_chip
 from cribtutor.ui.widgets.ink import GRAY, inked
 from cribtutor.ui.widgets.lettering import LEFT, draw_text, text_width
-from cribtutor.ui.widgets.painting import around, fill_rounded
+from cribtutor.ui.widgets.painting import around, color_of, fill_rounded
 
 _MISSED = (Mark.MISSED, Mark.LIKELY_MISSED)
 _FAULTS = (Mark.WRONG, Mark.TWICE)
@@ -42,7 +42,7 @@ def paint_row(
     xs = [columns[place] for place in row.places]
     if xs:
         painter.setPen(
-            QPen(QColor(inked(painter, color if wash else COLORS.link, GRAY)), size * 0.17)
+            QPen(color_of(inked(painter, color if wash else COLORS.link, GRAY)), size * 0.17)
         )
         painter.drawLine(QPointF(min(xs), y), QPointF(max(xs), y))
     for place, x in zip(row.places, xs, strict=True):
@@ -84,7 +84,7 @@ def _paint_words(painter: QPainter, rect: QRectF, row: Row, size: float) -> None
 
 def _paint_symbol(painter: QPainter, box: QRectF, mark: Mark) -> None:
     """A tick, a ring or a cross, so that color is never the only sign."""
-    pen = QPen(QColor(_colors(mark)[0]), box.width() * 0.19)
+    pen = QPen(color_of(_colors(mark)[0]), box.width() * 0.19)
     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
     painter.setPen(pen)
     painter.setBrush(Qt.BrushStyle.NoBrush)

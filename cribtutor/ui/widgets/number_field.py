@@ -21,11 +21,17 @@ class NumberPad(Popover):
         self, anchor: QWidget, numbers: Iterable[int], pick: Callable[[int], None]
     ) -> None:
         super().__init__(anchor)
-        self._pick = pick
-        self.keys = {n: Button(str(n), partial(self._picked, n), "key") for n in numbers}
-        self.setLayout(column(grid(list(self.keys.values()), _COLUMNS, 4), margin=9))
-        for key in self.keys.values():
-            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._numbers, self._pick = numbers, pick
+        self.keys: dict[int, Button] = {}
+
+    def open(self) -> None:
+        """The keys are made only now, since most pads are never opened."""
+        if not self.keys:
+            self.keys = {n: Button(str(n), partial(self._picked, n), "key") for n in self._numbers}
+            self.setLayout(column(grid(list(self.keys.values()), _COLUMNS, 4), margin=9))
+            for key in self.keys.values():
+                key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        super().open()
 
     def _picked(self, number: int) -> None:
         self.hide()

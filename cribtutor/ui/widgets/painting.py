@@ -12,8 +12,12 @@ from PySide6.QtGui import (
     QPen,
 )
 
-color_of = lru_cache(maxsize=200)(QColor)
 _NO_PEN = QPen(Qt.PenStyle.NoPen)
+
+
+@lru_cache(maxsize=200)
+def color_of(name: str) -> QColor:
+    return QColor(name)
 
 
 @contextmanager

@@ -32,7 +32,7 @@ class RowList(QWidget):
         super().__init__()
         self.count = 0
         self.current: int | None = None
-        self._in_view = 0
+        self._in_view, self.zoom = 0, 1.0
         self.setAccessibleName(name)
 
     def set_rows(self, spoken: Sequence[str]) -> None:
@@ -77,18 +77,9 @@ class RowList(QWidget):
         return True
 
     @property
-    def zoom(self) -> float:
-        return zoom_of(self, self._least_width)
-
-    @property
     def area(self) -> QRectF:
         """Like `row_rect`, this is in the units of the zoomed painter."""
         return QRectF(0, 0, self.width() / self.zoom, self.height() / self.zoom)
-
-    @property
-    def least_height(self) -> int:
-        rows = (self.count + self.headed) * (_STACKED_ROW if self.stacked else self.least_row)
-        return round((rows + 2 * PADDING) * self.zoom)
 
     def row_rect(self, index: int) -> QRectF:
         area = self.area
@@ -117,7 +108,9 @@ class RowList(QWidget):
         return _STACKED_WIDTH if self.stacked else self.least_width
 
     def _fit_height(self) -> None:
-        self.setMinimumHeight(self.least_height)
+        self.zoom = zoom_of(self, self._least_width)
+        rows = (self.count + self.headed) * (_STACKED_ROW if self.stacked else self.least_row)
+        self.setMinimumHeight(round((rows + 2 * PADDING) * self.zoom))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.step(event):
