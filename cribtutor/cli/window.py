@@ -1,5 +1,6 @@
 """Opening the window, or saying why it cannot open."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -25,6 +26,8 @@ def open_window(args: Namespace) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAYS)):
         complain("The window needs a display, and DISPLAY is not set. The commands need none.")
         return _CANNOT_START
+    # Starting makes many objects and no garbage. `run` turns the collector on again.
+    gc.disable()
     try:
         from cribtutor.ui.app import run
     except ImportError as error:

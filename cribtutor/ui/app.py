@@ -1,5 +1,6 @@
 """Starts the application."""
 
+import gc
 import signal
 import sys
 from contextlib import closing
@@ -49,5 +50,8 @@ def run(screen: str | None, lesson: "Lesson | None", path: Path | None) -> int:
     else:
         window.show_screen(screen or first_screen(window.database))
     window.show_as_left()
+    # What is loaded by now stays, and looking through it again would hold up a key press.
+    gc.freeze()
+    gc.enable()
     with closing(window.database):
         return app.exec()

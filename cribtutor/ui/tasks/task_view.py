@@ -15,7 +15,15 @@ from cribtutor.rules.errors import CribbageError
 from cribtutor.ui.tasks.feedback_box import FeedbackBox
 from cribtutor.ui.tasks.form import Form
 from cribtutor.ui.tasks.forms import form_for
-from cribtutor.ui.widgets.arranging import clear, column, holding, row, scroll_into_view, scrolling
+from cribtutor.ui.widgets.arranging import (
+    arranged_once,
+    clear,
+    column,
+    holding,
+    row,
+    scroll_into_view,
+    scrolling,
+)
 from cribtutor.ui.widgets.board import Board
 from cribtutor.ui.widgets.controls import Button, Label, is_enter
 from cribtutor.ui.widgets.prose import Prose
@@ -87,11 +95,12 @@ class TaskView(Workspace):
         if fresh:
             self._student.start_timing()
             self._replace_form(visit.task.question)
-        if self.form and exercise:
-            self.form.show_exercise(exercise)
-        self._place_feedback(above_form=not visit.settled and in_tight_window(self))
-        self.feedback.show_feedback(exercise.feedback if exercise else None)
-        self._show_buttons(page)
+        with arranged_once(self.feedback.layout(), self._words, self._left.layout(), self.layout()):
+            if self.form and exercise:
+                self.form.show_exercise(exercise)
+            self._place_feedback(above_form=not visit.settled and in_tight_window(self))
+            self.feedback.show_feedback(exercise.feedback if exercise else None)
+            self._show_buttons(page)
         self.take_focus()
         QTimer.singleShot(0, self, self._scroll_to_top if fresh else self._scroll_to_feedback)
 

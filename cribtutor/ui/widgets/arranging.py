@@ -1,6 +1,7 @@
 """Short ways to put widgets in rows, columns, grids and scrolling areas."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -96,6 +97,21 @@ def scroll_into_view(widget: QWidget) -> None:
         if isinstance(area, QScrollArea):
             area.ensureWidgetVisible(widget, 0, 8)
         area = area.parentWidget()
+
+
+@contextmanager
+def arranged_once(*inner_first: QLayout | None) -> Iterator[None]:
+    """Qt arranges every enclosing layout again for each widget that is shown."""
+    layouts = [layout for layout in inner_first if layout is not None]
+    for layout in layouts:
+        layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        for layout in layouts:
+            layout.setEnabled(True)
+            layout.update()
+            layout.activate()
 
 
 def clear(layout: QLayout) -> None:
