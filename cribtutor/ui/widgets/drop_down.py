@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPen
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QStyledItemDelegate
 
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.painting import painter_on
@@ -12,6 +12,8 @@ class DropDown(QComboBox):
     def __init__(self, name: str, least_letters: int = 10) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        # The usual delegate ignores the style sheet, and its rows are too low to hit.
+        self.setItemDelegate(QStyledItemDelegate(self))
         self.setMinimumContentsLength(least_letters)
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
 
