@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cribtutor.rules.cards import Cards
 from cribtutor.rules.notation import parse_cards, parse_hand
-from cribtutor.rules.show import Show, count
+from cribtutor.rules.show import DEALT, Show, count
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ def rank_keeps(
     from cribtutor.coach.ranking import ranking
 
     found = []
-    for each in ranking(parse_cards(dealt, 6), dealer=dealer, scores=scores):
+    for each in ranking(parse_cards(dealt, DEALT), dealer=dealer, scores=scores):
         keep, d = each.alone, each.discard
         with_role = (d.crib, d.pegging, d.net, d.win) if d else ()
         found.append(RankedKeep(keep.keep, keep.throw, keep.mean, *with_role))

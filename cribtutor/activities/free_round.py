@@ -26,6 +26,7 @@ from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import DECK, Cards
 from cribtutor.rules.game import Game
 from cribtutor.rules.round import Phase
+from cribtutor.rules.show import DEALT
 from cribtutor.rules.words import listed
 
 SHUFFLE, OWN_DECK, STOP = range(3)
@@ -67,10 +68,12 @@ class _Round:
         def second_hand(yours: Cards) -> Task:
             scene = _spread(game, Pile(whose(YOU, "hand"), yours))
             text = "Enter your partner’s six cards. Cribtutor will choose how to play them."
-            return self._draw(6, yours, scene, "Partner’s cards", text, lambda c: dealt(yours, c))
+            return self._draw(
+                DEALT, yours, scene, "Partner’s cards", text, lambda c: dealt(yours, c)
+            )
 
         text = "Shuffle, and deal two hands of six, face up. Enter the six that are yours."
-        return self._draw(6, (), _spread(game), "Your cards", text, second_hand)
+        return self._draw(DEALT, (), _spread(game), "Your cards", text, second_hand)
 
     def _draw(
         self,

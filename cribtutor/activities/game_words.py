@@ -58,8 +58,16 @@ def dashed(numbers: tuple[int, ...]) -> str:
     return "–".join(map(str, numbers))
 
 
+def against(sides: tuple[str, ...]) -> str:
+    return " v ".join(sides)
+
+
+def scoreline(sides: tuple[str, ...], scores: tuple[int, ...]) -> str:
+    return f"{against(sides)}, {dashed(scores)}"
+
+
 def named(game: Game) -> str:
-    return f"{' v '.join(game.agreement.side_names)}, {dashed(game.ledger.scores)}"
+    return scoreline(game.agreement.side_names, game.ledger.scores)
 
 
 def grounds(journal: Journal, entry: Scored) -> str:
@@ -100,7 +108,7 @@ def side_status(game: Game, side: int) -> str:
 
 def skunk_words(game: Game) -> str:
     result = match.result(game)
-    return "" if result in (None, Result.WIN) else f": a {str(result).replace('-', ' ')}"
+    return "" if result is None or result is Result.WIN else f": a {result.label}"
 
 
 def ending(game: Game) -> str:

@@ -28,7 +28,7 @@ from cribtutor.rules.game import Game
 from cribtutor.rules.ledger import Ledger, Pegs
 from cribtutor.rules.notation import parse_card, parse_cards, parse_hand, parse_play
 from cribtutor.rules.play import Play
-from cribtutor.rules.show import ALL_KINDS, count
+from cribtutor.rules.show import ALL_KINDS, DEALT, count
 
 _LAST_SCORE = 4
 
@@ -104,7 +104,7 @@ class _Table:
             case lessons.DealStep():
                 game = Game.new(Agreement(NAMES, SEATS[step.dealer]))
                 self.in_progress = replace(game, ledger=self.scene.ledger)
-                hands = (parse_cards(step.you, 6), parse_cards(step.partner, 6))
+                hands = (parse_cards(step.you, DEALT), parse_cards(step.partner, DEALT))
                 return self._leave(Task(table_scene(self._advance(Deal(hands)))))
             case lessons.ThrowStep():
                 before, yours = self._game, parse_cards(step.you, 2)
@@ -152,7 +152,7 @@ class _Table:
         ledger = self.scene.ledger
         if isinstance(step, lessons.KeepStep):
             view = PlayerView(
-                parse_cards(step.cards, 6), step.dealer == "you", own_first(ledger, YOU)
+                parse_cards(step.cards, DEALT), step.dealer == "you", own_first(ledger, YOU)
             )
             return throw_task(view, ledger, to_win=step.to_win)
         play = self._pad(step).play

@@ -13,7 +13,7 @@ from cribtutor.rules.cards import DECK, Card, Cards, require_one_deck
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.play import Play
-from cribtutor.rules.show import HAND_SIZE
+from cribtutor.rules.show import DEALT, HAND_SIZE
 
 
 def throw_task(view: PlayerView, ledger: Ledger, *, to_win: bool = False) -> Task:
@@ -60,7 +60,9 @@ def own_first(ledger: Ledger, side: int) -> tuple[int, int]:
 
 
 def throw_drill(rng: Random, ledger: Ledger) -> Task:
-    return throw_task(PlayerView(tuple(sorted(rng.sample(DECK, 6))), rng.random() < 0.5), ledger)
+    return throw_task(
+        PlayerView(tuple(sorted(rng.sample(DECK, DEALT))), rng.random() < 0.5), ledger
+    )
 
 
 def card_drill(rng: Random, ledger: Ledger) -> Task:

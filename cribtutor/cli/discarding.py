@@ -10,6 +10,7 @@ from cribtutor.coach.view import GAME
 from cribtutor.rules.cards import labels
 from cribtutor.rules.errors import AmbiguousError, IllegalError, UnreadableError
 from cribtutor.rules.notation import parse_cards
+from cribtutor.rules.show import DEALT
 from cribtutor.rules.words import quoted
 
 # The figures that need a role or a score: each one's JSON key, and its heading and format.
@@ -22,7 +23,7 @@ _FIGURES = {
 
 
 def discard(args: Namespace) -> None:
-    dealt = parse_cards(args.cards, 6)
+    dealt = parse_cards(args.cards, DEALT)
     scores = None if args.score is None else _read_scores(args.score)
     dealer = args.dealer if args.dealer or args.pone else None
     if scores and dealer is None:

@@ -4,7 +4,7 @@ from argparse import Namespace
 from contextlib import closing
 
 from cribtutor.activities.exchange import read_record_file
-from cribtutor.activities.game_words import dashed, ending
+from cribtutor.activities.game_words import against, dashed, ending
 from cribtutor.cli.output import columns, report
 from cribtutor.rules import match
 from cribtutor.storage.database import Database
@@ -23,7 +23,7 @@ def games(args: Namespace) -> None:
     rows = (
         (
             f"{game.started.astimezone():%Y-%m-%d %H:%M}",
-            " v ".join(game.summary.sides),
+            against(game.summary.sides),
             dashed(game.summary.scores),
             game.summary.outcome,
         )

@@ -31,6 +31,7 @@ def open_window(args: Namespace) -> int:
     try:
         from cribtutor.ui.app import run
     except ImportError as error:
+        gc.enable()
         complain(f"The window cannot start, because a library is missing: {error}")
         return _CANNOT_START
     return run(args.screen, lesson, args.open)

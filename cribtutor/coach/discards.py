@@ -26,7 +26,7 @@ class Discard:
     win: float | None
 
     def why_better(self, chosen: "Discard", *, dealer: bool) -> str:
-        """One sentence that names the largest gain, and the largest price paid for it."""
+        """One sentence that names what this keep gains, and any price paid for it."""
         if self.keep == chosen.keep:
             return "That is the best keep."
         keeping = f"Keeping {labels(self.keep)}"
@@ -46,10 +46,7 @@ class Discard:
         parts = [
             (hand, f"scores {_more(hand)} in the hand"),
             (crib if dealer else -crib, f"puts {_more(crib)} in {whose} crib"),
-            (
-                pegging,
-                f"does {_points(pegging)} {better} in the play",
-            ),
+            (pegging, f"does {_points(pegging)} {better} in the play"),
         ]
         (_, gain), (middle, also), (worst, price) = sorted(parts, reverse=True)
         gain += f" and {also}" if middle >= _WORTH_NAMING else ""

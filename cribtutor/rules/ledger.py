@@ -13,6 +13,10 @@ class Result(StrEnum):
     SKUNK = "skunk"
     DOUBLE_SKUNK = "double-skunk"
 
+    @property
+    def label(self) -> str:
+        return self.value.replace("-", " ")
+
 
 # The highest score on which a loser suffers each result, the worst first.
 _SKUNK_LINES = {121: {Result.DOUBLE_SKUNK: 60, Result.SKUNK: 90}, 61: {Result.SKUNK: 30}}

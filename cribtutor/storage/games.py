@@ -34,7 +34,9 @@ class Summary(msgspec.Struct, frozen=True, gc=False):
     def outcome(self) -> str:
         if self.winner is None:
             return "Unfinished"
-        skunk = "" if self.result is Result.WIN else f" ({str(self.result).replace('-', ' ')})"
+        skunk = (
+            "" if self.result is None or self.result is Result.WIN else f" ({self.result.label})"
+        )
         return f"{self.sides[self.winner]} won{skunk}"
 
 

@@ -40,11 +40,11 @@ def dealt(dealing: Callable[[], Dealing]) -> Hands:
 
 
 def counting(hands: Hands, kinds: Kinds) -> Presentation:
-    return _of_hands(hands, lambda hand, _: HandSection(hand, kinds()))
+    return _of_hands(hands, lambda hand: HandSection(hand, kinds()))
 
 
 def polling(hands: Hands, kinds: Kinds, seconds: int) -> Presentation:
-    return _of_hands(hands, lambda hand, _: Poll(hand, kinds(), seconds=seconds))
+    return _of_hands(hands, lambda hand: Poll(hand, kinds(), seconds=seconds))
 
 
 def team_game(hands: Hands, kinds: Kinds) -> Presentation:
@@ -61,12 +61,10 @@ def team_game(hands: Hands, kinds: Kinds) -> Presentation:
     return Presentation(more)
 
 
-def _of_hands(
-    hands: Hands, section: Callable[[Hand, Sequence[Section]], Section | None]
-) -> Presentation:
+def _of_hands(hands: Hands, section: Callable[[Hand], Section]) -> Presentation:
     def more(so_far: Sequence[Section]) -> Section | None:
         hand = hands(len(so_far))
-        return section(hand, so_far) if hand else None
+        return section(hand) if hand else None
 
     return Presentation(more)
 

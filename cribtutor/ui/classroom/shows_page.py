@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.activities.classroom import sources
 from cribtutor.activities.classroom.plays import DealSection, PlaySection
 from cribtutor.activities.classroom.presentation import Presentation
-from cribtutor.activities.game_words import dashed
+from cribtutor.activities.game_words import scoreline
 from cribtutor.activities.own_lessons import open_lesson_file, shelf
 from cribtutor.rules.cards import Card
 from cribtutor.rules.errors import CribbageError
@@ -70,7 +70,7 @@ class ShowsPage(QWidget):
         self.lessons.setCurrentIndex(min(place, self.lessons.count() - 1))
         self.games.clear()
         for game in past_games(self._database)[:_RECENT_GAMES]:
-            who = f"{' v '.join(game.summary.sides)}, {dashed(game.summary.scores)}"
+            who = scoreline(game.summary.sides, game.summary.scores)
             self.games.addItem(f"{game.started.astimezone():%Y-%m-%d} {who}", game.id)
         self.games.setCurrentIndex(0)
         self.present_game.setEnabled(self.games.count() > 0)

@@ -16,7 +16,8 @@ from cribtutor.ui.classroom.slide_pen import Pen
 from cribtutor.ui.colors import COLORS
 from cribtutor.ui.widgets.board_art import paint_holes, paint_pegs, paint_wood
 from cribtutor.ui.widgets.board_layout import BoardLayout
-from cribtutor.ui.widgets.card_art import ASPECT, corner_radius, paint_back
+from cribtutor.ui.widgets.card_art import ASPECT
+from cribtutor.ui.widgets.felt_art import paint_without_faces
 from cribtutor.ui.widgets.felt_layout import lay_out
 from cribtutor.ui.widgets.lettering import LEFT
 from cribtutor.ui.widgets.painting import around, fill_rounded
@@ -31,15 +32,9 @@ def draw_piles(pen: Pen, area: QRectF, rows: Rows, lifted: Places = ()) -> list[
     lines = 2 if any(" " in label for label in labels) else 1
     centers: list[float] = []
     for placed in lay_out(rows, area, pen.unit * (1.2 * lines + 0.1)):
-        pile, first = placed.pile, placed.slots[0]
-        if not pile.cards:
-            fill_rounded(
-                pen.painter, first, corner_radius(first), COLORS.felt, COLORS.on_felt_muted
-            )
-        for card, slot in zip(pile.cards, placed.slots, strict=False):
-            if pile.face_down:
-                paint_back(pen.painter, slot)
-                continue
+        pile = placed.pile
+        paint_without_faces(pen.painter, placed)
+        for card, slot in zip(() if pile.face_down else pile.cards, placed.slots, strict=False):
             raised = len(centers) in lifted
             face = slot.translated(0, -slot.height() * 0.08 * raised)
             pen.card(face, card, lifted=raised, dimmed=bool(lifted) and not raised)

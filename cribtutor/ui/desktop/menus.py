@@ -51,7 +51,7 @@ class Menus:
         """Undo and Redo belong to whichever screen is showing, if it has them."""
         self._screen = screen
         for name in ("Undo", "Redo"):
-            self.actions[name].setEnabled(callable(getattr(screen, name.lower(), None)))
+            self.actions[name].setEnabled(hasattr(screen, name.lower()))
 
     def _add(self, menu: QMenu, text: str, act: Callable[[], object], *keys: str) -> None:
         action = self.actions[text] = menu.addAction(text)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from cribtutor.activities.game_words import dashed
+from cribtutor.activities.game_words import against, dashed
 from cribtutor.storage import history
 from cribtutor.storage.database import Database
 from cribtutor.storage.history import PastGame
@@ -14,7 +14,7 @@ def _when(game: PastGame) -> str:
 
 
 def _sides(game: PastGame) -> str:
-    return " v ".join(game.summary.sides)
+    return against(game.summary.sides)
 
 
 def _match_result(game: PastGame) -> str:

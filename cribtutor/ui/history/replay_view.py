@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from cribtutor.activities.game_words import against
 from cribtutor.activities.replay import Frame, frames
 from cribtutor.rules.journal import Journal
 from cribtutor.ui.widgets.arranging import column, row, scrolling
@@ -35,7 +36,7 @@ class ReplayView(Workspace):
 
     def show_journal(self, journal: Journal) -> None:
         self.frames = frames(journal)
-        self.title.setText(" v ".join(journal.game.agreement.side_names))
+        self.title.setText(against(journal.game.agreement.side_names))
         self.go_to(0)
         self.forward.setFocus()
 

@@ -47,6 +47,7 @@ class LessonPlayer(TaskView):
             if run.finished:
                 self._bookmarks.mark(run.lesson, done=True)
             elif before is None or before.finished or before.visit.step != run.visit.step:
+                # Marking reads the database, which would save the attempt before its verdict shows.
                 self._bookmarks.mark(run.lesson, run.visit.step)
         if run.finished:
             self._leave(run.lesson)

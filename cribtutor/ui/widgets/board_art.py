@@ -56,7 +56,7 @@ def paint_markings(painter: QPainter, layout: BoardLayout, ledger: Ledger) -> No
             painter, where, str(hole), _text_size(layout), inked(painter, COLORS.on_wood), bold=True
         )
     for result, hole in ledger.skunk_lines.items():
-        _paint_skunk_line(painter, layout, hole, result.replace("-", " "))
+        _paint_skunk_line(painter, layout, hole, result.label)
 
 
 def paint_pegs(

@@ -15,15 +15,20 @@ _LEAST_LABEL = 12
 _EDGE = 6
 
 
+def paint_without_faces(painter: QPainter, placed: Placed) -> None:
+    """An empty pile's outline, or a face-down pile's backs."""
+    pile, first = placed.pile, placed.slots[0]
+    if not pile.cards:
+        fill_rounded(painter, first, corner_radius(first), COLORS.felt, COLORS.on_felt_muted)
+    elif pile.face_down:
+        for slot in placed.slots:
+            paint_back(painter, slot)
+
+
 def paint_piles(painter: QPainter, piles: Sequence[Placed], felt_width: float) -> None:
     """Outlines, backs and labels. The labels share the largest size that suits the tightest."""
     for placed in piles:
-        pile, first = placed.pile, placed.slots[0]
-        if not pile.cards:
-            fill_rounded(painter, first, corner_radius(first), COLORS.felt, COLORS.on_felt_muted)
-        elif pile.face_down:
-            for slot in placed.slots:
-                paint_back(painter, slot)
+        paint_without_faces(painter, placed)
     labels = [(each.pile.label.upper(), each.label) for each in piles if each.pile.label]
     size = min((_label_size(text, room) for text, room in labels), default=0)
     for text, room in labels:
