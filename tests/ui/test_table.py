@@ -141,6 +141,8 @@ def test_correcting_a_card(referee):
     click(list(correction.cards.values())[2])
     press("k")
     assert "passes 31" in correction.outcome.text()
+    press("1")
+    assert correction.outcome.text() == "Type 0 for a ten, or A for an ace."
 
 
 def test_a_new_game_is_agreed_and_remembered_with_names_as_plain_text(board, window, database):

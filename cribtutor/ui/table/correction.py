@@ -14,7 +14,7 @@ from cribtutor.rules.corrections import Entered, cards_entered, with_points, wit
 from cribtutor.rules.journal import Journal
 from cribtutor.rules.scores import Scored
 from cribtutor.rules.words import read_number, shortened
-from cribtutor.ui.table.keys import RankKeys, typed_rank
+from cribtutor.ui.table.keys import TEN_OR_ACE, RankKeys, is_ten_or_ace, typed_rank
 from cribtutor.ui.widgets.arranging import column, holding, row, scrolling
 from cribtutor.ui.widgets.choices import Choices
 from cribtutor.ui.widgets.controls import Button, Label, Panel
@@ -55,7 +55,9 @@ class Correction(Panel):
         """No key goes on to the game behind."""
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
-        elif self._picked and event.text() != "1" and (rank := typed_rank(event)):
+        elif self._picked and is_ten_or_ace(event):
+            self.outcome.report(TEN_OR_ACE)
+        elif self._picked and (rank := typed_rank(event)):
             self._change_card(rank)
 
     def _points_row(self, entry: Scored) -> QLayout:

@@ -13,6 +13,13 @@ from cribtutor.ui.widgets.arranging import row
 from cribtutor.ui.widgets.controls import quiet_button
 from cribtutor.ui.widgets.number_field import NumberPad
 
+TEN_OR_ACE = "Type 0 for a ten, or A for an ace."
+
+
+def is_ten_or_ace(event: QKeyEvent) -> bool:
+    """A 1 is as likely to be the start of a 10 as an ace."""
+    return event.text() == "1"
+
 
 def typed_rank(event: QKeyEvent) -> Rank | None:
     try:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.activities.prompts import ENTER, Option, Prompt
 from cribtutor.activities.scenes import Pegging
 from cribtutor.rules.cards import Rank
-from cribtutor.ui.table.keys import NumberKeys, RankKeys, typed_rank
+from cribtutor.ui.table.keys import TEN_OR_ACE, NumberKeys, RankKeys, is_ten_or_ace, typed_rank
 from cribtutor.ui.theme import TARGET, scaled, set_look
 from cribtutor.ui.widgets.arranging import clear, column, row
 from cribtutor.ui.widgets.controls import Button, Label, announce, is_enter, quiet_button
@@ -70,9 +70,8 @@ class PromptBar(QWidget):
         elif key in self.buttons or key == "?":
             self.buttons.get(key, self.why).click()
             return True
-        elif prompt.take_card and key == "1":
-            # It is as likely to be the start of a 10 as an ace.
-            self.words.setText("Type 0 for a ten, or A for an ace.")
+        elif prompt.take_card and is_ten_or_ace(event):
+            self.words.setText(TEN_OR_ACE)
             return True
         elif prompt.take_card and (rank := typed_rank(event)):
             self._card(rank)
