@@ -4,11 +4,11 @@ from cribtutor.activities.piles import STARTER, Pile
 from cribtutor.activities.scenes import NAMES, YOU, Spread, hand_label
 from cribtutor.learning.club_questions import CardsDealt
 from cribtutor.rules.cards import DECK, Cards
-from cribtutor.rules.show import HAND_SIZE, Hand
+from cribtutor.rules.show import DEALT, HAND_SIZE, Hand
 
 _MOST_IN_A_ROW = 7
 
-IDLE = Spread(((Pile("Deck", DECK[:6], face_down=True),),))
+IDLE = Spread(((Pile("Deck", DECK[:DEALT], face_down=True),),))
 
 
 def loose(cards: Cards) -> Spread:

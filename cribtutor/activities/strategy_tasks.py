@@ -10,6 +10,7 @@ from cribtutor.coach.view import PlayerView
 from cribtutor.learning.judging import judge
 from cribtutor.learning.strategy_questions import BestCardQuestion, BestThrowQuestion
 from cribtutor.rules.cards import DECK, Card, Cards, require_one_deck
+from cribtutor.rules.dealing import CARDS_IN_A_DEAL, deal_out
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.play import Play
@@ -68,8 +69,7 @@ def throw_drill(rng: Random, ledger: Ledger) -> Task:
 def card_drill(rng: Random, ledger: Ledger) -> Task:
     """A position from a deal between beginners, in which some card is a poor choice."""
     while True:
-        cards = rng.sample(DECK, 13)
-        sixes = tuple(cards[:6]), tuple(cards[6:12])
+        sixes, starter = deal_out(rng.sample(DECK, CARDS_IN_A_DEAL))
         hands = tuple(tuple(sorted(set(six) - set(choose_throw(six)))) for six in sixes)
         play, choices = Play(turn=rng.randrange(2), hands=hands), []
         while not play.finished:
@@ -78,7 +78,7 @@ def card_drill(rng: Random, ledger: Ledger) -> Task:
             play = play.apply(choose_move(play))[0]
         if choices:
             play = rng.choice(choices)
-            view = view_of_play(play, play.held_by(YOU), cards[12], Ledger())
+            view = view_of_play(play, play.held_by(YOU), starter, Ledger())
             task = card_task(view, replace(play, hands=None), ledger)
             if not all(
                 judge(view, card, to_win=False).is_sound(to_win=False) for card in play.playable

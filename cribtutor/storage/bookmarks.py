@@ -27,8 +27,9 @@ class Bookmarks:
         return next((lesson for lesson in lessons if not self.is_done(lesson)), None)
 
     def mark(self, lesson: Lesson, step: int = 0, *, done: bool = False) -> None:
-        row = (self.learner, lesson.id, step, done or self.is_done(lesson))
-        if row[2:] != self._row(lesson):
+        was_at, was_done = self._row(lesson)
+        if step != was_at or (done and not was_done):
+            row = (self.learner, lesson.id, step, done or bool(was_done))
             self.database.write(("lesson", *row[:2]), lambda db: db.execute(_SAVE, row))
 
     def _row(self, lesson: Lesson) -> tuple[int, int]:

@@ -10,6 +10,7 @@ from cribtutor.activities.piles import STARTER, Pile, Rows
 from cribtutor.activities.scenes import Pegging, Spread
 from cribtutor.coach.beginner import choose_move, choose_throw
 from cribtutor.rules.cards import DECK, Card, Cards, require_one_deck
+from cribtutor.rules.dealing import CARDS_IN_A_DEAL, deal_out
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.play import GO, IN_THE_SHOW_TOO, Move, Play, Reason
 from cribtutor.rules.round import Round
@@ -54,8 +55,8 @@ class DealSection(Section):
 
     @classmethod
     def shuffled(cls, rng: Random, kinds: tuple[Kind, ...]) -> "DealSection":
-        *cards, starter = rng.sample(DECK, 2 * DEALT + 1)
-        return cls((*sorted(cards[:DEALT]), *sorted(cards[DEALT:]), starter), kinds)
+        (pones, dealers), starter = deal_out(rng.sample(DECK, CARDS_IN_A_DEAL))
+        return cls((*pones, *dealers, starter), kinds)
 
     @property
     def cards(self) -> Cards:

@@ -9,6 +9,7 @@ from cribtutor.coach.players import choose_card, choose_throw
 from cribtutor.learning import codes
 from cribtutor.rules.actions import Action, Cut, Deal, Muggins, Throw
 from cribtutor.rules.cards import DECK, Cards
+from cribtutor.rules.dealing import deal_out
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Edit, Journal
 from cribtutor.rules.play import GO
@@ -38,12 +39,13 @@ def _automatic(journal: Journal) -> Action | None:
         return None if claimed is None else Muggins(COMPUTER, game.due.points - claimed)
     match game.phase:
         case Phase.DEAL:
-            pones, dealers = tuple(sorted(_deck(game)[:6])), tuple(sorted(_deck(game)[6:12]))
+            (pones, dealers), _ = deal_out(_deck(game))
             return Deal((dealers, pones) if cards.dealer == LEARNER else (pones, dealers))
         case Phase.THROW if len(cards.hands[LEARNER]) == HAND_SIZE:
             return Throw(COMPUTER, choose_throw(level, view_for(game, COMPUTER)))
         case Phase.CUT:
-            return Cut(_deck(game)[12])
+            _, starter = deal_out(_deck(game))
+            return Cut(starter)
         case Phase.PLAY if cards.play and cards.play.must_go:
             return GO
         case Phase.PLAY if cards.play and cards.play.turn == COMPUTER:

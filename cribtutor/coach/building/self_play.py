@@ -9,8 +9,9 @@ from cribtutor.coach.patterns import hand_points
 from cribtutor.coach.pegging import best_card_for_points
 from cribtutor.coach.view import PlayerView
 from cribtutor.rules.cards import DECK, Card, Cards
+from cribtutor.rules.dealing import CARDS_IN_A_DEAL
 from cribtutor.rules.play import GO, Move, Play
-from cribtutor.rules.show import heels
+from cribtutor.rules.show import DEALT, heels
 
 PONE, DEALER = 0, 1
 
@@ -30,8 +31,8 @@ def play_deal(
     shuffle: Random, players: tuple[Player, Player], start: tuple[int, int] = (0, 0)
 ) -> Iterator[tuple[int, int]]:
     """Each seat that scores, with its points, in order. Pone is first in `players` and `start`."""
-    *cards, starter = shuffle.sample(DECK, 13)
-    dealt, scores = (tuple(cards[:6]), tuple(cards[6:])), list(start)
+    *cards, starter = shuffle.sample(DECK, CARDS_IN_A_DEAL)
+    dealt, scores = (tuple(cards[:DEALT]), tuple(cards[DEALT:])), list(start)
 
     def own_first(seat: int) -> tuple[int, int]:
         return scores[seat], scores[1 - seat]
