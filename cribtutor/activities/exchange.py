@@ -4,7 +4,6 @@ import csv
 import io
 from collections.abc import Iterable
 from datetime import UTC, datetime, time
-from hashlib import sha256
 from pathlib import Path
 
 from cribtutor.rules.errors import CribbageError
@@ -27,14 +26,14 @@ def read_record_file(path: Path) -> Record:
 
 
 def import_record(database: Database, path: Path) -> SavedGame:
-    """Opening the same record twice adds one game, unless that game has since been played on."""
+    """A game that is already saved, with the same moves on the same day, is not added again."""
     record = read_record_file(path)
-    name = sha256(write_record(record).encode()).hexdigest()[:32]
-    earlier = SavedGame.load(database, name)
-    if earlier and earlier.journal == record.journal:
-        return earlier
-    saved = SavedGame(database, record.journal, new_id() if earlier else name)
-    if record.day and record.day != saved.started.astimezone().date():
+    text = write_record(record)
+    for earlier in SavedGame.alike(database, record.journal.game):
+        if write_record(Record(earlier.journal, record.day and earlier.day)) == text:
+            return earlier
+    saved = SavedGame(database, record.journal)
+    if record.day and record.day != saved.day:
         saved.started = datetime.combine(record.day, time(12)).astimezone(UTC)
     if record.journal.game.agreement.match:
         saved.match = new_id()
@@ -43,9 +42,7 @@ def import_record(database: Database, path: Path) -> SavedGame:
 
 
 def export_record(saved: SavedGame, path: Path) -> None:
-    write_whole(
-        path, write_record(Record(saved.journal, saved.started.astimezone().date())).encode()
-    )
+    write_whole(path, write_record(Record(saved.journal, saved.day)).encode())
 
 
 def export_results(games: Iterable[PastGame], path: Path) -> None:

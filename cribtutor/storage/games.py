@@ -2,8 +2,9 @@
 
 import sqlite3
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from uuid import uuid4
 
 import msgspec
@@ -72,6 +73,19 @@ class SavedGame:
             return cls(database, journal, game, datetime.fromisoformat(started), match_id, stamp)
         return None
 
+    @classmethod
+    def alike(cls, database: Database, game: Game) -> Iterator["SavedGame"]:
+        """Those with the same players and scores, but for any that is damaged."""
+        query = "SELECT game FROM games WHERE summary = ? ORDER BY started DESC"
+        for (found,) in database.read(query, [_summary(game)]):
+            with suppress(CribbageError):
+                if saved := cls.load(database, found):
+                    yield saved
+
+    @property
+    def day(self) -> date:
+        return self.started.astimezone().date()
+
     @property
     def against_computer(self) -> bool:
         return self.journal.game.agreement.computer in list(Level)
@@ -104,19 +118,18 @@ class SavedGame:
         connection.execute(
             "REPLACE INTO journals VALUES (?, ?, ?)", (self.id, stamp, journals.encode(journal))
         )
-        summary = msgspec.json.encode(_summary(game)).decode()
         connection.execute(
             "REPLACE INTO games VALUES (?, ?, ?, ?)",
-            (self.id, self.started.isoformat(), self.match, summary),
+            (self.id, self.started.isoformat(), self.match, _summary(game)),
         )
         connection.executemany(
             f"REPLACE INTO seats VALUES (?{', ?' * 12})", ((self.id, *row) for row in _seats(game))
         )
 
 
-def _summary(game: Game) -> Summary:
+def _summary(game: Game) -> str:
     agreement, ledger = game.agreement, game.ledger
-    return Summary(
+    summary = Summary(
         agreement.names,
         agreement.side_names,
         ledger.scores,
@@ -125,6 +138,7 @@ def _summary(game: Game) -> Summary:
         agreement.match,
         match.standing(game),
     )
+    return msgspec.json.encode(summary).decode()
 
 
 def _seats(game: Game) -> Iterator[tuple[object, ...]]:

@@ -80,6 +80,8 @@ def test_a_review_accounts_for_the_whole_result_and_bad_decisions_come_back(data
     student = Student(database)
     assert student.knowledge.level(Skill.DISCARDING, student.clock()) is Mastery.WEAK
     export_record(versus.saved, tmp_path / "game.txt")
+    assert import_record(database, tmp_path / "game.txt").id == versus.saved.id
+    versus.saved.delete()
     assert import_record(database, tmp_path / "game.txt").journal.game == versus.game
 
 

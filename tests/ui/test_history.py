@@ -1,4 +1,5 @@
 import csv
+import re
 from contextlib import closing
 
 import pytest
@@ -117,3 +118,18 @@ def test_the_chosen_game_stays_chosen_after_its_review(history):
     click(history.review)
     click(history.review_view.leave)
     assert history.saved.id == chosen
+
+
+def test_a_game_that_is_already_here_is_not_imported_again(history, tmp_path):
+    games, record = cells(history, "Games"), tmp_path / "game.crib"
+    click(history.export)
+    choose_file(history, record)
+    text = record.read_text()
+    for same in (text, re.sub("date: .*", "", text)):
+        record.write_text(same)
+        history.import_from(record)
+        assert cells(history, "Games") == games
+    record.write_text(re.sub("date: .*", "date: 2020-01-01", text))
+    for _ in range(2):
+        history.import_from(record)
+        assert len(cells(history, "Games")) == len(games) + 1

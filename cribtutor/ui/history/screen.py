@@ -111,7 +111,7 @@ class HistoryScreen(Pages):
     def import_from(self, path: Path) -> None:
         self._close_review()
         self._show_listing()
-        with self.outcome.of(f"Imported {path.name}."):
+        with self.outcome.of(f"The game in {path.name} is in History, and chosen below."):
             saved = import_record(self._database, path)
             self.lists.choose("Games")
             self._fill(saved)
