@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from cribtutor.learning.diagnosing import diagnose_call, diagnose_total
 from cribtutor.learning.diagnosis import Diagnosis
 from cribtutor.learning.knowledge import Attempt
-from cribtutor.learning.skills import Skill
+from cribtutor.learning.skills import Skill, skill_of_call
 from cribtutor.rules.game import Game
 from cribtutor.storage.attempts import knowledge_of, log_attempt
 from cribtutor.storage.database import Database
@@ -33,7 +33,7 @@ def tutor_claim(
         diagnosis = diagnose_total(earned.hand, earned.claimed, beliefs)
     else:
         assert play is not None
-        skill, cards = Skill.CALLING, " ".join(str(entry.card) for entry in play.played)
+        skill, cards = skill_of_call(play), " ".join(str(entry.card) for entry in play.played)
         # A go is claimed apart from its card, whose own points are already pegged.
         already = play.played[-1].points - earned.points
         diagnosis = diagnose_call(play.played, already + earned.claimed, beliefs)

@@ -35,8 +35,8 @@ class Diagnosis:
 
     @property
     def confident(self) -> bool:
-        """Never while another cause fits, nor while a plain slip is a fair explanation."""
-        return len(self.causes) == 1 and self.causes[0].chance >= _CONFIDENT
+        """Only of one mistake alone, where no other fits and a plain slip is unlikely."""
+        return len(self.chances) == 1 and self.causes[0].chance >= _CONFIDENT
 
     @property
     def mistake(self) -> Mistake | None:

@@ -49,6 +49,7 @@ class Attempt(Struct, frozen=True):
 
 class Mastery(StrEnum):
     NEW = "not tried"
+    BEGUN = "just begun"
     WEAK = "needs work"
     DUE = "due for review"
     LEARNING = "coming along"
@@ -87,6 +88,8 @@ class Knowledge(Struct, frozen=True):
             return Mastery.WEAK
         if standing.is_due(now):
             return Mastery.DUE
+        if not any(standing.recent):
+            return Mastery.BEGUN
         return Mastery.STRONG if standing.recent[-4:] == (True,) * 4 else Mastery.LEARNING
 
     def suspected(self, at_least: float = FOUND_OUT) -> list[Mistake]:

@@ -12,6 +12,7 @@ _NEED = {
     Mastery.WEAK: 2.0,
     Mastery.DUE: 1.6,
     Mastery.NEW: 1.0,
+    Mastery.BEGUN: 0.5,
     Mastery.LEARNING: 0.5,
     Mastery.STRONG: 0.2,
 }

@@ -7,7 +7,7 @@ from cribtutor.learning.diagnosing import diagnose_call
 from cribtutor.learning.diagnosis import Beliefs, Diagnosis
 from cribtutor.learning.mistakes import Mistake
 from cribtutor.learning.questions import Fact, NumberQuestion, Numbers, Verdict
-from cribtutor.learning.skills import Skill
+from cribtutor.learning.skills import Skill, skill_of_call
 from cribtutor.rules.cards import Card
 from cribtutor.rules.play import GO, Move, PegKind, Play, Played
 from cribtutor.rules.words import counted, listed
@@ -47,7 +47,7 @@ class CallQuestion(NumberQuestion):
 
     @property
     def skill(self) -> str:
-        return Skill.CALLING if self._after.series else Skill.GO
+        return skill_of_call(self._after)
 
     @property
     def cards(self) -> str:

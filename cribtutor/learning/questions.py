@@ -81,7 +81,7 @@ class NumberQuestion(Question[Numbers]):
     def read(self, texts: Sequence[str]) -> Numbers:
         """A blank is 0, so long as the main number, or any part of a total, is there."""
         if not "".join(texts if self.adds_up else texts[:1]).strip():
-            raise UnreadableError("Enter a number first. If nothing scores, enter 0.")
+            raise UnreadableError("Enter a number first, even if it is 0.")
         return tuple(read_number(text) if text.strip() else 0 for text in texts)
 
 

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from cribtutor.learning.mistakes import Mistake
+from cribtutor.rules.play import Play
 from cribtutor.rules.show import Kind
 from cribtutor.rules.words import capitalized
 
@@ -35,3 +36,8 @@ SUBJECTS: dict[str, Subject] = {subject.value: subject for subject in (*Skill, *
 
 def title_of(subject: Subject) -> str:
     return capitalized(subject.topic)
+
+
+def skill_of_call(after: Play) -> Skill:
+    """A call that ends a series is one on the go and 31."""
+    return Skill.CALLING if after.series else Skill.GO

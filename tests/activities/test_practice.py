@@ -17,6 +17,7 @@ from cribtutor.rules.actions import Cut, Kept, Skip
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import parse_card, parse_cards
+from cribtutor.rules.play import GO
 from cribtutor.storage.attempts import attempts_of, best_sprints, knowledge_of, points_given_away
 from cribtutor.storage.learners import Learners
 from tests.learners import Clock, answer_of, drills_until_found_out
@@ -53,6 +54,17 @@ def test_right_answers_space_a_skill_out_and_a_wrong_one_brings_it_back():
         clock.now = standing.due
         assert knowledge.level(Skill.RUNS, clock()) is Mastery.DUE
     assert gaps[0] < gaps[1] < gaps[2] > gaps[3]
+
+
+@pytest.mark.parametrize(
+    ("results", "words"),
+    [((False,), "just begun"), ((False, False), "needs work"), ((False, True), "coming along")],
+)
+def test_a_skill_is_not_coming_along_before_a_right_answer(results, words):
+    knowledge, clock = Knowledge(), Clock()
+    for correct in results:
+        knowledge = reviewed(knowledge, clock, correct)
+    assert knowledge.level(Skill.RUNS, clock()) == words
 
 
 def test_a_clock_set_backwards_neither_crashes_nor_hides_a_skill():
@@ -119,6 +131,21 @@ def test_a_miss_at_the_table_counts_for_the_learner_who_made_it(database):
     assert points_given_away(database, ann) == 3
     assert knowledge_of(database, ann).beliefs["single-run"] > Mistake.SINGLE_RUN.share
     assert knowledge_of(database, "") == Knowledge()
+
+
+def test_a_go_missed_in_a_game_counts_against_that_skill(database):
+    ann, table = Learners(database).add("ann"), Table(database)
+    table.start(Agreement(("Ann", "Bo"), dealer=1))
+    table.set_refereeing(True)
+    table.set_calling(0, True)
+    table.do(Cut(parse_card("5H")), parse_card("K"))
+    scorekeeper.prompt(table).take_number(0)
+    table.do(parse_card("Q"), parse_card("9"))
+    scorekeeper.prompt(table).take_number(0)
+    table.do(GO, GO)
+    scorekeeper.prompt(table).take_number(0)
+    skills = knowledge_of(database, ann).skills
+    assert (skills[Skill.CALLING].recent, skills[Skill.GO].recent) == ((True, True), (False,))
 
 
 def test_a_learner_is_exported_deleted_and_restored_whole(student, database, tmp_path):

@@ -119,3 +119,11 @@ def test_claims_are_diagnosed():
     hand = parse_hand(SEVENTEEN)
     claims = claims_for(miscount(hand, (Mistake.SINGLE_RUN,)))
     assert diagnose_claims(hand, claims, {}).mistake == "single-run"
+
+
+def test_two_mistakes_at_once_are_never_stated_as_fact():
+    hand = parse_hand("5S 8H TC JH 9S")
+    diagnosis = diagnose_subtotals(hand, (2, 0, 0, 0, 0), {"fifteens-as-one": 0.9})
+    assert diagnosis.headline == (
+        "Probably: each fifteen was taken as 1 and the starter was left out"
+    )
