@@ -100,7 +100,7 @@ def side_status(game: Game, side: int) -> str:
     parts = [f"{game.ledger.to_go(side)} to go"]
     if game.agreement.match:
         parts.append(f"match {match.standing(game)[side]}/{game.agreement.match}")
-    for seat, role in ((game.round.dealer, "has the crib"), (game.round.pone, "leads")):
+    for seat, role in ((game.round.dealer, "has the crib"), (game.round.pone, "plays first")):
         if game.side(seat) == side:
             parts.append(f"{shortened(game.agreement.names[seat], 9)} {role}" if partners else role)
     return " · ".join(parts)

@@ -88,3 +88,12 @@ def test_a_count_must_be_given_and_ctrl_z_works_from_its_box(play):
     press("4")
     press("z", modifier=Qt.KeyboardModifier.ControlModifier)
     assert view.versus.journal.done == before - 1
+
+
+def test_escape_goes_back_to_the_game_if_there_is_one(play):
+    press(Key.Key_Escape)
+    click(play.setup.start)
+    click(play.game.new_game)
+    assert play.setup.isVisible()
+    press(Key.Key_Escape)
+    assert play.game.isVisible()

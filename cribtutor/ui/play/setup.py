@@ -1,6 +1,7 @@
 """Choosing an opponent, and how much help to have."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cribtutor.activities.versus.computer import COMPUTER, LEARNER
@@ -53,6 +54,12 @@ class Setup(QWidget):
         self.setLayout(column(title, (scrolling(holding(body)), 1), spacing=16, margin=MARGIN))
         self.setFocusProxy(self.start)
         self.shuffle.returnPressed.connect(self._start)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.cancel.isVisible():
+            self.canceled.emit()
+        else:
+            super().keyPressEvent(event)
 
     def _start(self) -> None:
         database, code, counting = self._database, self.shuffle.text().strip(), self.counting.value

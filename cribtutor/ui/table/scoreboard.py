@@ -28,6 +28,7 @@ from cribtutor.ui.widgets.workspace import MARGIN
 
 _KEYS = "← → choose a side. A number and Enter pegs it. Ctrl+Z undoes."
 _LEAST_HEIGHT_FOR_ALL = 450
+_LEAST_HEIGHT_FOR_LARGEST_SCORES = 600
 
 
 class Scoreboard(QWidget):
@@ -110,7 +111,8 @@ class Scoreboard(QWidget):
         for card in self.cards:
             card.pegging.setVisible(buttons)
         tall = height >= scaled(_LEAST_HEIGHT_FOR_ALL)
-        head = height * (0.13 if compact else 0.16 if three or not tall else 0.23)
+        largest = height >= scaled(_LEAST_HEIGHT_FOR_LARGEST_SCORES) and not three
+        head = height * (0.13 if compact else 0.23 if largest else 0.16)
         pegging = self.cards[0].pegging.sizeHint().height() + 4
         self._scores.setFixedHeight(round(head + buttons * pegging))
         self.board.setVisible(tall or not compact)
