@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cribtutor.coach.keep_chances import keep_chances
-from cribtutor.coach.shows import count_keeps
+from cribtutor.coach.shows import Counts, count_keeps
 from cribtutor.coach.tables import table
 from cribtutor.rules.cards import Cards, labels
 
@@ -60,7 +60,10 @@ def analyze_discards(
     dealt: Cards, *, dealer: bool, scores: tuple[int, int] | None = None
 ) -> list[Discard]:
     """Best first: by the chance of winning if there are scores, own first, and then by net."""
-    counts = count_keeps(dealt, dealer=dealer)
+    return discards_of(count_keeps(dealt, dealer=dealer), dealer=dealer, scores=scores)
+
+
+def discards_of(counts: Counts, *, dealer: bool, scores: tuple[int, int] | None) -> list[Discard]:
     hands, cribs = counts.hands.mean(axis=1), counts.crib_means
     pegging = table("pegging_means")[int(dealer), counts.keeps]
     nets = hands + (cribs if dealer else -cribs) + pegging

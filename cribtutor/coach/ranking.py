@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from cribtutor.coach.keeps import Keep, rank_keeps
+from cribtutor.coach.keeps import Keep, rank_keeps, unseen
 from cribtutor.rules.cards import Cards
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
@@ -23,15 +23,19 @@ class Ranked:
 def ranking(
     dealt: Cards, *, dealer: bool | None = None, scores: tuple[int, int] | None = None
 ) -> list[Ranked]:
-    keeps = rank_keeps(dealt)
     if dealer is None:
         if scores is not None:
             raise IllegalError("A score needs a role too: say who is the dealer.")
-        return [Ranked(keep) for keep in keeps]
-    # Imported here because it loads NumPy, which ranking by the hand does without.
-    from cribtutor.coach.discards import analyze_discards
+        return [Ranked(keep) for keep in rank_keeps(dealt)]
+    # Imported here because they load NumPy, which ranking by the hand does without.
+    from cribtutor.coach.discards import discards_of
+    from cribtutor.coach.shows import count_keeps
 
     Ledger.starting(scores or ())
-    alone = {keep.throw: keep for keep in keeps}
-    discards = analyze_discards(dealt, dealer=dealer, scores=scores)
+    counts, starters = count_keeps(dealt, dealer=dealer), unseen(dealt)
+    alone = {
+        throw: Keep(keep, throw, tuple(zip(starters, points, strict=True)))
+        for (keep, throw), points in zip(counts.splits, counts.hands.tolist(), strict=True)
+    }
+    discards = discards_of(counts, dealer=dealer, scores=scores)
     return [Ranked(alone[discard.throw], discard) for discard in discards]

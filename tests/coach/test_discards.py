@@ -6,6 +6,7 @@ from cribtutor.coach.discards import analyze_discards
 from cribtutor.coach.holdings import ranks_of, throw_number
 from cribtutor.coach.keeps import rank_keeps, unseen
 from cribtutor.coach.patterns import hand_points
+from cribtutor.coach.ranking import ranking
 from cribtutor.coach.tables import table
 from cribtutor.coach.win_chances import win_chance
 from cribtutor.rules.notation import parse_cards
@@ -84,3 +85,9 @@ def test_win_chances():
     assert (win_chance(121, 120, dealer=False), win_chance(5, 121, dealer=True)) == (1, 0)
     rising = [win_chance(mine, 90, dealer=True) for mine in range(121)]
     assert rising == sorted(rising)
+
+
+@pytest.mark.parametrize("cards", DEALS)
+def test_a_keep_has_the_same_cuts_whether_or_not_the_crib_is_counted(cards):
+    dealt = parse_cards(cards)
+    assert {each.alone for each in ranking(dealt, dealer=True)} == set(rank_keeps(dealt))
