@@ -11,6 +11,7 @@ from cribtutor.rules.actions import Renege, Throw
 from cribtutor.rules.cards import Card, Cards
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Journal
+from cribtutor.rules.play import is_a_choice
 from cribtutor.rules.show import HAND_SIZE
 
 
@@ -74,9 +75,10 @@ def moments(journal: Journal) -> Iterator[Moment]:
             seat = play.turn
             kept = ends[game.deal].held(seat)
             view = view_for(game, seat, thrown_by(journal, seat, game.deal), kept)
-            ranks = {card.rank for card in view.hand if play.fits(card)}
+            fitting = tuple(filter(play.fits, view.hand))
             whole = len(kept) == HAND_SIZE == len(view.hand) + len(play.laid_by(seat))
-            if whole and len(ranks) > 1 and action.rank in ranks and place not in taken_back:
+            chosen = is_a_choice(fitting) and action.rank in {card.rank for card in fitting}
+            if whole and chosen and place not in taken_back:
                 yield Moment(game, seat, view, action)
 
 

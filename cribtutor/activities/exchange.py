@@ -56,7 +56,7 @@ def export_results(games: Iterable[PastGame], path: Path) -> None:
         cells = [cell for pair in zip(names, summary.scores, strict=True) for cell in pair]
         table.writerow(
             [
-                f"{game.started.astimezone():%Y-%m-%d %H:%M}",
+                game.when,
                 *cells,
                 *[""] * (2 * _SIDES - len(cells)),
                 "" if summary.winner is None else names[summary.winner],

@@ -6,7 +6,7 @@ from cribtutor.rules.actions import Source
 from cribtutor.rules.cards import labels
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Journal
-from cribtutor.rules.ledger import Result
+from cribtutor.rules.ledger import SKUNKS
 from cribtutor.rules.scores import Earned, Scored
 from cribtutor.rules.show import count
 from cribtutor.rules.words import counted, listed, shortened
@@ -108,7 +108,7 @@ def side_status(game: Game, side: int) -> str:
 
 def skunk_words(game: Game) -> str:
     result = match.result(game)
-    return "" if result is None or result is Result.WIN else f": a {result.label}"
+    return f": a {result.label}" if result in SKUNKS else ""
 
 
 def ending(game: Game) -> str:

@@ -14,6 +14,7 @@ from cribtutor.learning.skills import Skill
 from cribtutor.rules.cards import labels
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Journal
+from cribtutor.rules.play import is_a_choice
 from cribtutor.storage.attempts import log_attempt
 from cribtutor.storage.database import Database
 
@@ -107,7 +108,7 @@ def log_decision(database: Database, learner: str, game_id: str, graded: Graded)
     A forced card is no decision.
     """
     moment = graded.moment
-    if moment.view.starter and len({card.rank for card in playable(moment.view)}) < 2:
+    if moment.view.starter and not is_a_choice(playable(moment.view)):
         return
     attempt = Attempt(
         f"{game_id}:{moment.game.deal}:{moment.seat}:{len(moment.view.hand)}",

@@ -13,7 +13,7 @@ from cribtutor.rules.cards import DECK, Card, Cards, require_one_deck
 from cribtutor.rules.dealing import CARDS_IN_A_DEAL, deal_out
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
-from cribtutor.rules.play import Play
+from cribtutor.rules.play import Play, is_a_choice
 from cribtutor.rules.show import DEALT, HAND_SIZE
 
 
@@ -73,7 +73,7 @@ def card_drill(rng: Random, ledger: Ledger) -> Task:
         hands = tuple(tuple(sorted(set(six) - set(choose_throw(six)))) for six in sixes)
         play, choices = Play(turn=rng.randrange(2), hands=hands), []
         while not play.finished:
-            if play.turn == YOU and len({card.rank for card in play.playable}) > 1:
+            if play.turn == YOU and is_a_choice(play.playable):
                 choices.append(play)
             play = play.apply(choose_move(play))[0]
         if choices:

@@ -22,7 +22,7 @@ def games(args: Namespace) -> None:
     ]
     rows = (
         (
-            f"{game.started.astimezone():%Y-%m-%d %H:%M}",
+            game.when,
             against(game.summary.sides),
             dashed(game.summary.scores),
             game.summary.outcome,

@@ -18,6 +18,7 @@ class Result(StrEnum):
         return self.value.replace("-", " ")
 
 
+SKUNKS = (Result.SKUNK, Result.DOUBLE_SKUNK)
 # The highest score on which a loser suffers each result, the worst first.
 _SKUNK_LINES = {121: {Result.DOUBLE_SKUNK: 60, Result.SKUNK: 90}, 61: {Result.SKUNK: 30}}
 

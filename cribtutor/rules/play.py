@@ -87,6 +87,11 @@ class Pegged:
         return sum(reason.points for reason in self.reasons)
 
 
+def is_a_choice(playable: Cards) -> bool:
+    """Suits do not count in the play, so cards of one rank are all the same move."""
+    return len({card.rank for card in playable}) > 1
+
+
 def score_series(series: Cards) -> tuple[Reason, ...]:
     """What the last card of a series scores, the go and last card aside."""
     reasons = []

@@ -15,7 +15,7 @@ from cribtutor.rules.actions import Source
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Journal
-from cribtutor.rules.ledger import Result
+from cribtutor.rules.ledger import SKUNKS, Result
 from cribtutor.storage import journals
 from cribtutor.storage.database import Database
 
@@ -35,9 +35,7 @@ class Summary(msgspec.Struct, frozen=True, gc=False):
     def outcome(self) -> str:
         if self.winner is None:
             return "Unfinished"
-        skunk = (
-            "" if self.result is None or self.result is Result.WIN else f" ({self.result.label})"
-        )
+        skunk = f" ({self.result.label})" if self.result in SKUNKS else ""
         return f"{self.sides[self.winner]} won{skunk}"
 
 
@@ -145,7 +143,7 @@ def _seats(game: Game) -> Iterator[tuple[object, ...]]:
     names, sides = game.agreement.names, game.agreement.sides
     teams = [" & ".join(sorted(names[side::sides], key=str.casefold)) for side in range(sides)]
     plays = len({entry.deal for entry in game.log if entry.source is Source.PLAY})
-    skunked = match.result(game) not in (None, Result.WIN)
+    skunked = match.result(game) in SKUNKS
     for seat, name in enumerate(names):
         side = game.side(seat)
         play, hand, crib = (

@@ -20,6 +20,10 @@ class PastGame(msgspec.Struct, frozen=True, gc=False):
     summary: Summary
     games: int = 1
 
+    @property
+    def when(self) -> str:
+        return f"{self.started.astimezone():%Y-%m-%d %H:%M}"
+
 
 @dataclass(frozen=True, slots=True)
 class Rivalry:

@@ -193,20 +193,14 @@ def memory():
 
 
 with scratch_database() as database:
-    wanted = sys.argv[1:] or [
-        "starts",
-        "calculator",
-        "checks",
-        "lesson_check",
-        "frame_rate",
-        "memory",
-    ]
+    in_a_window = (calculator, checks, lesson_check, frame_rate, memory)
+    wanted = sys.argv[1:] or [part.__name__ for part in (starts, *in_a_window)]
     if "starts" in wanted:
         starts(database.path.parent)
     app = QApplication([])
     window = Window(database)
     window.show()
     QTest.qWaitForWindowActive(window)
-    for part in (calculator, checks, lesson_check, frame_rate, memory):
+    for part in in_a_window:
         if part.__name__ in wanted:
             part()

@@ -10,7 +10,7 @@ from cribtutor.ui.widgets.grid_view import Columns
 
 
 def _when(game: PastGame) -> str:
-    return f"{game.started.astimezone():%Y-%m-%d %H:%M}"
+    return game.when
 
 
 def _sides(game: PastGame) -> str:

@@ -126,8 +126,8 @@ class HistoryScreen(Pages):
         self._note.say(
             NOTES[self.lists.value] if not items or self.lists.value == "Averages" else ""
         )
-        ids = [game.id for game in items if isinstance(game, PastGame)] if chosen else []
-        row = ids.index(chosen.id) if chosen and chosen.id in ids else 0
+        games = ((n, game) for n, game in enumerate(items) if isinstance(game, PastGame))
+        row = next((n for n, game in games if game.id == chosen.id), 0) if chosen else 0
         self.grid.show_items(items, columns, NARROW, row)
 
     def _choose(self) -> None:

@@ -72,9 +72,10 @@ class PickCardsForm(Form):
         return self._felt.lifted_cards or None
 
     def submit(self) -> None:
-        self.error.say("" if self.draft() else "Pick a card first.")
-        if self.draft():
-            self.answered.emit(self.draft())
+        picked = self.draft()
+        self.error.say("" if picked else "Pick a card first.")
+        if picked:
+            self.answered.emit(picked)
 
     def show_exercise(self, exercise: Exercise) -> None:
         super().show_exercise(exercise)

@@ -5,12 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QFont,
-    QFontMetricsF,
-    QPainter,
-    QStaticText,
-)
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QStaticText
 
 from cribtutor.ui.theme import font
 from cribtutor.ui.widgets.painting import color_of

@@ -5,12 +5,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QPaintDevice,
-    QPainter,
-    QPen,
-)
+from PySide6.QtGui import QColor, QPaintDevice, QPainter, QPen
 
 _NO_PEN = QPen(Qt.PenStyle.NoPen)
 

@@ -5,11 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import (
-    QPainter,
-    QPixmap,
-    QPixmapCache,
-)
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from cribtutor.ui.widgets.ink import InkPainter
 from cribtutor.ui.widgets.painting import painter_on

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import (
-    QPainter,
-)
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.ui.theme import text_scale
