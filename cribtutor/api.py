@@ -43,15 +43,16 @@ def score(hand: str, *, crib: bool = False) -> Show:
 def check(hand: str, claim: int | Sequence[int], *, crib: bool = False) -> CheckedCount:
     """Check a total, or five subtotals: fifteens, pairs, runs, flush and nobs."""
     # Imports wait for the call here, since every command and the window import this module.
-    from cribtutor.learning import checking, diagnosing
+    from cribtutor.learning.counting import totals
+    from cribtutor.learning.diagnosis import causes
 
     show = score(hand, crib=crib)
     if isinstance(claim, int):
-        correct = checking.check_total(show, claim).correct
-        diagnosis = diagnosing.diagnose_total(show.hand, claim, {})
+        correct = totals.check_total(show, claim).correct
+        diagnosis = causes.diagnose_total(show.hand, claim, {})
     else:
-        correct = checking.check_subtotals(show, claim).correct
-        diagnosis = diagnosing.diagnose_subtotals(show.hand, claim, {})
+        correct = totals.check_subtotals(show, claim).correct
+        diagnosis = causes.diagnose_subtotals(show.hand, claim, {})
     return CheckedCount(correct, show.total, diagnosis.by_mistake)
 
 
@@ -59,7 +60,7 @@ def rank_keeps(
     dealt: str, *, dealer: bool | None = None, scores: tuple[int, int] | None = None
 ) -> list[RankedKeep]:
     """The 15 keeps from six cards, best first: by the hand, the net or the chance of winning."""
-    from cribtutor.coach.ranking import ranking
+    from cribtutor.coach.keeps import ranking
 
     found = []
     for each in ranking(parse_cards(dealt, DEALT), dealer=dealer, scores=scores):

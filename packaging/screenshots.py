@@ -6,14 +6,14 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from cribtutor.activities.lesson_run import LessonRun
-from cribtutor.activities.own_lessons import shelf
+from cribtutor.activities.lessons.shelf import shelf
+from cribtutor.activities.lessons.sitting import LessonRun
 from cribtutor.rules.actions import Cut
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.notation import parse_card, parse_play
-from cribtutor.ui.app import make_window
-from cribtutor.ui.motion import Motion
-from cribtutor.ui.window import Window
+from cribtutor.ui.controls.motion import Motion
+from cribtutor.ui.shell.app import make_window
+from cribtutor.ui.shell.window import Window
 
 _LAYOUT_PASSES = 5
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"

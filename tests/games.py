@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cribtutor.activities.table import scorekeeper
+from cribtutor.activities.games import table_prompts as scorekeeper
 from cribtutor.rules.actions import Count, Cut, Deal, Throw
 from cribtutor.rules.agreement import Agreement, Skunks
 from cribtutor.rules.cards import DECK, Rank

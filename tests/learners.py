@@ -2,14 +2,14 @@
 
 from datetime import UTC, datetime, timedelta
 
-from cribtutor.activities.practice.sessions import Today
-from cribtutor.activities.student import Student
-from cribtutor.learning.miscalls import miscall
-from cribtutor.learning.miscounts import miscount
-from cribtutor.learning.mistakes import IN_THE_SHOW
-from cribtutor.learning.play_questions import CallQuestion
-from cribtutor.learning.show_questions import CountQuestion, SubtotalsQuestion
-from cribtutor.learning.skills import Skill
+from cribtutor.activities.lessons.student import Student
+from cribtutor.activities.practice.modes import Today
+from cribtutor.learning.diagnosis.miscalls import miscall
+from cribtutor.learning.diagnosis.miscounts import miscount
+from cribtutor.learning.diagnosis.mistakes import IN_THE_SHOW
+from cribtutor.learning.questions.on_the_play import CallQuestion
+from cribtutor.learning.questions.on_the_show import CountQuestion, SubtotalsQuestion
+from cribtutor.learning.schedule.skills import Skill
 from cribtutor.rules.cards import DECK
 from cribtutor.rules.show import Hand
 

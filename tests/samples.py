@@ -7,13 +7,12 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from cribtutor.learning.claims import Claim, Name
-from cribtutor.learning.lesson_files import course
-from cribtutor.learning.move_questions import ThrowQuestion, TurnQuestion, TypedCardsQuestion
-from cribtutor.learning.pick_questions import Pick, PickCards
-from cribtutor.learning.questions import NumberQuestion
-from cribtutor.learning.show_questions import ClaimsQuestion
-from cribtutor.learning.strategy_questions import BestCardQuestion, BestThrowQuestion
+from cribtutor.learning.counting.claims import Claim, Name
+from cribtutor.learning.course.lesson_files import course
+from cribtutor.learning.questions.moves import ThrowQuestion, TurnQuestion, TypedCardsQuestion
+from cribtutor.learning.questions.on_strategy import BestCardQuestion, BestThrowQuestion
+from cribtutor.learning.questions.on_the_show import ClaimsQuestion
+from cribtutor.learning.questions.question import NumberQuestion, Pick, PickCards
 from cribtutor.rules.cards import DECK
 from cribtutor.rules.notation import parse_hand, parse_play
 from cribtutor.rules.play import Play

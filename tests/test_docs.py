@@ -4,9 +4,9 @@ import shlex
 
 import pytest
 
-from cribtutor.activities.lesson_check import check_lesson_file
+from cribtutor.activities.lessons.steps import check_lesson_file
 from cribtutor.rules.notation import parse_hand
-from cribtutor.rules.record import read_record
+from cribtutor.rules.record.text import read_record
 from tests.samples import ROOT, SEVENTEEN
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

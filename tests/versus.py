@@ -1,8 +1,8 @@
 """A thoughtless learner, who makes the first legal choice and claims nothing."""
 
-from cribtutor.activities.versus import prompts
-from cribtutor.activities.versus.prompts import Picking
-from cribtutor.learning.codes import write_code
+from cribtutor.activities.games import versus_prompts as prompts
+from cribtutor.activities.games.versus_prompts import Picking
+from cribtutor.learning.sheets.codes import write_code
 
 CODE = write_code([1, 2, 3, 4, 5])
 

@@ -11,7 +11,7 @@ from typing import NoReturn
 from cribtutor import __version__
 from cribtutor.coach.levels import Level
 from cribtutor.rules.errors import UnreadableError
-from cribtutor.ui.screens import SCREENS
+from cribtutor.ui.shell.screen_list import SCREENS
 
 _HAND = "four cards, then the starter: JH 5D 4C 6S 5H"
 _CRIB = "count as a crib, where a flush needs all five cards"
@@ -64,54 +64,54 @@ def _parser() -> ArgumentParser:
     parser.set_defaults(run=_runs("window", "open_window"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    def command(name: str, module: str, summary: str, cards: str = "") -> ArgumentParser:
+    def command(name: str, summary: str, cards: str = "") -> ArgumentParser:
         added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         added.add_argument("--json", action="store_true", default=SUPPRESS, help="print JSON")
         if cards:
             added.add_argument("cards", nargs="*", metavar="CARDS", help=cards)
-        added.set_defaults(run=_runs(module, name))
+        added.set_defaults(run=_runs(name, name))
         return added
 
-    score = command("score", "counting", "Count a hand, or a file of hands.", _HAND)
+    score = command("score", "Count a hand, or a file of hands.", _HAND)
     score.add_argument("--crib", action="store_true", help=_CRIB)
     score.add_argument("--file", metavar="PATH", help="a hand on each line; - is standard input")
 
-    check = command("check", "counting", "Check your own count of a hand.", _HAND)
+    check = command("check", "Check your own count of a hand.", _HAND)
     check.add_argument("--crib", action="store_true", help=_CRIB)
     claim = check.add_mutually_exclusive_group(required=True)
     claim.add_argument("--total", type=int, metavar="N", help="your total")
     claim.add_argument("--subtotals", metavar="8,2,6,0,1", help="fifteens,pairs,runs,flush,nobs")
 
-    peg = command("peg", "pegging", "Score the play.", "cards and gos in order: K Q 9 go go 4")
+    peg = command("peg", "Score the play.", "cards and gos in order: K Q 9 go go 4")
     peg.add_argument("--players", type=int, choices=(2, 3, 4), default=2, help="2 unless given")
 
-    discard = command("discard", "discarding", "Rank the 15 keeps.", "the six cards dealt")
+    discard = command("discard", "Rank the 15 keeps.", "the six cards dealt")
     role = discard.add_mutually_exclusive_group()
     role.add_argument("--dealer", action="store_true", help="the crib is yours")
     role.add_argument("--pone", action="store_true", help="the crib is your opponent's")
     discard.add_argument("--score", metavar="95-102", help="your score, then your opponent's")
 
-    engine = command("engine", "engine", "Play as the computer, a line of JSON at a time.")
+    engine = command("engine", "Play as the computer, a line of JSON at a time.")
     levels = [level.value for level in Level]
     engine.add_argument(
         "--level", type=str.lower, choices=levels, default=levels[-1], help="expert unless given"
     )
 
-    odds = command("odds", "counting", "Count the deals that give each score.")
+    odds = command("odds", "Count the deals that give each score.")
     odds.add_argument("--crib", action="store_true", help=_CRIB)
 
-    lessons = command("lessons", "course", "List the lessons, or check a lesson file.")
+    lessons = command("lessons", "List the lessons, or check a lesson file.")
     lessons.add_argument("action", nargs="?", choices=("check",), help="check the file at PATH")
     lessons.add_argument(
         "paths", nargs="*", type=Path, metavar="PATH", help="lesson files or folders"
     )
 
-    command("games", "saved_games", "List the saved games, newest first.")
+    command("games", "List the saved games, newest first.")
 
-    replay = command("replay", "saved_games", "Score a game record.")
+    replay = command("replay", "Score a game record.")
     replay.add_argument("file", type=Path, metavar="FILE", help="a game record")
 
-    _worksheet_flags(command("worksheet", "printing", "Write a worksheet and its key as PDF."))
+    _worksheet_flags(command("worksheet", "Write a worksheet and its key as PDF."))
     return parser
 
 

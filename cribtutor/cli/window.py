@@ -16,7 +16,7 @@ def open_window(args: Namespace) -> int:
     lesson = None
     if args.lesson is not None:
         # Reading the lessons would slow every other start.
-        from cribtutor.activities.own_lessons import shelf
+        from cribtutor.activities.lessons.shelf import shelf
 
         lesson = shelf().find(args.lesson)
     if args.open and not args.open.is_file():
@@ -29,7 +29,7 @@ def open_window(args: Namespace) -> int:
     # Starting makes many objects and no garbage. `run` turns the collector on again.
     gc.disable()
     try:
-        from cribtutor.ui.app import run
+        from cribtutor.ui.shell.app import run
     except ImportError as error:
         gc.enable()
         complain(f"The window cannot start, because a library is missing: {error}")

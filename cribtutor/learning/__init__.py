@@ -1,1 +1,1 @@
-"""Questions, checking an answer, and lesson files."""
+"""How to teach: checking counts, finding mistakes, asking questions and planning practice."""

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from cribtutor.rules.actions import Action, Agreed, Call, Crib, Cut, Kept, Muggins, Peg, Source
 from cribtutor.rules.cards import Card, Rank
 from cribtutor.rules.errors import CribbageError, IllegalError
+from cribtutor.rules.events import Scored
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Edit, Journal, counts
-from cribtutor.rules.scores import Scored
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,11 +7,11 @@ from cribtutor.rules.actions import Action, Source
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import Card
 from cribtutor.rules.errors import IllegalError
+from cribtutor.rules.events import Earned, Scored, muggins_points
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.play import GO, Go, Move
-from cribtutor.rules.renege import RENEGE_POINTS, FalseGo, GoSaid, false_go
+from cribtutor.rules.renege import RENEGE_POINTS, BeforeGo, FalseGo, false_go
 from cribtutor.rules.round import Phase, Round
-from cribtutor.rules.scores import Earned, Scored, muggins_points
 from cribtutor.rules.show import count, heels
 from cribtutor.rules.words import capitalized, listed
 
@@ -30,7 +30,7 @@ class Game:
     due: Earned | None = None
     settled: Earned | None = None
     agreed: tuple[actions.Agreed, ...] = ()
-    gos: tuple[GoSaid, ...] = ()
+    gos: tuple[BeforeGo, ...] = ()
 
     @classmethod
     def new(cls, agreement: Agreement) -> "Game":
@@ -128,7 +128,7 @@ class Game:
         before, game = self.round.play, replace(self, round=cards)
         assert before is not None
         if move is GO:
-            game = replace(game, gos=(*self.gos, GoSaid(before, self.ledger, len(self.log))))
+            game = replace(game, gos=(*self.gos, BeforeGo(before, self.ledger, len(self.log))))
         if pegged:
             reason = capitalized(listed(pegged.reasons))
             return game._earn(Earned(pegged.seat, pegged.points, Source.PLAY, reason))

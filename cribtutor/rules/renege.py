@@ -11,7 +11,7 @@ RENEGE_POINTS = 2
 
 
 @dataclass(frozen=True, slots=True)
-class GoSaid:
+class BeforeGo:
     """How things stood just before a go, so that play can go back there."""
 
     play: Play
@@ -23,7 +23,7 @@ class GoSaid:
 class FalseGo:
     """`cards` would have fitted, and so might any of the `unseen` ones still in that hand."""
 
-    go: GoSaid
+    go: BeforeGo
     cards: Cards
     unseen: int
 
@@ -32,7 +32,7 @@ class FalseGo:
         return range(len(self.cards), len(self.cards) + self.unseen + 1)
 
 
-def false_go(gos: tuple[GoSaid, ...], play: Play) -> FalseGo | None:
+def false_go(gos: tuple[BeforeGo, ...], play: Play) -> FalseGo | None:
     for go in gos:
         since = play.played[len(go.play.played) :]
         if since and since[-1].seat == go.play.turn and go.play.fits(since[-1].card):

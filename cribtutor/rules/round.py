@@ -1,13 +1,16 @@
 """The cards of one deal, as far as they are known. Beside a real deck, that is what was played."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from cribtutor.rules.cards import Card, Cards, labels, require_one_deck
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.play import Move, Pegged, Play
-from cribtutor.rules.show import HAND_SIZE, Hand
+from cribtutor.rules.show import DEALT, HAND_SIZE, Hand
 from cribtutor.rules.words import counted
+
+CARDS_IN_A_DEAL = 2 * DEALT + 1
 
 
 class Phase(StrEnum):
@@ -182,3 +185,9 @@ def _merged(known: Cards, stated: Cards) -> Cards:
         raise IllegalError(f"That is {counted(len(stated), 'card')}, and it takes four.")
     named, rest = _matched(known, stated)
     return stated if sorted(named + rest) == sorted(stated) else named + rest
+
+
+def deal_out(deck: Sequence[Card]) -> tuple[tuple[Cards, Cards], Card]:
+    """The pone's hand and the dealer's, each in order of rank, and the starter."""
+    pones, dealers = sorted(deck[:DEALT]), sorted(deck[DEALT : 2 * DEALT])
+    return (tuple(pones), tuple(dealers)), deck[2 * DEALT]

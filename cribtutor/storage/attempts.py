@@ -6,8 +6,8 @@ from datetime import date
 
 import msgspec
 
-from cribtutor.learning.knowledge import Attempt, Knowledge
-from cribtutor.learning.skills import Skill
+from cribtutor.learning.schedule.knowledge import Attempt, Knowledge
+from cribtutor.learning.schedule.skills import Skill
 from cribtutor.storage.database import Database
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from cribtutor.learning.lessons import Lesson
+from cribtutor.learning.course.lesson_format import Lesson
 from cribtutor.storage.database import Database
 
 _SAVE = """INSERT INTO lessons VALUES (?, ?, ?, ?)

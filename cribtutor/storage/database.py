@@ -9,6 +9,7 @@ from typing import Any
 from cribtutor.rules.errors import CribbageError
 from cribtutor.storage.backups import Backups
 from cribtutor.storage.files import (
+    DATABASE,
     DamagedError,
     NewerError,
     add_rows_from,
@@ -16,7 +17,6 @@ from cribtutor.storage.files import (
     copy_in_memory,
     open_sound,
 )
-from cribtutor.storage.folder import DATABASE
 from cribtutor.storage.schema import migrate
 
 Write = Callable[[sqlite3.Connection], object]

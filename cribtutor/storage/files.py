@@ -1,13 +1,17 @@
-"""Opening a database file, and telling a sound one from a damaged or newer one."""
+"""Where the database file is, opening it, and telling a sound one from a damaged or newer one."""
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+
+import platformdirs
 
 from cribtutor.rules.errors import CribbageError
 from cribtutor.storage.schema import is_newer, migrate, version_of
 
 _LOCK_WAIT_SECONDS = 2
+DATABASE = "cribtutor.db"
 
 
 class DamagedError(CribbageError):
@@ -96,3 +100,10 @@ def _require_sound(connection: sqlite3.Connection, path: Path) -> None:
     # SQLite reads the missing end of a last page as zeros, and may not notice.
     if not checked or path.stat().st_size % page_size:
         raise DamagedError(f"{path} is damaged.")
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("CRIBTUTOR_HOME")
+    if chosen:
+        return Path(chosen).expanduser().absolute()
+    return platformdirs.user_data_path("cribtutor", appauthor=False)

@@ -12,11 +12,12 @@ import msgspec
 from cribtutor.coach.levels import Level
 from cribtutor.rules import match
 from cribtutor.rules.actions import Source
+from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.game import Game
-from cribtutor.rules.journal import Journal
+from cribtutor.rules.journal import Edit, Journal
 from cribtutor.rules.ledger import SKUNKS, Result
-from cribtutor.storage import journals
+from cribtutor.rules.record.lines import action_line, read_actions, split_line
 from cribtutor.storage.database import Database
 
 
@@ -65,7 +66,7 @@ class SavedGame:
             FROM journals JOIN games USING (game) WHERE game = ?"""
         for text, stamp, started, match_id in database.read(query, [game]):
             try:
-                journal = journals.decode(text)
+                journal = _decoded(text)
             except (CribbageError, msgspec.DecodeError) as error:
                 raise CribbageError(f"That saved game is damaged: {error}") from None
             return cls(database, journal, game, datetime.fromisoformat(started), match_id, stamp)
@@ -114,7 +115,7 @@ class SavedGame:
             self.id = new_id()
         game, stamp = journal.game, f"{self._holder}:{new_id()}"
         connection.execute(
-            "REPLACE INTO journals VALUES (?, ?, ?)", (self.id, stamp, journals.encode(journal))
+            "REPLACE INTO journals VALUES (?, ?, ?)", (self.id, stamp, _encoded(journal))
         )
         connection.execute(
             "REPLACE INTO games VALUES (?, ?, ?, ?)",
@@ -154,3 +155,29 @@ def _seats(game: Game) -> Iterator[tuple[object, ...]]:
         won = game.ledger.winner == side if game.over else None
         figures = (sum(play), plays, sum(hand), len(hand), sum(crib), len(crib))
         yield (seat, name, teams[side], rivals, won, skunked, *figures)
+
+
+class _Stored(msgspec.Struct):
+    agreement: Agreement
+    edits: list[tuple[int, list[str]]]
+    done: int
+
+
+def _encoded(journal: Journal) -> str:
+    agreement = journal.game.agreement
+    edits = [(edit.start, _lines(edit, agreement)) for edit in journal.edits]
+    return msgspec.json.encode(_Stored(agreement, edits, journal.done)).decode()
+
+
+def _lines(edit: Edit, agreement: Agreement) -> list[str]:
+    return [action_line(action, agreement) for action in edit.actions]
+
+
+def _decoded(text: str) -> Journal:
+    stored = msgspec.json.decode(text, type=_Stored)
+
+    def edit(start: int, texts: list[str]) -> Edit:
+        lines = filter(None, map(split_line, texts))
+        return Edit(start, tuple(a for line in lines for a in read_actions(line, stored.agreement)))
+
+    return Journal.new(stored.agreement).restored([edit(*e) for e in stored.edits], stored.done)

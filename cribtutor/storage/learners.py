@@ -5,7 +5,7 @@ from itertools import count
 
 import msgspec
 
-from cribtutor.learning.knowledge import Attempt, Count, Knowledge
+from cribtutor.learning.schedule.knowledge import Attempt, Count, Knowledge
 from cribtutor.rules.agreement import MAX_NAME, require_name, tidy_name
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.words import quoted

@@ -1,17 +1,33 @@
 """Remembered choices, each a typed value with a default."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from enum import StrEnum
+from typing import Annotated, Generic, TypeVar
 
 import msgspec
+from msgspec import Meta
 
 from cribtutor.coach.levels import Level
-from cribtutor.learning.ways import Way
+from cribtutor.learning.counting.ways import Way
 from cribtutor.rules.agreement import Agreement
-from cribtutor.storage.appearance import Appearance
 from cribtutor.storage.database import Database
 
+TEXT_SIZES = (100, 125, 150, 175, 200)
 T = TypeVar("T")
+
+
+class Theme(StrEnum):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+    HIGH_CONTRAST = "high contrast"
+
+
+@dataclass(frozen=True, slots=True)
+class Appearance:
+    theme: Theme = Theme.SYSTEM
+    text_percent: Annotated[int, Meta(ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])] = TEXT_SIZES[0]
+    four_colors: bool = False
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import json
 import sys
 from functools import partial
 
-from cribtutor.cli.engine_questions import read_question
+from cribtutor.cli.engine import read_question
 from cribtutor.cli.output import notation
 from cribtutor.coach.building.self_play import FOR_POINTS
 from cribtutor.coach.levels import Level

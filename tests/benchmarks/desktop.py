@@ -12,14 +12,14 @@ from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from cribtutor.activities.lesson_run import LessonRun
-from cribtutor.activities.versus.versus import Versus
+from cribtutor.activities.games.versus import Versus
+from cribtutor.activities.lessons.sitting import LessonRun
 from cribtutor.coach.levels import Level
-from cribtutor.learning.skills import Skill
-from cribtutor.learning.ways import Way
-from cribtutor.ui.motion import Motion
-from cribtutor.ui.tasks.claims_form import KEYS, ClaimsForm
-from cribtutor.ui.window import Window
+from cribtutor.learning.counting.ways import Way
+from cribtutor.learning.schedule.skills import Skill
+from cribtutor.ui.controls.exercises.claims_form import KEYS, ClaimsForm
+from cribtutor.ui.controls.motion import Motion
+from cribtutor.ui.shell.window import Window
 from tests.benchmarks.timing import milliseconds, scratch_database
 from tests.samples import find_lesson
 from tests.ui.hands_on import Key, press

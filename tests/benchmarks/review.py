@@ -2,10 +2,10 @@
 
 from statistics import median
 
-from cribtutor.activities.review import Review
-from cribtutor.activities.versus.versus import Versus
+from cribtutor.activities.games.review import Review
+from cribtutor.activities.games.versus import Versus
 from cribtutor.coach.levels import Level
-from cribtutor.learning.codes import write_code
+from cribtutor.learning.sheets.codes import write_code
 from tests.benchmarks.timing import milliseconds, scratch_database
 from tests.versus import play_on
 

@@ -5,12 +5,12 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication
 
-from cribtutor.activities.table.table import Table
+from cribtutor.activities.games.table import Table
 from cribtutor.rules.agreement import Agreement
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
-from cribtutor.ui.theme import apply_theme
-from cribtutor.ui.window import Window
+from cribtutor.ui.art.theme import apply_theme
+from cribtutor.ui.shell.window import Window
 from tests.benchmarks.timing import scratch_database, timed
 from tests.games import known_game
 

@@ -10,22 +10,22 @@ from statistics import mean
 
 from PySide6.QtWidgets import QApplication
 
-from cribtutor.activities.deal_tasks import counting
+from cribtutor.activities.lessons.deal_tasks import counting
 from cribtutor.activities.practice.drill_tasks import drill
-from cribtutor.activities.practice.sessions import Today
-from cribtutor.learning.diagnosing import diagnose_subtotals, diagnose_total
-from cribtutor.learning.knowledge import Attempt, Knowledge
-from cribtutor.learning.miscounts import miscount
-from cribtutor.learning.mistakes import IN_THE_PLAY, IN_THE_SHOW
-from cribtutor.learning.planner import curiosity
-from cribtutor.learning.skills import SUBJECTS
-from cribtutor.learning.ways import Way
+from cribtutor.activities.practice.modes import Today
+from cribtutor.learning.counting.ways import Way
+from cribtutor.learning.diagnosis.causes import diagnose_subtotals, diagnose_total
+from cribtutor.learning.diagnosis.miscounts import miscount
+from cribtutor.learning.diagnosis.mistakes import IN_THE_PLAY, IN_THE_SHOW
+from cribtutor.learning.schedule.knowledge import Attempt, Knowledge
+from cribtutor.learning.schedule.planner import curiosity
+from cribtutor.learning.schedule.skills import SUBJECTS
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.show import count
 from cribtutor.storage.database import Database
 from cribtutor.storage.learners import Learners, Portfolio
-from cribtutor.ui.theme import apply_theme
-from cribtutor.ui.window import Window
+from cribtutor.ui.art.theme import apply_theme
+from cribtutor.ui.shell.window import Window
 from tests.benchmarks.timing import milliseconds, scratch_database, timed
 from tests.learners import START, drills_until_found_out, random_hand, slipped
 

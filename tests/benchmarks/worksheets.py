@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cribtutor.learning.dealing import Topic
+from cribtutor.learning.sheets.dealing import HandTopic
 from cribtutor.learning.sheets.order import Order, PlayTopic
 from cribtutor.ui.printing.headless import start_without_display
 from cribtutor.ui.printing.job import Job, first_page
@@ -16,7 +16,7 @@ from tests.benchmarks.timing import milliseconds
 
 def main():
     start_without_display()
-    for topic in (Topic.MIXED, *PlayTopic):
+    for topic in (HandTopic.MIXED, *PlayTopic):
         order = Order(topic=topic, count=12, versions=30)
         with TemporaryDirectory() as folder:
             steps = Job(order, Paper.A4).save(Path(folder, "x.pdf"), Path(folder, "y.pdf"))

@@ -6,11 +6,11 @@ import sys
 import pytest
 from pypdf import PdfReader
 
-from cribtutor.learning.dealing import Dealing
-from cribtutor.rules.calls import running_calls
+from cribtutor.learning.sheets.dealing import Dealing
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import parse_hand
 from cribtutor.rules.show import count
+from cribtutor.rules.show_words import running_calls
 from cribtutor.ui.printing import destinations
 from tests.paper import page_texts, text_of
 from tests.samples import ROOT

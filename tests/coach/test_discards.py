@@ -4,9 +4,8 @@ import pytest
 
 from cribtutor.coach.discards import analyze_discards
 from cribtutor.coach.holdings import ranks_of, throw_number
-from cribtutor.coach.keeps import rank_keeps, unseen
+from cribtutor.coach.keeps import rank_keeps, ranking, unseen
 from cribtutor.coach.patterns import hand_points
-from cribtutor.coach.ranking import ranking
 from cribtutor.coach.tables import table
 from cribtutor.coach.win_chances import win_chance
 from cribtutor.rules.notation import parse_cards

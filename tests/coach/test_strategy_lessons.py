@@ -6,12 +6,12 @@ from statistics import mean
 
 import pytest
 
-from cribtutor.activities.lesson_run import LessonRun
+from cribtutor.activities.lessons.sitting import LessonRun
 from cribtutor.coach.discards import analyze_discards
 from cribtutor.coach.pegging import analyze_play
 from cribtutor.coach.win_chances import win_chance
-from cribtutor.learning.lesson_files import course
-from cribtutor.learning.strategy_questions import BestThrowQuestion, StrategyQuestion
+from cribtutor.learning.course.lesson_files import course
+from cribtutor.learning.questions.on_strategy import BestThrowQuestion, StrategyQuestion
 from cribtutor.rules.cards import DECK
 from cribtutor.rules.notation import parse_cards
 

@@ -11,7 +11,7 @@ from tests.samples import ROOT
 
 
 def test_modules_imported_by_name_are_collected():
-    assert {"cribtutor", "cribtutor.cli", "cribtutor.cli.printing"} <= set(contents.own_modules())
+    assert {"cribtutor", "cribtutor.cli", "cribtutor.cli.worksheet"} <= set(contents.own_modules())
 
 
 def test_nothing_that_the_app_uses_is_left_out():

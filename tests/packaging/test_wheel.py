@@ -4,15 +4,15 @@ import zipfile
 
 from hatchling.builders.wheel import WheelBuilder
 
-from cribtutor.learning.lesson_files import course
+from cribtutor.learning.course.lesson_files import course
 from tests.samples import ROOT
 
 OPEN_EVERY_LESSON = """
 import cribtutor
 from PySide6.QtWidgets import QApplication
-from cribtutor.learning.lesson_files import course
+from cribtutor.learning.course.lesson_files import course
 from cribtutor.shipped import shipped
-from cribtutor.ui.app import make_window
+from cribtutor.ui.shell.app import make_window
 
 app = QApplication([])
 window = make_window(app)

@@ -4,10 +4,10 @@ from itertools import combinations
 import pytest
 from hypothesis import given, settings
 
-from cribtutor.rules.calls import heels_note, reason, running_calls, suits_note
 from cribtutor.rules.cards import labels
 from cribtutor.rules.notation import parse_card, parse_hand
 from cribtutor.rules.show import Kind, count, heels, suits_wanted
+from cribtutor.rules.show_words import heels_note, reason, running_calls, suits_note
 from tests.samples import SEVENTEEN, TWENTY_NINE, hands, shown
 
 

@@ -8,21 +8,21 @@ from random import Random
 
 import pytest
 
-from cribtutor.activities.table.table import Table
+from cribtutor.activities.games.table import Table
 from cribtutor.storage import schema, settings
 from cribtutor.storage.backups import KEPT
 from cribtutor.storage.bookmarks import Bookmarks
 from cribtutor.storage.database import Database
-from cribtutor.storage.folder import DATABASE
+from cribtutor.storage.files import DATABASE
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.history import past_games
 from cribtutor.storage.learners import Learners
 from tests.samples import DATA, find_lesson
 
 SCORER = """
-from cribtutor.activities.table.table import Table
+from cribtutor.activities.games.table import Table
 from cribtutor.storage.database import Database
-from cribtutor.storage.folder import data_folder
+from cribtutor.storage.files import data_folder
 
 table = Table(Database.open(data_folder()))
 while True:

@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from cribtutor.ui.theme import apply_theme
-from cribtutor.ui.window import Window
+from cribtutor.ui.art.theme import apply_theme
+from cribtutor.ui.shell.window import Window
 
 
 @pytest.fixture(scope="session", autouse=True)

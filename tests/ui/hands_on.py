@@ -4,18 +4,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
-from cribtutor.learning.move_questions import (
+from cribtutor.learning.questions.moves import (
     Choice,
     ThrowQuestion,
     TurnQuestion,
     TypedCardsQuestion,
 )
-from cribtutor.learning.pick_questions import Pick, PickCards
-from cribtutor.learning.questions import NumberQuestion
-from cribtutor.learning.show_questions import ClaimsQuestion
-from cribtutor.learning.strategy_questions import BestCardQuestion, BestThrowQuestion
+from cribtutor.learning.questions.on_strategy import BestCardQuestion, BestThrowQuestion
+from cribtutor.learning.questions.on_the_show import ClaimsQuestion
+from cribtutor.learning.questions.question import NumberQuestion, Pick, PickCards
 from cribtutor.rules.play import GO
-from cribtutor.ui.tasks.claims_form import KEYS
+from cribtutor.ui.controls.exercises.claims_form import KEYS
 
 Key = Qt.Key
 
@@ -48,7 +47,7 @@ def words_on(widget):
 
 
 def place_of(view, card):
-    return [button.card for button in view.stage.felt.cards].index(card)
+    return [button.card for button in view.tabletop.felt.cards].index(card)
 
 
 def answer_by_keys(view, answer):
@@ -71,7 +70,7 @@ def answer_by_keys(view, answer):
 
 
 def answer_by_pointer(view, answer):
-    form, cards = view.form, view.stage.felt.cards
+    form, cards = view.form, view.tabletop.felt.cards
     match view.page.visit.task.question:
         case NumberQuestion():
             for field, number in zip(form.fields, answer, strict=True):

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from cribtutor.activities.exchange import import_record
-from cribtutor.activities.lesson_run import LessonRun
-from cribtutor.learning.skills import Skill
-from cribtutor.learning.ways import Way
-from cribtutor.ui.screens import SCREENS
+from cribtutor.activities.games.game_files import import_record
+from cribtutor.activities.lessons.sitting import LessonRun
+from cribtutor.learning.counting.ways import Way
+from cribtutor.learning.schedule.skills import Skill
+from cribtutor.ui.shell.screen_list import SCREENS
 from tests.samples import DATA, find_lesson
 from tests.ui.hands_on import Key, press
 

@@ -4,16 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from cribtutor.activities.classroom.hands import HandSection
+from cribtutor.activities.classroom.counts import HandSection
 from cribtutor.activities.classroom.slides import Section, Slide
-from cribtutor.activities.piles import STARTER, Pile, Rows
-from cribtutor.activities.scenes import Pegging, Spread
+from cribtutor.activities.scene import STARTER, Pegging, Pile, Rows, Spread
 from cribtutor.coach.beginner import choose_move, choose_throw
 from cribtutor.rules.cards import DECK, Card, Cards, require_one_deck
-from cribtutor.rules.dealing import CARDS_IN_A_DEAL, deal_out
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.play import GO, IN_THE_SHOW_TOO, Move, Play, Reason
-from cribtutor.rules.round import Round
+from cribtutor.rules.round import CARDS_IN_A_DEAL, Round, deal_out
 from cribtutor.rules.show import ALL_KINDS, DEALT, Kind, heels
 from cribtutor.rules.words import listed
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from cribtutor.activities.classroom.slides import Section, Slide
-from cribtutor.activities.scenes import Counting
+from cribtutor.activities.scene import Counting
 from cribtutor.rules.cards import Card
 from cribtutor.rules.show import Hand, Kind
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
 
-from cribtutor.activities.scenes import View
+from cribtutor.activities.scene import View
 from cribtutor.rules.cards import Cards
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger

@@ -4,18 +4,17 @@ import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from cribtutor.activities.classroom.asking import TEAMS, Poll, TeamTurn, out_of_hands
-from cribtutor.activities.classroom.hands import HandSection
+from cribtutor.activities.classroom.class_games import TEAMS, Poll, TeamTurn, out_of_hands
+from cribtutor.activities.classroom.counts import HandSection
 from cribtutor.activities.classroom.presentation import Presentation
 from cribtutor.activities.classroom.slides import Fixed, Section, Slide
-from cribtutor.activities.replay import frames
-from cribtutor.activities.scenes import NAMES, Counting, Pegging, Task
-from cribtutor.activities.staging import stage
-from cribtutor.learning.dealing import Dealing
-from cribtutor.learning.lessons import Lesson
-from cribtutor.learning.pick_questions import Pick
-from cribtutor.learning.questions import NumberQuestion
-from cribtutor.learning.show_questions import CountQuestion
+from cribtutor.activities.games.replay import frames
+from cribtutor.activities.lessons.steps import opening_tasks
+from cribtutor.activities.scene import NAMES, Counting, Pegging, Task
+from cribtutor.learning.course.lesson_format import Lesson
+from cribtutor.learning.questions.on_the_show import CountQuestion
+from cribtutor.learning.questions.question import NumberQuestion, Pick
+from cribtutor.learning.sheets.dealing import Dealing
 from cribtutor.rules.journal import Journal
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.show import Hand, Kind
@@ -92,7 +91,7 @@ def saved_game(journal: Journal) -> Presentation:
 
 def lesson(source: Lesson) -> Presentation:
     sections: list[Section] = []
-    for step, opening in zip(source.steps, stage(source), strict=True):
+    for step, opening in zip(source.steps, opening_tasks(source), strict=True):
         task: Task | None = opening
         first = _slide(step.title, opening)
         sections.append(Fixed(tuple(_reading(first, step.text))))

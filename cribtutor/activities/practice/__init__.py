@@ -1,1 +1,1 @@
-"""Drills, and the sessions made of them."""
+"""Drills, the ways of practicing them, and a learner’s progress."""

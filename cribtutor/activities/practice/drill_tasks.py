@@ -3,18 +3,27 @@
 from dataclasses import replace
 from random import Random
 
-from cribtutor.activities.deal_tasks import counting
-from cribtutor.activities.piles import Pile
-from cribtutor.activities.play_tasks import Pad, calling
-from cribtutor.activities.scenes import PARTNER, YOU, Counting, Pegging, Scene, Spread, Task, whose
-from cribtutor.activities.strategy_tasks import card_drill, throw_drill
-from cribtutor.learning import drills
-from cribtutor.learning.mistakes import IN_THE_SHOW, Mistake
-from cribtutor.learning.move_questions import TypedHandQuestion
-from cribtutor.learning.play_questions import running_total_question
-from cribtutor.learning.show_questions import MugginsQuestion
-from cribtutor.learning.skills import SKILL_OF_KIND, Skill, Subject, title_of
-from cribtutor.learning.ways import Way
+from cribtutor.activities.lessons.deal_tasks import counting
+from cribtutor.activities.lessons.play_tasks import Pad, calling
+from cribtutor.activities.lessons.strategy_tasks import card_drill, throw_drill
+from cribtutor.activities.scene import (
+    PARTNER,
+    YOU,
+    Counting,
+    Pegging,
+    Pile,
+    Scene,
+    Spread,
+    Task,
+    whose,
+)
+from cribtutor.learning.counting.ways import Way
+from cribtutor.learning.diagnosis.mistakes import IN_THE_SHOW, Mistake
+from cribtutor.learning.questions import drills
+from cribtutor.learning.questions.moves import TypedHandQuestion
+from cribtutor.learning.questions.on_the_play import running_total_question
+from cribtutor.learning.questions.on_the_show import MugginsQuestion
+from cribtutor.learning.schedule.skills import SKILL_OF_KIND, Skill, Subject, title_of
 from cribtutor.rules.cards import DECK, Cards
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.play import GO
@@ -52,7 +61,9 @@ def drill(
     elif subject is Skill.MUGGINS:
         task = _muggins(rng, ledger)
     else:
-        task = _in_the_play(subject, drills.position_for(rng, subject, near_miss=near_miss), ledger)
+        task = _in_the_play(
+            subject, drills.next_move_for(rng, subject, near_miss=near_miss), ledger
+        )
     return replace(task, skill=subject)
 
 
@@ -97,9 +108,9 @@ def _muggins(rng: Random, ledger: Ledger) -> Task:
     )
 
 
-def _in_the_play(subject: Subject, position: drills.Position, ledger: Ledger) -> Task:
+def _in_the_play(subject: Subject, upcoming: drills.NextMove, ledger: Ledger) -> Task:
     if subject is Skill.RUNNING_TOTAL:
-        play = position.after
+        play = upcoming.after
         return Task(
             Scene(ledger, Pegging(play, hide_total=True)),
             running_total_question(play),
@@ -107,11 +118,11 @@ def _in_the_play(subject: Subject, position: drills.Position, ledger: Ledger) ->
             title="The running total",
             text="What is the total now?",
         )
-    task = calling(Pad(position.play, ledger), (position.move,))
+    task = calling(Pad(upcoming.play, ledger), (upcoming.move,))
     assert task is not None
-    if position.move is GO:
+    if upcoming.move is GO:
         text = "Neither of you can play. What does the last to play peg for that?"
         return replace(task, follow=None, title="Nobody can play", text=text)
     text = "Give the new running total, and every point that this card scores."
-    last = " It is the last of the eight." if position.after.finished else ""
+    last = " It is the last of the eight." if upcoming.after.finished else ""
     return replace(task, follow=None, title="Call the card", text=text + last)

@@ -7,7 +7,7 @@ from itertools import islice
 from random import Random
 
 from cribtutor.coach.keeps import Keep, rank_keeps, splits, unseen
-from cribtutor.learning.dealing import Difficulty
+from cribtutor.learning.sheets.dealing import Difficulty
 from cribtutor.rules.cards import DECK, Card, Cards, Rank
 from cribtutor.rules.show import DEALT, Hand, Kind, count
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cribtutor.learning.dealing import SEEDS, Dealing, Difficulty, Topic
+from cribtutor.learning.sheets.dealing import SEEDS, Dealing, Difficulty, HandTopic
 from cribtutor.rules.errors import IllegalError, UnreadableError
 from cribtutor.rules.show import ALL_KINDS, Hand, Kind
 from cribtutor.rules.words import listed, quoted
@@ -32,17 +32,17 @@ class PlayTopic(StrEnum):
     KEEPS = "keeps"
 
 
-Subject = Topic | PlayTopic
-SUBJECTS: tuple[Subject, ...] = (*Topic, *PlayTopic)
+SheetTopic = HandTopic | PlayTopic
+SHEET_TOPICS: tuple[SheetTopic, ...] = (*HandTopic, *PlayTopic)
 
-_ALIASES: dict[Subject, str] = {
-    Topic.FIFTEENS: "fifteen 15 15s",
-    Topic.PAIRS: "pair",
-    Topic.RUNS: "run",
-    Topic.FLUSH: "flushes",
-    Topic.NOBS: "nob knobs",
-    Topic.CRIBS: "crib",
-    Topic.MIXED: "hand hands count counting show all",
+_ALIASES: dict[SheetTopic, str] = {
+    HandTopic.FIFTEENS: "fifteen 15 15s",
+    HandTopic.PAIRS: "pair",
+    HandTopic.RUNS: "run",
+    HandTopic.FLUSH: "flushes",
+    HandTopic.NOBS: "nob knobs",
+    HandTopic.CRIBS: "crib",
+    HandTopic.MIXED: "hand hands count counting show all",
     PlayTopic.PEGGING: "peg play",
     PlayTopic.KEEPS: "keep discard discards discarding throw",
 }
@@ -54,7 +54,7 @@ class Order:
     """`hands` are the teacher's own, which take the place of dealt ones."""
 
     material: Material = Material.WORKSHEET
-    topic: Subject = Topic.MIXED
+    topic: SheetTopic = HandTopic.MIXED
     difficulty: Difficulty = Difficulty.MEDIUM
     count: int = USUAL_COUNT
     versions: int = 1
@@ -81,14 +81,14 @@ class Order:
 
     def dealing(self, version: int) -> Dealing:
         seed = (self.seed + version * _VERSION_STRIDE) % SEEDS
-        topic = self.topic if isinstance(self.topic, Topic) else Topic.MIXED
+        topic = self.topic if isinstance(self.topic, HandTopic) else HandTopic.MIXED
         return Dealing(seed, topic, self.difficulty, self.kinds)
 
 
-def read_topic(text: str) -> Subject:
+def read_topic(text: str) -> SheetTopic:
     if topic := _NAMES.get(text.strip().lower()):
         return topic
-    raise UnreadableError(f"{quoted(text)} is not a topic. Choose {listed(SUBJECTS, 'or')}.")
+    raise UnreadableError(f"{quoted(text)} is not a topic. Choose {listed(SHEET_TOPICS, 'or')}.")
 
 
 def read_kinds(text: str) -> tuple[Kind, ...]:
@@ -96,7 +96,7 @@ def read_kinds(text: str) -> tuple[Kind, ...]:
     named = set()
     for word in re.findall(r"[^\s,;+]+", text):
         topic = _NAMES.get(word.lower())
-        if not (isinstance(topic, Topic) and topic.kind):
+        if not (isinstance(topic, HandTopic) and topic.kind):
             names = listed((kind.heading for kind in Kind), "or")
             raise UnreadableError(f"{quoted(word)} is not a kind of combination. Choose {names}.")
         named.add(topic.kind)

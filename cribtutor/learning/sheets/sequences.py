@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from itertools import count, islice
 from random import Random
 
-from cribtutor.learning.dealing import Difficulty
-from cribtutor.learning.random_plays import close_hands, random_moves
+from cribtutor.learning.questions.random_cards import close_hands, random_moves
+from cribtutor.learning.sheets.dealing import Difficulty
 from cribtutor.rules.play import IN_THE_SHOW_TOO, Move, Play
 from cribtutor.rules.show import Kind
 

@@ -18,14 +18,14 @@ INSTRUCTIONS = (
 
 
 @dataclass(frozen=True, slots=True)
-class Stack:
+class StackedDeck:
     """From the top of the deck: pone's and the dealer's cards by turns, then the starter."""
 
     cards: Cards
     note: str
 
 
-def stack_for(problem: Problem) -> Stack:
+def stack_for(problem: Problem) -> StackedDeck:
     """A whole deal that holds the problem's cards. The same problem gives the same deal."""
     pone: Cards
     dealer: Cards = ()
@@ -50,4 +50,4 @@ def stack_for(problem: Problem) -> Stack:
         return (*cards, *(spare.pop() for _ in range(size - len(cards))))
 
     by_turns = chain.from_iterable(zip(filled(pone, DEALT), filled(dealer, DEALT), strict=True))
-    return Stack((*by_turns, *filled(starter, 1)), note)
+    return StackedDeck((*by_turns, *filled(starter, 1)), note)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from string import ascii_uppercase
 
-from cribtutor.learning.dealing import Topic
+from cribtutor.learning.sheets.dealing import HandTopic
 from cribtutor.learning.sheets.keep_choices import KeepChoice, deal_keep_choice
 from cribtutor.learning.sheets.order import Order, PlayTopic
 from cribtutor.learning.sheets.sequences import PlayToScore, deal_pegging
@@ -15,8 +15,8 @@ from cribtutor.rules.words import listed
 Problem = Show | PlayToScore | KeepChoice
 
 _TITLES: dict[str, str] = {
-    Topic.MIXED: "Counting hands",
-    Topic.CRIBS: "Counting cribs",
+    HandTopic.MIXED: "Counting hands",
+    HandTopic.CRIBS: "Counting cribs",
     PlayTopic.PEGGING: "Pegging",
     PlayTopic.KEEPS: "Choosing a keep",
 }
@@ -66,7 +66,7 @@ class Sheet:
                     "Circle the four cards that score most on average once the starter is cut. "
                     f"Judge by the hand alone: leave out the crib and the play. {self._only}"
                 )
-        what = "crib" if self.order.topic is Topic.CRIBS else "hand"
+        what = "crib" if self.order.topic is HandTopic.CRIBS else "hand"
         return (
             f"Count each {what} with its starter, and write the points in the boxes. {self._only}"
         )
@@ -104,7 +104,7 @@ def problems(order: Order, version: int) -> Iterator[Problem]:
 
 def _own_hands(order: Order, version: int) -> list[Hand]:
     """The first version keeps the file's order. Each later one moves every hand."""
-    crib = order.topic is Topic.CRIBS
+    crib = order.topic is HandTopic.CRIBS
     hands = [replace(hand, crib=crib or hand.crib) for hand in order.hands[: order.count]]
     rng = Random(order.dealing(0).seed)
     for _ in range(version):

@@ -6,11 +6,10 @@ from PySide6.QtGui import QPainter
 from cribtutor.learning.sheets.rules_card import EXAMPLE, SECTIONS
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.show import HAND_SIZE, count
-from cribtutor.ui.printing.hand_blocks import paint_chart
+from cribtutor.ui.art.board_art import BoardLayout, paint_holes, paint_markings, paint_wood
+from cribtutor.ui.art.painting import saved
 from cribtutor.ui.printing.page import Block, Heading, Page, Paper, box, flow, rule, write
-from cribtutor.ui.widgets.board_art import paint_holes, paint_markings, paint_wood
-from cribtutor.ui.widgets.board_layout import BoardLayout
-from cribtutor.ui.widgets.painting import saved
+from cribtutor.ui.printing.problem_blocks import paint_chart
 
 _LINE = 27
 _BOARD_WIDTH = 210

@@ -11,14 +11,14 @@ from PySide6.QtGui import QPagedPaintDevice, QPdfWriter
 from cribtutor.learning.sheets.order import Material, Order
 from cribtutor.learning.sheets.worksheets import Sheet, problems
 from cribtutor.rules.errors import CribbageError
+from cribtutor.ui.art.style import InkPainter
 from cribtutor.ui.printing.destinations import check_destinations, write_together
 from cribtutor.ui.printing.handouts import board_pages, rules_pages
 from cribtutor.ui.printing.page import Page, Paper
 from cribtutor.ui.printing.sheet_pages import key_pages, question_pages, stack_pages
-from cribtutor.ui.widgets.ink import InkPainter
 
 # Each step yields the share of the work that is done. Closing the generator cancels the rest.
-Steps = Generator[float, None, None]
+Work = Generator[float, None, None]
 
 _HANDOUTS = {Material.RULES: rules_pages, Material.BOARD: board_pages}
 _DEALING_SHARE = 0.4
@@ -30,7 +30,7 @@ class Job:
         self.order, self.paper = order, paper
         self.sheets: list[Sheet] = []
 
-    def save(self, output: Path, key: Path | None = None, source: Path | None = None) -> Steps:
+    def save(self, output: Path, key: Path | None = None, source: Path | None = None) -> Work:
         """Nothing is written before the last step. `source` is the file the hands came from."""
         if key and self.order.material is not Material.WORKSHEET:
             raise CribbageError("Only a worksheet has an answer key.")
@@ -51,13 +51,13 @@ class Job:
             files[path] = bytes(buffer.data().data())
         write_together(files)
 
-    def print_on(self, printer: QPagedPaintDevice, *, key: bool) -> Steps:
+    def print_on(self, printer: QPagedPaintDevice, *, key: bool) -> Work:
         """The key follows the last worksheet."""
         yield from self._deal()
         pages = self._pages() + (self._key() if key else [])
         yield from _paint(printer, pages, _shares(len(pages)))
 
-    def _deal(self) -> Steps:
+    def _deal(self) -> Work:
         order, self.sheets = self.order, []
         for version in range(0 if order.material in _HANDOUTS else order.versions):
             found = []
@@ -91,7 +91,7 @@ def _shares(pages: int) -> Iterator[float]:
     return (_DEALING_SHARE + (1 - _DEALING_SHARE) * done / pages for done in range(1, pages + 1))
 
 
-def _paint(device: QPagedPaintDevice, pages: Sequence[Page], progress: Iterator[float]) -> Steps:
+def _paint(device: QPagedPaintDevice, pages: Sequence[Page], progress: Iterator[float]) -> Work:
     painter = InkPainter()
     if not painter.begin(device):
         raise CribbageError("The printer could not be started.")

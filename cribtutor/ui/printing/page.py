@@ -7,9 +7,9 @@ from enum import StrEnum
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPageSize, QPainter
 
-from cribtutor.ui.widgets.ink import BLACK, GRAY, WHITE
-from cribtutor.ui.widgets.lettering import LEFT, RIGHT, draw_text
-from cribtutor.ui.widgets.painting import fill_rounded, saved
+from cribtutor.ui.art.lettering import LEFT, RIGHT, draw_text
+from cribtutor.ui.art.painting import fill_rounded, saved
+from cribtutor.ui.art.style import BLACK, GRAY, WHITE
 
 UNITS_PER_INCH = 96
 GUTTER = 28

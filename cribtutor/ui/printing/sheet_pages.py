@@ -9,14 +9,19 @@ from cribtutor.learning.sheets.order import PlayTopic
 from cribtutor.learning.sheets.sequences import SEATS, PlayToScore
 from cribtutor.learning.sheets.worksheets import Problem, Sheet
 from cribtutor.rules.show import Kind
-from cribtutor.ui.printing.hand_blocks import hand_answer, hand_question
-from cribtutor.ui.printing.keep_blocks import keep_answer, keep_question
+from cribtutor.ui.art.card_art import ASPECT, paint_card
+from cribtutor.ui.art.lettering import draw_text
+from cribtutor.ui.art.painting import around
+from cribtutor.ui.art.style import BLACK
 from cribtutor.ui.printing.page import Block, Heading, Page, Paper, flow, paint_number, write
-from cribtutor.ui.printing.pegging_blocks import pegging_answer, pegging_question
-from cribtutor.ui.widgets.card_art import ASPECT, paint_card
-from cribtutor.ui.widgets.ink import BLACK
-from cribtutor.ui.widgets.lettering import draw_text
-from cribtutor.ui.widgets.painting import around
+from cribtutor.ui.printing.problem_blocks import (
+    hand_answer,
+    hand_question,
+    keep_answer,
+    keep_question,
+    pegging_answer,
+    pegging_question,
+)
 
 _CARD = 46
 
@@ -55,7 +60,7 @@ def _answer(number: int, problem: Problem, kinds: tuple[Kind, ...]) -> Block:
     return hand_answer(number, problem, kinds)
 
 
-def _stack(number: int, stack: stacking.Stack) -> Block:
+def _stack(number: int, stack: stacking.StackedDeck) -> Block:
     def art(painter: QPainter, rect: QRectF) -> None:
         paint_number(painter, rect, number)
         write(painter, QRectF(rect.left() + 40, rect.top() + 5, 600, 22), stack.note, 13)

@@ -1,0 +1,1 @@
+"""Counting five cards, and ranking the keeps from six."""

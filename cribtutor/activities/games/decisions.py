@@ -1,0 +1,99 @@
+"""The decisions in a game for two, each with all that its player could see."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from cribtutor.activities.lessons.strategy_tasks import card_task, own_first, throw_task
+from cribtutor.activities.scene import Task
+from cribtutor.coach.grading import Decision
+from cribtutor.coach.view import PlayerView
+from cribtutor.rules.actions import Renege, Throw
+from cribtutor.rules.cards import Card, Cards
+from cribtutor.rules.game import Game
+from cribtutor.rules.journal import Journal
+from cribtutor.rules.play import is_a_choice
+from cribtutor.rules.show import HAND_SIZE
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """`game` is as it stood just before the decision."""
+
+    game: Game
+    seat: int
+    view: PlayerView
+    chosen: Decision
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        scores = self.game.ledger.scores
+        return scores[self.seat], scores[1 - self.seat]
+
+    def as_task(self) -> Task:
+        """From this player's chair, whichever seat it was."""
+        pegs, play = self.game.ledger.pegs, self.game.round.play
+        ledger = replace(self.game.ledger, pegs=(pegs[self.seat], pegs[1 - self.seat]))
+        if play is None:
+            return throw_task(self.view, ledger, to_win=True)
+        played = tuple(replace(entry, seat=int(entry.seat != self.seat)) for entry in play.played)
+        return card_task(
+            self.view, replace(play, turn=0, hands=None, played=played), ledger, to_win=True
+        )
+
+
+def view_for(game: Game, seat: int, thrown: Cards = (), kept: Cards = ()) -> PlayerView:
+    """`kept` stands in for a hand that the game did not yet know."""
+    cards, play = game.round, game.round.play
+    hand = list(kept or cards.hands[seat])
+    for laid in play.laid_by(seat) if play else ():
+        same_rank = [card for card in hand if card.rank is laid.rank]
+        hand = _without(hand, laid if laid in hand else same_rank[0]) if same_rank else hand
+    played = tuple((entry.seat == seat, entry.card) for entry in play.played) if play else ()
+    scores, series = own_first(game.ledger, seat), play.series if play else ()
+    return PlayerView(
+        tuple(hand), cards.dealer == seat, scores, thrown, cards.starter, played, series
+    )
+
+
+def thrown_by(journal: Journal, seat: int, deal: int) -> Cards:
+    steps = zip(journal.states, journal.counted, strict=False)
+    throws = (act for game, act in steps if game.deal == deal and isinstance(act, Throw))
+    return next((throw.cards for throw in throws if throw.seat == seat), ())
+
+
+def moments(journal: Journal) -> Iterator[Moment]:
+    """Only real choices, and beside a real deck only where the whole hand came to be known."""
+    if journal.game.agreement.players != 2:
+        return
+    ends = {game.deal: game.round for game in journal.states}
+    taken_back = _taken_back(journal)
+    for place, (game, action) in enumerate(zip(journal.states, journal.counted, strict=False)):
+        play = game.round.play
+        if isinstance(action, Throw):
+            yield Moment(game, action.seat, view_for(game, action.seat), action.cards)
+        elif isinstance(action, Card) and play:
+            seat = play.turn
+            kept = ends[game.deal].held(seat)
+            view = view_for(game, seat, thrown_by(journal, seat, game.deal), kept)
+            fitting = tuple(filter(play.fits, view.hand))
+            whole = len(kept) == HAND_SIZE == len(view.hand) + len(play.laid_by(seat))
+            chosen = is_a_choice(fitting) and action.rank in {card.rank for card in fitting}
+            if whole and chosen and place not in taken_back:
+                yield Moment(game, seat, view, action)
+
+
+def _taken_back(journal: Journal) -> set[int]:
+    """The places of the cards that the ruling on a renege returned to their hands."""
+    places: set[int] = set()
+    laid: list[int] = []
+    for place, (action, after) in enumerate(zip(journal.counted, journal.states[1:], strict=False)):
+        laid += [place] * isinstance(action, Card)
+        on_the_table = len(after.round.play.played) if after.round.play else 0
+        places.update(laid[on_the_table:] if isinstance(action, Renege) else ())
+        del laid[on_the_table:]
+    return places
+
+
+def _without(cards: list[Card], card: Card) -> list[Card]:
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]

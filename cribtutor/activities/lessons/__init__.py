@@ -1,0 +1,1 @@
+"""Lessons, and the tasks and exercises that practice is made of too."""

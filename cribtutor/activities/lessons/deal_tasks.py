@@ -1,0 +1,55 @@
+"""Tasks around the play in a deal with a partner: the throw, the cut and the show."""
+
+from dataclasses import replace
+
+from cribtutor.activities.scene import (
+    PARTNER,
+    STARTER,
+    YOU,
+    Counting,
+    Pile,
+    Scene,
+    Spread,
+    Task,
+    hand_label,
+    whose,
+)
+from cribtutor.learning.counting.ways import Way
+from cribtutor.learning.questions.moves import ThrowQuestion
+from cribtutor.learning.questions.on_the_show import count_question, heels_question
+from cribtutor.rules.actions import Cut
+from cribtutor.rules.cards import Card, Cards
+from cribtutor.rules.game import Game
+from cribtutor.rules.ledger import Ledger
+from cribtutor.rules.show import ALL_KINDS, Hand, Kind
+
+
+def table_scene(game: Game) -> Scene:
+    """The table as the learner sees it before the play."""
+    far_side = (
+        Pile("Partner", game.round.hands[PARTNER], face_down=True),
+        Pile(whose(game.round.dealer, "crib"), game.round.crib, face_down=True),
+        Pile(STARTER, (game.round.starter,) if game.round.starter else ()),
+    )
+    return Scene(
+        game.ledger, Spread((far_side, (Pile(whose(YOU, "hand"), game.round.hands[YOU]),)))
+    )
+
+
+def throwing(game: Game, suggested: Cards, *, scripted: bool) -> Task:
+    return Task(table_scene(game), ThrowQuestion(suggested, scripted, game.round.hands[YOU]))
+
+
+def cutting(game: Game, starter: Card) -> Task:
+    after = table_scene(game.after(Cut(starter)))
+    return Task(replace(after, ledger=game.ledger), heels_question(starter), after)
+
+
+def counting(
+    ledger: Ledger, seat: int, hand: Hand, way: Way, kinds: tuple[Kind, ...] = ALL_KINDS
+) -> Task:
+    """The peg moves only after the check, and only for a whole count."""
+    question = count_question(hand, way, kinds)
+    view = Counting(hand, hand_label(seat, hand))
+    pegged = ledger.peg(seat, question.show.total) if question.kinds == ALL_KINDS else ledger
+    return Task(Scene(ledger, view), question, Scene(pegged, view))

@@ -1,0 +1,68 @@
+"""The learner at the keyboard: every answer they give is diagnosed in the light of their past."""
+
+from collections import deque
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Any
+
+from cribtutor.activities.lessons.exercise import Exercise
+from cribtutor.learning.questions.question import Question
+from cribtutor.learning.schedule.knowledge import Attempt, Knowledge
+from cribtutor.storage.attempts import knowledge_of, log_attempt
+from cribtutor.storage.bookmarks import Bookmarks
+from cribtutor.storage.database import Database
+from cribtutor.storage.games import new_id
+from cribtutor.storage.learners import Learners
+
+# Any longer, and the learner was not counting but away.
+_LONGEST_SECONDS = 300
+
+
+class Student:
+    def __init__(
+        self, database: Database, clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+    ) -> None:
+        self.database, self.clock = database, clock
+        self.id = Learners(database).current
+        self.bookmarks = Bookmarks(database, self.id)
+        self._asked = clock()
+        self._tried: deque[Question[Any]] = deque(maxlen=60)
+
+    @property
+    def knowledge(self) -> Knowledge:
+        return knowledge_of(self.database, self.id)
+
+    def start_timing(self) -> None:
+        self._asked = self.clock()
+
+    def answer(self, exercise: Exercise, answer: Any, skill: str = "") -> Exercise:
+        """`skill` is what the question is a drill on, if it is one."""
+        return self._logged(exercise, exercise.submit(answer, self.knowledge.beliefs), skill)
+
+    def give_up(self, exercise: Exercise, draft: Any = None, skill: str = "") -> Exercise:
+        shown = exercise.show_me(draft, self.knowledge.beliefs)
+        return shown if exercise.misses else self._logged(exercise, shown, skill)
+
+    def _logged(self, before: Exercise, after: Exercise, skill: str) -> Exercise:
+        question, now = after.question, self.clock()
+        if not (skill or question.skill):
+            return after
+        seconds = (now - self._asked).total_seconds()
+        attempt = Attempt(
+            new_id(),
+            now,
+            str(question.skill or skill),
+            after.solved,
+            question.cards,
+            "" if after.answer is None else question.written(after.answer),
+            seconds if after.solved and 0 <= seconds <= _LONGEST_SECONDS else None,
+            hinted=before.hinted,
+            repeat=any(question is tried for tried in self._tried),
+            exposed=tuple(map(str, after.diagnosis.exposed)),
+            suspects=after.diagnosis.chances,
+            drill=str(skill),
+            parts={} if after.answer is None else question.parts(after.answer),
+        )
+        self._tried.append(question)
+        log_attempt(self.database, self.id, attempt)
+        return after

@@ -1,0 +1,248 @@
+"""Turns an `ask` step into a task: its topic's question, and the table that goes with it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from cribtutor.activities.scene import (
+    NAMES,
+    PARTNER,
+    STARTER,
+    YOU,
+    Counting,
+    Pegging,
+    Pile,
+    Scene,
+    Spread,
+    Task,
+    View,
+    hand_label,
+    hand_piles,
+    whose,
+)
+from cribtutor.learning.course.lesson_format import AskStep, Topic, Who
+from cribtutor.learning.questions import on_odds as odds
+from cribtutor.learning.questions import on_the_board as board
+from cribtutor.learning.questions import on_the_deck as deck
+from cribtutor.learning.questions import on_turns as order
+from cribtutor.learning.questions.on_house_rules import CardsDealt, ClaimedHand, renege_question
+from cribtutor.learning.questions.on_the_play import points_so_far_question, running_total_question
+from cribtutor.learning.questions.on_the_show import heels_question
+from cribtutor.learning.questions.question import Question
+from cribtutor.rules.cards import DECK, Card, Cards, require_one_deck
+from cribtutor.rules.errors import IllegalError
+from cribtutor.rules.ledger import Ledger
+from cribtutor.rules.notation import parse_card, parse_cards, parse_hand
+from cribtutor.rules.show import DEALT, HAND_SIZE, Hand, heels
+
+T = TypeVar("T")
+SEATS: dict[Who, int] = {"you": YOU, "partner": PARTNER}
+_MOST_IN_A_ROW = 7
+
+IDLE = Spread(((Pile("Deck", DECK[:DEALT], face_down=True),),))
+
+
+class NothingInProgressError(IllegalError):
+    """The step goes on from a deal or a play, and there is none."""
+
+
+def asking(step: AskStep, scene: Scene) -> Task:
+    """`scene` is what the step before left on the table."""
+    return _TOPICS[step.about](_Ask(step, scene))
+
+
+@dataclass(frozen=True, slots=True)
+class _Ask:
+    """A step's keys, each read and required only by the topics that use it."""
+
+    step: AskStep
+    scene: Scene
+
+    def needs(self, key: str, value: T | None) -> T:
+        if value is None or value in ("", ()):
+            raise IllegalError(f"Asking about {self.step.about} needs `{key}`.")
+        return value
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.scene.ledger
+
+    @property
+    def cards(self) -> Cards:
+        return self.needs("cards", parse_cards(self.step.cards) if self.step.cards else None)
+
+    @property
+    def card(self) -> Card:
+        return parse_card(self.needs("card", self.step.card))
+
+    @property
+    def hand(self) -> Hand:
+        return parse_hand(self.needs("hand", self.step.hand))
+
+    @property
+    def points(self) -> int:
+        return self.needs("points", self.step.points)
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        return self.needs("numbers", self.step.numbers)
+
+    @property
+    def dealer(self) -> int:
+        return SEATS[self.needs("dealer", self.step.dealer)]
+
+    @property
+    def seat(self) -> int:
+        return SEATS[self.step.who]
+
+    @property
+    def pad(self) -> Pegging:
+        if not isinstance(self.scene.view, Pegging):
+            raise NothingInProgressError("This step needs a play on the table before it.")
+        return self.scene.view
+
+    def task(
+        self, question: Question[Any], view: View | None = None, then: Ledger | None = None
+    ) -> Task:
+        """`then` is the board once the answer is out."""
+        view = view or self._own_cards
+        return Task(Scene(self.ledger, view), question, Scene(then or self.ledger, view))
+
+    def on(self, ledger: Ledger) -> "_Ask":
+        return replace(self, scene=replace(self.scene, ledger=ledger))
+
+    @property
+    def _own_cards(self) -> View:
+        if self.step.hand:
+            return Spread((hand_piles(self.hand),))
+        if self.step.cards:
+            return loose(self.cards)
+        if self.step.card:
+            return loose((self.card,))
+        # A count left on the table would look like the thing being asked about.
+        return self.scene.view if isinstance(self.scene.view, Pegging) else IDLE
+
+
+def _heels(ask: _Ask) -> Task:
+    starter = ask.hand.starter
+    return ask.task(heels_question(starter), then=ask.ledger.peg(YOU, heels(starter)))
+
+
+def _running_total(ask: _Ask) -> Task:
+    hidden = replace(ask.scene, view=replace(ask.pad, hide_total=True))
+    return Task(hidden, running_total_question(ask.pad.play), ask.scene)
+
+
+def _beside_pad(ask: _Ask, seat: int, question: Question[Any]) -> Task:
+    require_one_deck((*(entry.card for entry in ask.pad.play.played), *ask.cards))
+    return ask.task(question, replace(ask.pad, rows=((Pile(whose(seat, "hand"), ask.cards),),)))
+
+
+def _landing(ask: _Ask) -> Task:
+    question = board.landing_question(ask.ledger, ask.seat, ask.points)
+    return ask.task(question, then=ask.ledger.peg(ask.seat, ask.points))
+
+
+def _just_pegged(ask: _Ask, question: Callable[[Ledger, int], Question[Any]]) -> Task:
+    ledger = ask.ledger.peg(ask.seat, ask.points)
+    return ask.on(ledger).task(question(ledger, ask.seat))
+
+
+def _game_over(ask: _Ask, question: Callable[[Ledger], Question[Any]]) -> Task:
+    won = board.pegged_out(ask.ledger)
+    return ask.on(won).task(question(won))
+
+
+def _whose_count(ask: _Ask, question: Callable[[tuple[str, ...], int], Question[Any]]) -> Task:
+    return ask.task(question(NAMES, ask.dealer), before_the_show(ask.dealer))
+
+
+def _winner(ask: _Ask) -> Task:
+    theirs = parse_cards(ask.needs("partner", ask.step.partner), 4)
+    require_one_deck((*ask.hand.cards, *theirs))
+    hands = (ask.hand, Hand(theirs, ask.hand.starter))
+    return ask.task(
+        order.winner_question(NAMES, ask.ledger, ask.dealer, hands),
+        both_hands(hands, ask.dealer),
+        order.shown_in_order(ask.ledger, ask.dealer, hands),
+    )
+
+
+def _claim(ask: _Ask, question: Callable[[ClaimedHand], Question[Any]]) -> Task:
+    claim = ClaimedHand(ask.hand, PARTNER, ask.needs("claimed", ask.step.claimed), ask.step.called)
+    view = Counting(claim.hand, hand_label(PARTNER, claim.hand))
+    return ask.task(question(claim), view, claim.settled(ask.ledger))
+
+
+def _dealing(ask: _Ask, question: Callable[[CardsDealt], Question[Any]]) -> Task:
+    dealing = CardsDealt(ask.needs("players", ask.step.players))
+    task = ask.task(question(dealing), seats(dealing, dealt=False))
+    return replace(task, after=Scene(ask.ledger, seats(dealing, dealt=True)))
+
+
+_TOPICS: dict[Topic, Callable[[_Ask], Task]] = {
+    "suit": lambda ask: ask.task(deck.suit_question(ask.card)),
+    "rank": lambda ask: ask.task(deck.rank_question(ask.card)),
+    "value": lambda ask: ask.task(deck.value_question(ask.cards)),
+    "to-fifteen": lambda ask: ask.task(deck.to_fifteen_question(ask.cards)),
+    "card": lambda ask: ask.task(deck.card_question(ask.cards, ask.card)),
+    "same-suit": lambda ask: ask.task(deck.same_suit_question(ask.cards, ask.card)),
+    "same-rank": lambda ask: ask.task(deck.same_rank_question(ask.cards, ask.card)),
+    "ten-cards": lambda ask: ask.task(deck.ten_cards_question(ask.cards)),
+    "lowest": lambda ask: ask.task(deck.lowest_question(ask.cards)),
+    "to-go": lambda ask: ask.task(board.to_go_question(ask.ledger, YOU)),
+    "landing": _landing,
+    "back-peg": lambda ask: _just_pegged(ask, board.back_peg_question),
+    "last-score": lambda ask: _just_pegged(ask, board.last_score_question),
+    "gap": lambda ask: ask.task(board.gap_question(ask.ledger)),
+    "skunk": lambda ask: _game_over(ask, board.skunk_question),
+    "match-points": lambda ask: _game_over(
+        ask, lambda won: board.match_points_question(won, ask.step.skunks)
+    ),
+    "heels": _heels,
+    "running-total": _running_total,
+    "points-so-far": lambda ask: ask.task(points_so_far_question(ask.pad.play, YOU), ask.pad),
+    "fits": lambda ask: _beside_pad(ask, YOU, deck.fits_question(ask.cards, ask.pad.play)),
+    "renege": lambda ask: _beside_pad(ask, PARTNER, renege_question(ask.pad.play, ask.cards)),
+    "next-card": lambda ask: ask.task(order.next_card_question(NAMES, ask.pad.play), ask.pad),
+    "first-count": lambda ask: _whose_count(ask, order.first_count_question),
+    "crib-owner": lambda ask: _whose_count(ask, order.crib_owner_question),
+    "winner": _winner,
+    "muggins": lambda ask: _claim(ask, ClaimedHand.muggins_question),
+    "pegged": lambda ask: _claim(ask, ClaimedHand.pegged_question),
+    "cards-dealt": lambda ask: _dealing(ask, CardsDealt.dealt_question),
+    "cards-thrown": lambda ask: _dealing(ask, CardsDealt.thrown_question),
+    "cards-to-crib": lambda ask: _dealing(ask, CardsDealt.crib_question),
+    "impossible": lambda ask: ask.task(odds.impossible_question(ask.numbers)),
+    "commonest": lambda ask: ask.task(odds.commonest_question(ask.numbers)),
+    "average": lambda ask: ask.task(odds.average_question()),
+    "how-often": lambda ask: ask.task(odds.how_often_question(ask.points)),
+}
+
+
+def loose(cards: Cards) -> Spread:
+    starts = range(0, len(cards), _MOST_IN_A_ROW)
+    return Spread(tuple((Pile("", cards[n : n + _MOST_IN_A_ROW]),) for n in starts))
+
+
+def both_hands(hands: tuple[Hand, Hand], dealer: int) -> Spread:
+    def pile(seat: int) -> Pile:
+        role = "dealer" if seat == dealer else "pone"
+        return Pile(f"{hand_label(seat, hands[seat])} ({role})", hands[seat].held)
+
+    return Spread(((pile(1 - YOU),), (pile(YOU), Pile(STARTER, (hands[YOU].starter,)))))
+
+
+def before_the_show(dealer: int) -> Spread:
+    labels = (f"{name} (dealer)" if seat == dealer else name for seat, name in enumerate(NAMES))
+    return Spread((tuple(_backs(label, HAND_SIZE) for label in (*labels, "Crib")),))
+
+
+def seats(dealing: CardsDealt, *, dealt: bool) -> Spread:
+    """Empty places until the cards are `dealt`, so that they give no answer away."""
+    hands = [_backs(f"Player {n + 1}", dealing.each * dealt) for n in range(dealing.players)]
+    return Spread((tuple(hands[:2]), (*hands[2:], _backs("Crib", dealing.to_crib * dealt))))
+
+
+def _backs(label: str, number: int) -> Pile:
+    return Pile(label, DECK[:number], face_down=True)

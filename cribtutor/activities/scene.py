@@ -1,0 +1,154 @@
+"""What lies on the table: piles of cards, a hand over its chart, or the scratchpad."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from cribtutor.learning.counting.verdict import Row
+from cribtutor.learning.questions.question import Question
+from cribtutor.rules.cards import Card, Cards
+from cribtutor.rules.ledger import Ledger
+from cribtutor.rules.play import Play
+from cribtutor.rules.show import Hand
+
+STARTER = "Starter"
+YOU, PARTNER = 0, 1
+NAMES = ("You", "Partner")
+_WHOSE = ("Your", "Partner’s")
+UNKNOWN = "?"
+
+
+@dataclass(frozen=True, slots=True)
+class Pile:
+    """A labeled group of cards, with a gap before the next group."""
+
+    label: str
+    cards: Cards
+    face_down: bool = False
+
+
+Rows = tuple[tuple[Pile, ...], ...]
+
+
+def hand_piles(hand: Hand, label: str | None = None) -> tuple[Pile, Pile]:
+    """A hand laid out for the show, with the starter apart."""
+    return (
+        Pile(label or ("Crib" if hand.crib else "Your hand"), hand.held),
+        Pile(STARTER, (hand.starter,)),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Spread:
+    """Piles on the felt."""
+
+    rows: Rows = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Counting:
+    """A hand above its combination chart."""
+
+    hand: Hand
+    label: str
+    chart: tuple[Row, ...] = ()
+    hidden: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Pegging:
+    """The scratchpad. A `pending` card is down, but its total and points are not yet called."""
+
+    play: Play
+    rows: Rows = ()
+    pending: Card | None = None
+    hide_total: bool = False
+    hide_score: bool = False
+    names: tuple[str, ...] = NAMES
+
+    @property
+    def call(self) -> str:
+        """What the last card scored, unless another is already down."""
+        known = self.play.played and not (self.pending or self.hide_score)
+        return self.play.played[-1].call if known else ""
+
+
+View = Spread | Counting | Pegging
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    ledger: Ledger
+    view: View
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """One screenful. `after` takes the place of `scene` once the answer is out.
+
+    `news` says what has just happened. `follow` takes the answer and gives the next task of the
+    same step, if there is one. A `title` and `text` take the place of the step's own.
+    """
+
+    scene: Scene
+    question: Question[Any] | None = None
+    after: Scene | None = None
+    news: str = ""
+    follow: Callable[[Any], "Task | None"] | None = None
+    title: str = ""
+    text: str = ""
+    skill: str = ""
+
+
+def whose(seat: int, thing: str) -> str:
+    return f"{_WHOSE[seat]} {thing}"
+
+
+def hand_label(seat: int, hand: Hand) -> str:
+    return whose(seat, "crib" if hand.crib else "hand")
+
+
+def does(seat: int, verb: str) -> str:
+    """ "You peg", but "Partner pegs"."""
+    ending = "es" if verb.endswith("ch") else "s"
+    return f"{NAMES[seat]} {verb}{'' if seat == YOU else ending}"
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """A column. After a reset there is one without a card, for the new total of 0."""
+
+    card: Card | None
+    seat: int
+    total: str
+    score: str = ""
+    after_reset: bool = False
+    cleared: bool = False
+    scoring: bool = False
+
+
+def entries(view: Pegging) -> list[Column]:
+    play, pending, hide_total = view.play, view.pending, view.hide_total
+    played = play.played
+    last_reasons = played[-1].reasons if view.call else ()
+    first_scoring = len(played) - max((reason.length for reason in last_reasons), default=0)
+    columns = [
+        Column(
+            entry.card,
+            entry.seat,
+            UNKNOWN if hide_total and entry.series == play.resets else str(entry.total),
+            f"+{entry.points}" if entry.points else "",
+            after_reset=place > 0 and entry.series != played[place - 1].series,
+            cleared=entry.series < play.resets - play.finished,
+            scoring=place >= first_scoring,
+        )
+        for place, entry in enumerate(played)
+    ]
+    if view.hide_score:
+        columns[-1] = replace(columns[-1], score=UNKNOWN)
+    fresh = bool(played) and not play.series
+    if pending:
+        columns.append(Column(pending, play.turn, UNKNOWN, UNKNOWN, after_reset=fresh))
+    elif not play.series and not play.finished:
+        columns.append(Column(None, play.turn, UNKNOWN if hide_total else "0", after_reset=fresh))
+    return columns

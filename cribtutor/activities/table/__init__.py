@@ -1,1 +1,0 @@
-"""Keeping score and refereeing beside a real deck."""

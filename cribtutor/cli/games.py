@@ -1,0 +1,30 @@
+"""The `games` command."""
+
+from argparse import Namespace
+from contextlib import closing
+
+from cribtutor.activities.narrator import against, dashed
+from cribtutor.cli.output import columns, report
+from cribtutor.storage.database import Database
+from cribtutor.storage.files import data_folder
+from cribtutor.storage.history import past_games
+
+
+def games(args: Namespace) -> None:
+    with closing(Database.snapshot(data_folder())) as database:
+        found = past_games(database)
+    summaries = (game.summary for game in found)
+    data = [
+        {"players": each.players, "scores": each.scores, "finished": each.winner is not None}
+        for each in summaries
+    ]
+    rows = (
+        (
+            game.when,
+            against(game.summary.sides),
+            dashed(game.summary.scores),
+            game.summary.outcome,
+        )
+        for game in found
+    )
+    report(args, {"games": data}, columns(rows) or ["No games have been saved yet."])

@@ -1,0 +1,71 @@
+"""The `worksheet` command."""
+
+from argparse import Namespace
+from pathlib import Path
+from random import randrange
+
+from cribtutor.cli.output import BAD_INPUT, complain, notation, report
+from cribtutor.cli.peg import play_json
+from cribtutor.cli.score import show_json
+from cribtutor.learning.sheets.dealing import SEEDS, Difficulty
+from cribtutor.learning.sheets.hand_files import MAX_BYTES, OwnHands, read_own_hands
+from cribtutor.learning.sheets.keep_choices import KeepChoice
+from cribtutor.learning.sheets.order import USUAL_COUNT, Material, Order, read_kinds, read_topic
+from cribtutor.learning.sheets.sequences import PlayToScore
+from cribtutor.learning.sheets.worksheets import Problem
+from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.show import ALL_KINDS
+from cribtutor.text_files import read_standard_input, read_text
+
+
+def worksheet(args: Namespace) -> int:
+    source = None if args.file in (None, "-") else Path(args.file)
+    own = OwnHands((), ())
+    if args.file is not None:
+        text = read_text(source, MAX_BYTES) if source else read_standard_input(MAX_BYTES)
+        own = read_own_hands(text, args.count)
+    for fault in own.faults:
+        complain(fault)
+    order = Order(
+        Material(args.sheet),
+        read_topic(args.topic),
+        Difficulty(args.difficulty),
+        (len(own.hands) or USUAL_COUNT) if args.count is None else args.count,
+        args.versions,
+        randrange(SEEDS) if args.seed is None else args.seed,
+        ALL_KINDS if args.only is None else read_kinds(args.only),
+        own.hands,
+    )
+    try:
+        from cribtutor.ui.printing.headless import start_without_display
+        from cribtutor.ui.printing.job import Job
+        from cribtutor.ui.printing.page import Paper
+    except ImportError as error:
+        raise CribbageError(f"No PDF can be made, because a library is missing: {error}") from None
+    start_without_display()
+    job = Job(order, Paper(args.paper))
+    for _ in job.save(args.output, args.key, source):
+        pass
+    problems = [[_problem_json(each) for each in sheet.problems] for sheet in job.sheets]
+    versions = [
+        {"version": sheet.letter, "code": sheet.code, "problems": found}
+        for sheet, found in zip(job.sheets, problems, strict=True)
+    ]
+    lines = [f"Wrote {args.output}" + (f" and its key, {args.key}." if args.key else ".")]
+    if job.sheets and not own.hands:
+        lines.append(f"For the same problems again, use --seed {order.seed}.")
+    data = {"problems": next(iter(problems), []), "versions": versions, "seed": order.seed}
+    report(args, data, lines)
+    return BAD_INPUT if own.faults else 0
+
+
+def _problem_json(problem: Problem) -> dict[str, object]:
+    if isinstance(problem, KeepChoice):
+        keeps = [
+            {"keep": notation(each.keep), "throw": notation(each.throw), "hand": each.mean}
+            for each in problem.keeps
+        ]
+        return {"cards": notation(problem.dealt), "keeps": keeps}
+    if isinstance(problem, PlayToScore):
+        return {"moves": [str(move) for _, move in problem.turns], **play_json(problem.play)}
+    return show_json(problem) | {"crib": problem.hand.crib}

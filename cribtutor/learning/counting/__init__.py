@@ -1,0 +1,1 @@
+"""Checking a count of the show, and marking each combination."""

@@ -1,0 +1,175 @@
+"""Checking a count made card by card: some cards picked, and their combination named."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from cribtutor.learning.counting.totals import WHERE_TO_LOOK, Check, right_headline, tally
+from cribtutor.learning.counting.verdict import Mark, Row, rows_of
+from cribtutor.rules.cards import Card, Cards, Rank, is_run, labels, total_value
+from cribtutor.rules.show import STARTER_PLACE, Combination, Hand, Kind, Places, Show
+from cribtutor.rules.show_words import addition, title
+from cribtutor.rules.words import counted
+
+
+class Name(StrEnum):
+    """What a learner can call some cards. A double run also stands for the larger multiples."""
+
+    FIFTEEN = "fifteen"
+    PAIR = "pair"
+    RUN = "run"
+    FLUSH = "flush"
+    NOBS = "nobs"
+    THREE_OF_A_KIND = "three of a kind"
+    FOUR_OF_A_KIND = "four of a kind"
+    DOUBLE_RUN = "double run"
+
+    @property
+    def kind(self) -> Kind:
+        if self in _ALIKE:
+            return Kind.PAIR
+        return Kind.RUN if self is Name.DOUBLE_RUN else Kind(self.value)
+
+
+_ALIKE = {Name.THREE_OF_A_KIND: 3, Name.FOUR_OF_A_KIND: 4}
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    name: Name
+    places: Places
+
+    def __str__(self) -> str:
+        return f"{self.name}:{''.join(str(place + 1) for place in self.places)}"
+
+
+def claims_for(show: Show) -> tuple[Claim, ...]:
+    """A right count, one claim for each combination."""
+    return tuple(Claim(Name(found.kind.value), found.places) for found in show.combinations)
+
+
+def unchecked_rows(hand: Hand, claims: Sequence[Claim]) -> tuple[Row, ...]:
+    """Claims as the learner made them, with no sign of whether they are right."""
+    return tuple(_claim_row(hand, claim, claim.name.capitalize()) for claim in claims)
+
+
+def check_claims(show: Show, claims: Sequence[Claim]) -> Check:
+    found: set[Combination] = set()
+    implied: set[Combination] = set()
+    faults: list[Row] = []
+    reasons: list[str] = []
+    for claim in claims:
+        parts = _parts(show, claim)
+        cards = labels(show.hand.at(claim.places))
+        if not parts:
+            why = _why_not(show, claim)
+            faults.append(_claim_row(show.hand, claim, why, Mark.WRONG))
+            reasons.append(f"{cards} is not {_with_article(claim.name)}. {why}.")
+        for part in parts:
+            if part in found:
+                faults.append(Row(title(part), part.places, (title(part), "once only"), Mark.TWICE))
+                reasons.append(f"The {part.kind} {labels(part.cards)} was claimed twice.")
+        found.update(parts)
+        if claim.name.kind is Kind.RUN and len(parts) > 1:
+            # Some players' "double run" includes its pair, and others call the pair apart.
+            implied.update(_within(show, Kind.PAIR, claim.places))
+    found |= implied
+    rows = tuple(
+        replace(row, mark=Mark.FOUND if combination in found else Mark.MISSED)
+        for row, combination in zip(rows_of(show), show.combinations, strict=True)
+    )
+    missed = [combination for combination in show.combinations if combination not in found]
+    points = sum(combination.points for combination in found)
+    if not missed and not faults:
+        return Check(True, points, rows, right_headline(show.total))
+    hints = reasons[:1]
+    if missed:
+        hints.append(f"There is more to find. {WHERE_TO_LOOK[missed[0].kind]}")
+        reasons.insert(0, f"You missed {tally(missed)}.")
+    headline = f"You found {points} of {counted(show.total, 'point')}"
+    if not missed:
+        headline = f"It is {show.total}, and no more"
+    detail = " ".join(list(dict.fromkeys(reasons))[:3])
+    return Check(False, points, (*rows, *faults), headline, detail, hints[0])
+
+
+def _claim_row(hand: Hand, claim: Claim, call: str, mark: Mark = Mark.UNMARKED) -> Row:
+    ranks = " ".join(card.rank.label for card in sorted(hand.at(claim.places)))
+    verdict = f"not {_with_article(claim.name)}" if mark is Mark.WRONG else f"{claim.name}?"
+    return Row(call, tuple(sorted(claim.places)), (ranks, verdict), mark)
+
+
+def _with_article(name: Name) -> str:
+    return name.value if name is Name.NOBS or name in _ALIKE else f"a {name}"
+
+
+def _within(show: Show, kind: Kind, places: Places) -> list[Combination]:
+    return [found for found in show.of(kind) if set(found.places) <= set(places)]
+
+
+def _parts(show: Show, claim: Claim) -> list[Combination]:
+    """The combinations that a claim stands for; none if it is wrong."""
+    kind, picked = claim.name.kind, set(claim.places)
+    if kind is Kind.NOBS:
+        picked.discard(STARTER_PLACE)
+    parts = _within(show, kind, claim.places)
+    if kind not in (Kind.PAIR, Kind.RUN):
+        return [found for found in parts if set(found.places) == picked]
+    uses_every_card = {place for found in parts for place in found.places} == picked
+    fits_its_name = (
+        len(parts) > 1
+        if claim.name is Name.DOUBLE_RUN
+        else len(picked) == _ALIKE.get(claim.name, len(picked))
+    )
+    return parts if uses_every_card and fits_its_name else []
+
+
+def _why_not(show: Show, claim: Claim) -> str:
+    """Short enough for a row of the chart."""
+    cards = show.hand.at(claim.places)
+    match claim.name.kind:
+        case Kind.FIFTEEN:
+            return f"{addition(cards)} is {total_value(cards)}"
+        case Kind.PAIR if len({card.rank for card in cards}) > 1:
+            return "The ranks differ"
+        case Kind.PAIR:
+            return f"That is {counted(len(cards), 'card')}"
+        case Kind.RUN:
+            return _why_no_run(cards, claim.name)
+        case Kind.FLUSH:
+            return _why_no_flush(show, claim.places)
+        case Kind.NOBS:
+            return _why_no_nobs(show.hand, claim.places)
+
+
+def _why_no_run(cards: Cards, name: Name) -> str:
+    ranks = {card.rank for card in cards}
+    if len(ranks) < 3:
+        return "It takes three ranks"
+    if not is_run(map(Card, ranks)):
+        return "The ace is low" if {Rank.KING, Rank.ACE} <= ranks else "A rank is skipped"
+    if name is Name.DOUBLE_RUN and len(ranks) == len(cards):
+        return "No rank is repeated"
+    return "It is inside a longer run"
+
+
+def _why_no_flush(show: Show, places: Places) -> str:
+    hand = show.hand
+    if any(card.suit is None for card in hand.at(places)):
+        return "Suits were not given"
+    if len({card.suit for card in hand.at(places)}) > 1:
+        return "The suits differ"
+    if hand.crib:
+        return "A crib needs all five"
+    if not set(range(STARTER_PLACE)) <= set(places):
+        return "It takes all four held"
+    return "The starter counts too"
+
+
+def _why_no_nobs(hand: Hand, places: Places) -> str:
+    held = hand.at(tuple(place for place in places if place != STARTER_PLACE))
+    if not held and hand.starter.rank is Rank.JACK:
+        return "That is his heels"
+    if [card.rank for card in held] != [Rank.JACK]:
+        return "It takes one held jack"
+    return "Not the starter’s suit"

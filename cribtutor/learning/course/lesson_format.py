@@ -1,0 +1,182 @@
+"""The shape of a lesson file. It holds cards and prose, never answers."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from cribtutor.learning.counting.ways import Way
+from cribtutor.rules.agreement import Skunks
+from cribtutor.rules.show import Kind
+
+FORMAT = 1
+
+Who = Literal["you", "partner"]
+Words = Annotated[str, Meta(min_length=1)]
+Points = Annotated[int, Meta(ge=0, le=121)]
+Topic = Literal[
+    "suit",
+    "rank",
+    "value",
+    "to-fifteen",
+    "card",
+    "same-suit",
+    "same-rank",
+    "ten-cards",
+    "lowest",
+    "to-go",
+    "landing",
+    "back-peg",
+    "last-score",
+    "gap",
+    "skunk",
+    "match-points",
+    "heels",
+    "running-total",
+    "points-so-far",
+    "fits",
+    "renege",
+    "next-card",
+    "first-count",
+    "crib-owner",
+    "winner",
+    "muggins",
+    "pegged",
+    "cards-dealt",
+    "cards-thrown",
+    "cards-to-crib",
+    "impossible",
+    "commonest",
+    "average",
+    "how-often",
+]
+
+
+class Step(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="kind"):
+    title: Words
+    text: Words
+    then: str = ""
+    teaches: tuple[str, ...] = ()
+    scores: tuple[int, int] | None = None
+
+
+class ReadStep(Step, frozen=True, tag="read"):
+    """Prose, beside some cards, a hand, or whatever the step before left on the table."""
+
+    cards: str | None = None
+    hand: str | None = None
+    crib: bool = False
+    who: Who = "you"
+    counted: bool = False
+
+
+class CountStep(Step, frozen=True, tag="count"):
+    hand: str
+    crib: bool = False
+    who: Who = "you"
+    by: Way = Way.SUBTOTALS
+    only: tuple[Kind, ...] = ()
+
+
+class AskStep(Step, frozen=True, tag="ask"):
+    """One question about what is on the table. Each topic uses only a few of the keys."""
+
+    about: Topic
+    hand: str | None = None
+    cards: str | None = None
+    card: str | None = None
+    partner: str | None = None
+    given: str = ""
+    leader: Who = "you"
+    who: Who = "you"
+    dealer: Who | None = None
+    players: int | None = None
+    points: Points | None = None
+    claimed: Points | None = None
+    called: Points | None = None
+    numbers: Annotated[tuple[Points, ...], Meta(max_length=6)] = ()
+    skunks: Skunks = Skunks.ON
+
+
+class ScratchpadStep(Step, frozen=True, tag="scratchpad"):
+    """Starts a play with unknown hands: `given` is already down, and `cards` is to be called."""
+
+    given: str = ""
+    cards: str = ""
+    starter: str | None = None
+    leader: Who = "you"
+
+
+class PlayStep(Step, frozen=True, tag="play"):
+    """The next cards and gos of the deal or the scratchpad in progress."""
+
+    cards: str
+
+
+class DealStep(Step, frozen=True, tag="deal"):
+    dealer: Who
+    you: str
+    partner: str
+
+
+class ThrowStep(Step, frozen=True, tag="throw"):
+    you: str
+    partner: str
+
+
+class CutStep(Step, frozen=True, tag="cut"):
+    starter: str
+
+
+class ShowStep(Step, frozen=True, tag="show"):
+    """The next count of the deal in progress."""
+
+    by: Way = Way.TOTAL
+    only: tuple[Kind, ...] = ()
+
+
+class KeepStep(Step, frozen=True, tag="keep"):
+    """The best throw from six cards: for points or, with `to_win`, to win from this score."""
+
+    cards: str
+    dealer: Who
+    to_win: bool = False
+
+
+class CardStep(Step, frozen=True, tag="card"):
+    """The best of the `cards` still held, after the play `given`."""
+
+    cards: str
+    starter: str
+    given: str = ""
+    leader: Who = "you"
+    to_win: bool = False
+
+
+class RoundStep(Step, frozen=True, tag="round"):
+    """Unscripted deals, with shuffled cards or the learner's own."""
+
+
+AnyStep = (
+    ReadStep
+    | CountStep
+    | AskStep
+    | ScratchpadStep
+    | PlayStep
+    | DealStep
+    | ThrowStep
+    | CutStep
+    | ShowStep
+    | KeepStep
+    | CardStep
+    | RoundStep
+)
+
+
+class Lesson(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    format: int = FORMAT
+    id: Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
+    title: Words
+    summary: str = ""
+    part: str = ""
+    order: int = 0
+    steps: Annotated[tuple[AnyStep, ...], Meta(min_length=1)]

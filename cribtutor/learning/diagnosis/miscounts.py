@@ -1,0 +1,165 @@
+"""The show as someone counts it who makes certain mistakes."""
+
+from collections.abc import Iterator
+from functools import cache, cached_property, lru_cache
+from itertools import combinations
+
+from cribtutor.learning.diagnosis.mistakes import IN_THE_SHOW, Mistake, Mistakes
+from cribtutor.rules.cards import Rank
+from cribtutor.rules.show import (
+    HEELS_POINTS,
+    STARTER_PLACE,
+    Combination,
+    Hand,
+    Kind,
+    Places,
+    Show,
+    count,
+    heels,
+)
+
+_Found = Iterator[tuple[Places, int]]
+_HELD = tuple(range(STARTER_PLACE))
+_HIGH_ACE = Rank.KING + 1
+
+KIND_OF = {
+    Mistake.LONG_FIFTEENS: Kind.FIFTEEN,
+    Mistake.FIFTEENS_AS_ONE: Kind.FIFTEEN,
+    Mistake.FACE_VALUES: Kind.FIFTEEN,
+    Mistake.TENS_PAIR: Kind.PAIR,
+    Mistake.TRIPLE_AS_PAIR: Kind.PAIR,
+    Mistake.SINGLE_RUN: Kind.RUN,
+    Mistake.INNER_RUNS: Kind.RUN,
+    Mistake.ACE_HIGH: Kind.RUN,
+    Mistake.CRIB_FLUSH: Kind.FLUSH,
+    Mistake.FLUSH_NEEDS_STARTER: Kind.FLUSH,
+    Mistake.FLUSH_WITH_STARTER: Kind.FLUSH,
+    Mistake.NOBS_MISSED: Kind.NOBS,
+    Mistake.NOBS_ANY_JACK: Kind.NOBS,
+    Mistake.HEELS_IN_HAND: Kind.NOBS,
+}
+
+
+class Miscounter:
+    """A diagnosis tries over a hundred sets of mistakes, most of which agree on most kinds."""
+
+    def __init__(self, hand: Hand, kinds: tuple[Kind, ...] = tuple(Kind)) -> None:
+        self.hand, self.kinds = hand, kinds
+        self.right = count(hand).only(kinds)
+        self._found: dict[tuple[Kind, Mistakes], tuple[Combination, ...]] = {
+            (kind, ()): self.right.of(kind) for kind in kinds
+        }
+        self._shows: dict[Mistakes, Show] = {}
+
+    def with_mistakes(self, mistakes: Mistakes) -> Show:
+        if mistakes not in self._shows:
+            found: list[Combination] = []
+            for kind in self.kinds:
+                found += self._of(kind, _bearing_on(kind, mistakes))
+            self._shows[mistakes] = Show(self.hand, tuple(found))
+        return self._shows[mistakes]
+
+    @cached_property
+    def exposed(self) -> Mistakes:
+        """The mistakes that would change some subtotal."""
+        return tuple(m for m in IN_THE_SHOW if any(self._changes(k, m) for k in self.kinds))
+
+    def _changes(self, kind: Kind, mistake: Mistake) -> bool:
+        if not _bearing_on(kind, (mistake,)):
+            return False
+        wrong = self._of(kind, (mistake,))
+        return sum([found.points for found in wrong]) != self.right.subtotal(kind)
+
+    def _of(self, kind: Kind, mistakes: Mistakes) -> tuple[Combination, ...]:
+        if (kind, mistakes) not in self._found:
+            places = _HELD if Mistake.STARTER_IGNORED in mistakes else (*_HELD, STARTER_PLACE)
+            self._found[kind, mistakes] = tuple(
+                Combination(kind, group, self.hand.at(group), points)
+                for group, points in _SCORERS[kind](self.hand, places, mistakes)
+            )
+        return self._found[kind, mistakes]
+
+
+@lru_cache(maxsize=1)
+def miscounter(hand: Hand, kinds: tuple[Kind, ...]) -> Miscounter:
+    """The latest is kept, because a wrong count is usually followed by another try."""
+    return Miscounter(hand, kinds)
+
+
+@cache
+def _bearing_on(kind: Kind, mistakes: Mistakes) -> Mistakes:
+    return tuple(mistake for mistake in mistakes if KIND_OF.get(mistake, kind) is kind)
+
+
+def miscount(hand: Hand, mistakes: Mistakes) -> Show:
+    return Miscounter(hand).with_mistakes(mistakes)
+
+
+def _fifteens(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
+    values = [card.rank if Mistake.FACE_VALUES in mistakes else card.value for card in hand.cards]
+    in_play = [values[place] for place in places]
+    for size in (2,) if Mistake.LONG_FIFTEENS in mistakes else (2, 3, 4, 5):
+        for group, pips in zip(
+            combinations(places, size), combinations(in_play, size), strict=True
+        ):
+            if sum(pips) == 15:
+                yield group, 1 if Mistake.FIFTEENS_AS_ONE in mistakes else 2
+
+
+def _pairs(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
+    ranks = [card.value if Mistake.TENS_PAIR in mistakes else card.rank for card in hand.cards]
+    paired: set[int] = set()
+    for first, second in combinations(places, 2):
+        if ranks[first] == ranks[second] and ranks[first] not in paired:
+            yield (first, second), 2
+            if Mistake.TRIPLE_AS_PAIR in mistakes:
+                paired.add(ranks[first])
+
+
+def _runs(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
+    ranks = tuple(int(card.rank) for card in hand.cards)
+    every_run = _in_a_row(ranks, Mistake.ACE_HIGH in mistakes)
+    runs = [run for run in every_run if run[-1] in places]
+    if Mistake.INNER_RUNS not in mistakes:
+        runs = [run for run in runs if len(run) == len(runs[0])]
+    if Mistake.SINGLE_RUN in mistakes:
+        runs = [run for run in runs if set(run) <= set(runs[0])]
+    return ((run, len(run)) for run in runs)
+
+
+@lru_cache(maxsize=4)
+def _in_a_row(ranks: tuple[int, ...], ace_high: bool) -> list[Places]:
+    """Every three or more cards that run, the longest first."""
+    orders = [ranks, *[tuple(_HIGH_ACE if rank == Rank.ACE else rank for rank in ranks)] * ace_high]
+
+    def runs(group: Places, order: tuple[int, ...]) -> bool:
+        chosen = {order[place] for place in group}
+        return len(chosen) == len(group) == max(chosen) - min(chosen) + 1
+
+    groups = (group for size in (5, 4, 3) for group in combinations(range(len(ranks)), size))
+    return [group for group in groups if any(runs(group, order) for order in orders)]
+
+
+def _flush(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
+    suits = [card.suit for card in hand.cards]
+    for suit in set(suits) - {None}:
+        group = tuple(place for place in places if suits[place] is suit)
+        if group == _HELD:
+            allowed = Mistake.CRIB_FLUSH in mistakes or not hand.crib
+            scores = allowed and Mistake.FLUSH_NEEDS_STARTER not in mistakes
+        else:
+            scores = len(group) >= (4 if Mistake.FLUSH_WITH_STARTER in mistakes else 5)
+        if scores:
+            yield group, len(group)
+
+
+def _nobs(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
+    if Mistake.NOBS_ANY_JACK in mistakes:
+        yield from (((place,), 1) for place in _HELD if hand.held[place].rank is Rank.JACK)
+    elif STARTER_PLACE in places and Mistake.NOBS_MISSED not in mistakes:
+        yield from ((found.places, found.points) for found in count(hand).of(Kind.NOBS))
+    if Mistake.HEELS_IN_HAND in mistakes and heels(hand.starter):
+        yield (STARTER_PLACE,), HEELS_POINTS
+
+
+_SCORERS = dict(zip(Kind, (_fifteens, _pairs, _runs, _flush, _nobs), strict=True))

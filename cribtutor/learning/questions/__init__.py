@@ -1,0 +1,1 @@
+"""What can be asked of a learner, and the cards to ask it about."""

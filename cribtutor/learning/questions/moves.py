@@ -1,0 +1,141 @@
+"""Things a learner is asked to do rather than to work out: throw, play, choose, type cards."""
+
+from dataclasses import dataclass
+
+from cribtutor.learning.questions.question import A, Question, Verdict
+from cribtutor.rules.cards import Card, Cards, labels
+from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.notation import parse_cards, read
+from cribtutor.rules.play import Move, Play
+from cribtutor.rules.words import NUMBERS, counted, listed
+
+_ACCEPTED = Verdict(True)
+
+
+@dataclass(frozen=True)
+class MoveQuestion(Question[A]):
+    """`suggested` is the only move accepted when `scripted`; otherwise any legal move is."""
+
+    is_move = True
+
+    suggested: A
+    scripted: bool
+
+    @property
+    def solution(self) -> A:
+        return self.suggested
+
+
+@dataclass(frozen=True)
+class ThrowQuestion(MoveQuestion[Cards]):
+    dealt: Cards
+
+    @property
+    def hint(self) -> str:
+        if self.scripted:
+            return f"In this deal, throw {self._cards}."
+        return "Keep cards that work together: fifteens, pairs and ranks in a row."
+
+    def check(self, answer: Cards) -> Verdict:
+        if len(answer) != len(self.suggested):
+            return Verdict(False, hint=f"Choose {NUMBERS[len(self.suggested)]} cards to throw.")
+        if self.scripted and sorted(answer) != sorted(self.suggested):
+            return Verdict(False, hint=f"That would be legal. {self.hint}")
+        return _ACCEPTED
+
+    def explain(self) -> Verdict:
+        kept = labels(card for card in self.dealt if card not in self.suggested)
+        return Verdict(False, f"Throw {self._cards}", f"That keeps {kept}.")
+
+    @property
+    def _cards(self) -> str:
+        return listed(card.label for card in self.suggested)
+
+
+@dataclass(frozen=True)
+class TurnQuestion(MoveQuestion[Move]):
+    play: Play
+    starter: Card | None
+
+    @property
+    def hint(self) -> str:
+        if self.scripted and isinstance(self.suggested, Card):
+            return f"In this deal, play {self.suggested.label}."
+        return f"The total is {self.play.total}. Does any card of yours keep it to 31 or less?"
+
+    def check(self, answer: Move) -> Verdict:
+        if answer == self.starter:
+            return Verdict(False, hint="The starter is never played. It waits for the show.")
+        try:
+            self.play.apply(answer)
+        except CribbageError as error:
+            return Verdict(False, hint=str(error))
+        if self.scripted and answer != self.suggested:
+            return Verdict(False, hint=f"That would be legal. {self.hint}")
+        return _ACCEPTED
+
+    def explain(self) -> Verdict:
+        if isinstance(self.suggested, Card):
+            return Verdict(False, f"Play {self.suggested.label}")
+        return Verdict(False, "Say go", f"On {self.play.total}, each card of yours would pass 31.")
+
+
+@dataclass(frozen=True)
+class TypedCardsQuestion(MoveQuestion[Cards]):
+    """Cards from the learner's own deck, none of which is among those already `seen`."""
+
+    label: str
+    seen: Cards
+
+    @property
+    def hint(self) -> str:
+        return "Type each card as a rank and a suit, like 5h 10s jd, or choose them from the deck."
+
+    def parse(self, text: str) -> Cards:
+        """Read the cards typed so far, however few."""
+        cards = parse_cards(text)
+        for card in cards:
+            if card.suit is None:
+                raise CribbageError(f"{card.label} needs a suit here: C, D, H or S.")
+            if card in self.seen:
+                raise CribbageError(f"{card.label} has already been dealt.")
+        return cards
+
+    def check(self, answer: Cards) -> Verdict:
+        if len(answer) != len(self.suggested):
+            due = counted(len(self.suggested), "card")
+            return Verdict(False, hint=f"Enter {due}; that is {len(answer)}.")
+        return _ACCEPTED
+
+    def explain(self) -> Verdict:
+        return Verdict(False, labels(self.suggested), "Take these from your deck.")
+
+
+class TypedHandQuestion(TypedCardsQuestion):
+    """Four cards and a starter, with or without suits."""
+
+    def parse(self, text: str) -> Cards:
+        return read(text).in_order
+
+
+@dataclass(frozen=True)
+class Choice(Question[int]):
+    """Ways to go on, none of them wrong."""
+
+    is_move = True
+
+    options: tuple[str, ...]
+
+    @property
+    def solution(self) -> int:
+        return len(self.options) - 1
+
+    @property
+    def hint(self) -> str:
+        return ""
+
+    def check(self, answer: int) -> Verdict:
+        return _ACCEPTED
+
+    def explain(self) -> Verdict:
+        return Verdict(False, self.options[self.solution])

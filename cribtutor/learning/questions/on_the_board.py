@@ -1,0 +1,89 @@
+"""Questions on the board: where the pegs are, where they go, and how a game ends."""
+
+from dataclasses import replace
+
+from cribtutor.learning.questions.question import Fact, Pick
+from cribtutor.rules.agreement import Agreement, Skunks
+from cribtutor.rules.game import Game
+from cribtutor.rules.ledger import Ledger, Result
+from cribtutor.rules.match import standing
+from cribtutor.rules.words import counted
+
+_ENDINGS = {
+    Result.WIN: "a plain loss",
+    Result.SKUNK: "a skunk",
+    Result.DOUBLE_SKUNK: "a double skunk",
+}
+
+
+def to_go_question(ledger: Ledger, side: int) -> Fact:
+    why = f"From {ledger.scores[side]} to {ledger.target}."
+    clue = "Count the holes from your front peg to the game hole."
+    return Fact("Points to go", ledger.to_go(side), clue, why)
+
+
+def landing_question(ledger: Ledger, side: int, points: int) -> Pick:
+    pegs, hole = ledger.pegs[side], ledger.peg(side, points).scores[side]
+    why = f"{pegs.front} + {points} is {pegs.front + points}."
+    if hole < pegs.front + points:
+        why += f" The board stops at {hole}."
+    # The usual slips: counting from the back peg, counting the peg's own hole, and not stopping.
+    slips = (pegs.back + points, pegs.front + points, hole - 1)
+    clue = "Count on from the front peg. The hole just after it is the first."
+    return Pick.among(_holes(hole, slips), _hole(hole), clue, why)
+
+
+def back_peg_question(ledger: Ledger, side: int) -> Pick:
+    pegs = ledger.pegs[side]
+    clue = "Find the hollow peg, and count from the nearest printed number."
+    why = f"The back peg stays on {pegs.back}, the score before this one."
+    return Pick.among(_holes(pegs.back, (pegs.front, pegs.back - 5)), _hole(pegs.back), clue, why)
+
+
+def last_score_question(ledger: Ledger, side: int) -> Fact:
+    pegs = ledger.pegs[side]
+    clue = "Count from the back peg up to the front one, including the front peg’s hole."
+    return Fact("Points pegged", pegs.front - pegs.back, clue, f"From {pegs.back} to {pegs.front}.")
+
+
+def gap_question(ledger: Ledger) -> Fact:
+    low, high = min(ledger.scores), max(ledger.scores)
+    clue = "Compare the two front pegs. The back pegs do not matter."
+    return Fact("Points ahead", high - low, clue, f"From {low} to {high}.")
+
+
+def pegged_out(ledger: Ledger) -> Ledger:
+    """The board once the side in front has won."""
+    ahead = ledger.scores.index(max(ledger.scores))
+    return ledger.peg(ahead, ledger.to_go(ahead))
+
+
+def skunk_question(won: Ledger) -> Pick:
+    assert won.result is not None
+    lines = won.skunk_lines
+    why = (
+        f"The loser is on {min(won.scores)}. A skunk is {lines[Result.SKUNK]} or less, "
+        f"and a double skunk {lines[Result.DOUBLE_SKUNK]} or less."
+    )
+    clue = "Which of the lines across the board has the loser’s front peg passed?"
+    return Pick.among(_ENDINGS.values(), _ENDINGS[won.result], clue, why)
+
+
+def match_points_question(won: Ledger, skunks: Skunks) -> Fact:
+    assert won.result is not None
+    points = max(standing(replace(Game.new(Agreement(skunks=skunks)), ledger=won)))
+    why = (
+        f"Ending on {min(won.scores)} is {_ENDINGS[won.result]}, "
+        f"so the winner gets {counted(points, 'match point')}."
+    )
+    return Fact("Match points", points, "First see whether the loser passed the skunk line.", why)
+
+
+def _holes(right: int, slips: tuple[int, ...]) -> list[str]:
+    near = (*slips, right + 1, right - 1, right + 5, right + 2)
+    wrong = [hole for hole in dict.fromkeys(near) if hole != right and hole > 0]
+    return [_hole(hole) for hole in sorted((right, *wrong[:3]))]
+
+
+def _hole(number: int) -> str:
+    return f"hole {number}"

@@ -1,0 +1,191 @@
+"""Questions on the show, in the three ways that people count."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from cribtutor.learning.counting.claims import Claim, Name, check_claims, claims_for
+from cribtutor.learning.counting.totals import (
+    WHERE_TO_LOOK,
+    Check,
+    check_subtotals,
+    check_total,
+    summary,
+)
+from cribtutor.learning.counting.verdict import rows_of
+from cribtutor.learning.counting.ways import Way
+from cribtutor.learning.diagnosis.causes import (
+    Beliefs,
+    Diagnosis,
+    diagnose_claims,
+    diagnose_subtotals,
+    diagnose_total,
+)
+from cribtutor.learning.questions.question import (
+    A,
+    Fact,
+    NumberQuestion,
+    Numbers,
+    Question,
+    Verdict,
+)
+from cribtutor.learning.schedule.skills import SKILL_OF_KIND, Skill
+from cribtutor.rules.cards import Card
+from cribtutor.rules.show import ALL_KINDS, Hand, Kind, Show, count, heels
+from cribtutor.rules.show_words import reason
+from cribtutor.rules.words import counted, listed
+
+
+@dataclass(frozen=True)
+class CountQuestion(Question[A]):
+    """Count a hand, or only some kinds of combination in it."""
+
+    hand: Hand
+    kinds: tuple[Kind, ...] = ALL_KINDS
+
+    @cached_property
+    def show(self) -> Show:
+        return count(self.hand).only(self.kinds)
+
+    @property
+    def hint(self) -> str:
+        if len(self.kinds) == 1:
+            return WHERE_TO_LOOK[self.kinds[0]]
+        order = ", then ".join(kind.heading for kind in self.kinds)
+        return f"Use all five cards. Look for {order}. A card can score many times."
+
+    @property
+    def skill(self) -> str:
+        if len(self.kinds) == 1:
+            return SKILL_OF_KIND[self.kinds[0]]
+        return Skill.CRIBS if self.hand.crib else Skill.HANDS
+
+    @property
+    def cards(self) -> str:
+        return str(self.hand)
+
+    def explain(self) -> Verdict:
+        headline = f"It is {counted(self.show.total, 'point')}"
+        return Verdict(False, headline, self._summary, rows=rows_of(self.show))
+
+    @property
+    def _summary(self) -> str:
+        return reason(self.show, self.kinds[0]) if len(self.kinds) == 1 else summary(self.show)
+
+    def _verdict(self, check: Check) -> Verdict:
+        detail = check.detail or self._summary
+        return Verdict(check.correct, check.headline, detail, check.hint, check.rows)
+
+
+class TotalQuestion(CountQuestion[Numbers], NumberQuestion):
+    @property
+    def labels(self) -> tuple[str, ...]:
+        if self.kinds == ALL_KINDS:
+            return ("Total",)
+        return (f"Points for {listed(kind.heading for kind in self.kinds)}",)
+
+    @property
+    def solution(self) -> Numbers:
+        return (self.show.total,)
+
+    def check(self, answer: Numbers) -> Verdict:
+        if len(self.kinds) == 1:
+            return self._verdict(check_subtotals(self.show, answer, self.kinds))
+        return self._verdict(check_total(self.show, answer[0]))
+
+    def diagnose(self, answer: Numbers, beliefs: Beliefs) -> Diagnosis:
+        return diagnose_total(self.hand, answer[0], beliefs, self.kinds)
+
+
+class SubtotalsQuestion(CountQuestion[Numbers], NumberQuestion):
+    adds_up = True
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(kind.heading.title() for kind in self.kinds)
+
+    @property
+    def solution(self) -> Numbers:
+        return tuple(map(self.show.subtotal, self.kinds))
+
+    def check(self, answer: Numbers) -> Verdict:
+        return self._verdict(check_subtotals(self.show, answer, self.kinds))
+
+    def diagnose(self, answer: Numbers, beliefs: Beliefs) -> Diagnosis:
+        return diagnose_subtotals(self.hand, answer, beliefs, self.kinds)
+
+    def parts(self, answer: Numbers) -> dict[str, bool]:
+        lines = zip(self.kinds, answer, self.solution, strict=True)
+        return {
+            SKILL_OF_KIND[kind].value: said == right for kind, said, right in lines if said or right
+        }
+
+
+class ClaimsQuestion(CountQuestion[tuple[Claim, ...]]):
+    @property
+    def names(self) -> tuple[Name, ...]:
+        return tuple(name for name in Name if name.kind in self.kinds)
+
+    @property
+    def solution(self) -> tuple[Claim, ...]:
+        return claims_for(self.show)
+
+    def check(self, answer: tuple[Claim, ...]) -> Verdict:
+        return self._verdict(check_claims(self.show, answer))
+
+    def diagnose(self, answer: tuple[Claim, ...], beliefs: Beliefs) -> Diagnosis:
+        return diagnose_claims(self.hand, answer, beliefs, self.kinds)
+
+
+@dataclass(frozen=True)
+class MugginsQuestion(NumberQuestion):
+    """How many points an opponent's claim leaves to be taken."""
+
+    hand: Hand
+    claim: int
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return ("Points to take",)
+
+    @property
+    def solution(self) -> Numbers:
+        return (count(self.hand).total - self.claim,)
+
+    @property
+    def hint(self) -> str:
+        return "Count the hand yourself, from fifteens to nobs. Then take away what was claimed."
+
+    @property
+    def cards(self) -> str:
+        return f"{self.hand} for {self.claim}"
+
+    def check(self, answer: Numbers) -> Verdict:
+        if answer != self.solution:
+            return replace(self.explain(), hint=self.hint)
+        return replace(self.explain(), correct=True, headline=f"Right: {answer[0]} to take")
+
+    def explain(self) -> Verdict:
+        show = count(self.hand)
+        detail = f"The hand is worth {show.total}. The chart marks the claim of {self.claim}."
+        rows = check_total(show, self.claim).rows
+        return Verdict(False, f"There is {self.solution[0]} to take", detail, rows=rows)
+
+
+def count_question(hand: Hand, way: Way, kinds: tuple[Kind, ...] = ALL_KINDS) -> CountQuestion[Any]:
+    in_order = tuple(kind for kind in Kind if kind in kinds)
+    match way:
+        case Way.TOTAL:
+            return TotalQuestion(hand, in_order)
+        case Way.SUBTOTALS:
+            return SubtotalsQuestion(hand, in_order)
+        case Way.CARDS:
+            return ClaimsQuestion(hand, in_order)
+
+
+def heels_question(starter: Card) -> Fact:
+    why = f"The starter is {starter.label}. "
+    why += (
+        "A jack is his heels: the dealer pegs at once." if heels(starter) else "Only a jack scores."
+    )
+    return Fact("Dealer pegs", heels(starter), "Only one rank scores at the cut. Is this it?", why)

@@ -1,0 +1,87 @@
+"""The lines above a record's first deal, which say what was agreed."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from cribtutor.rules.agreement import Agreement, Skunks
+from cribtutor.rules.errors import UnreadableError
+from cribtutor.rules.record.lines import read_names, written_name
+from cribtutor.rules.words import listed, quoted, read_number
+
+T = TypeVar("T")
+
+# In the order they must be applied, since each is checked against those before it.
+KEYS = (
+    "players",
+    "dealer",
+    "target",
+    "start",
+    "muggins",
+    "overcounts",
+    "skunks",
+    "deals",
+    "match",
+    "standing",
+    "computer",
+    "shuffle",
+)
+_YES_OR_NO = {"no": False, "yes": True, "off": False, "on": True}
+_OVERCOUNTS = {"corrected": False, "penalized": True}
+_DEALS = {"loser": True, "alternate": False}
+
+
+def with_line(agreement: Agreement, key: str, value: str) -> Agreement:
+    match key:
+        case "players":
+            return Agreement(read_names(value))
+        case "dealer":
+            return replace(agreement, dealer=agreement.seat_of(", ".join(read_names(value))))
+        case "target":
+            return replace(agreement, target=read_number(value))
+        case "start":
+            return replace(agreement, start=_numbers(value))
+        case "muggins":
+            return replace(agreement, muggins=_choice(value, _YES_OR_NO))
+        case "overcounts":
+            return replace(agreement, overcount_penalty=_choice(value, _OVERCOUNTS))
+        case "skunks":
+            return replace(agreement, skunks=_choice(value, {str(each): each for each in Skunks}))
+        case "deals":
+            return replace(agreement, loser_deals=_choice(value, _DEALS))
+        case "computer":
+            return replace(agreement, computer=value.lower())
+        case "shuffle":
+            return replace(agreement, shuffle=value.upper())
+        case "match":
+            return replace(agreement, match=read_number(value))
+    return replace(agreement, standing=_numbers(value))
+
+
+def header_lines(agreement: Agreement) -> Iterator[str]:
+    yield f"players: {', '.join(map(written_name, agreement.names))}"
+    yield f"dealer: {written_name(agreement.names[agreement.dealer])}"
+    yield f"target: {agreement.target}"
+    unusual = {
+        "start": ", ".join(map(str, agreement.start)),
+        "muggins": "yes" * agreement.muggins,
+        "overcounts": "penalized" * agreement.overcount_penalty,
+        "skunks": agreement.skunks is not Skunks.ON and agreement.skunks,
+        "deals": "alternate" * (not agreement.loser_deals),
+        "match": agreement.match,
+        "standing": ", ".join(map(str, agreement.standing)),
+        "computer": agreement.computer,
+        "shuffle": agreement.shuffle,
+    }
+    yield from (f"{key}: {value}" for key, value in unusual.items() if value)
+
+
+def _numbers(text: str) -> tuple[int, ...]:
+    return tuple(map(read_number, re.split(r"\s*[,;/–-]\s*|\s+", text.strip(" ,;"))))
+
+
+def _choice(text: str, choices: Mapping[str, T]) -> T:
+    if text.lower() not in choices:
+        raise UnreadableError(f"Write {listed(choices, 'or')}, not {quoted(text)}.")
+    return choices[text.lower()]

@@ -1,0 +1,1 @@
+"""Painting on any device: a widget, a slide or a page."""

@@ -1,0 +1,175 @@
+"""The board and its pegs: where the holes are, and painting them at any size."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF
+
+from cribtutor.rules.ledger import Ledger, Pegs
+from cribtutor.ui.art.colors import COLORS
+from cribtutor.ui.art.lettering import LEFT, RIGHT, draw_text, text_width
+from cribtutor.ui.art.painting import around
+from cribtutor.ui.art.style import BLACK, PALE, WHITE, InkPainter, inked
+from cribtutor.ui.art.theme import scaled
+
+# In hole widths.
+_GROUP_GAP = 0.6
+_START = 5.0
+_BEND = 1.0
+_CORNERS = {
+    1: ((0, -1.25), (1.25, 0), (0, 1.25), (-1.25, 0)),
+    2: ((0, -1.3), (1.25, 0.9), (-1.25, 0.9)),
+}
+
+
+class BoardLayout:
+    def __init__(self, rect: QRectF, tracks: int, target: int, margin: float = 0) -> None:
+        self.rect, self.tracks, self.target = rect, tracks, target
+        self.row_holes = (target - 1) // 2
+        self.margin = margin or min(max(17.0, rect.height() * 0.165), rect.width() * 0.03)
+        self.radius = rect.height() / 2 - self.margin
+        self.lane = min(self.radius / (tracks + 0.55), rect.width() / 42)
+        holes = self.row_holes - 1 + (self.row_holes / 5 - 1) * _GROUP_GAP
+        bend = min(self.radius, rect.width() * 0.055)
+        self.bend_x = rect.right() - self.margin / 2 - bend
+        self.bend_share = bend / self.radius
+        self.pitch = (self.bend_x - rect.left()) / (holes + _START + _BEND)
+        self.peg = min(self.lane * 0.52, self.pitch * 0.72)
+
+    def offset(self, side: int) -> float:
+        """How far a side's track lies from the board's middle line."""
+        return self.radius - (side + 0.5) * self.lane
+
+    def x(self, hole: int) -> float:
+        """Holes 0 and -1 are those that the pegs start in."""
+        column = hole - 1 if hole <= self.row_holes else 2 * self.row_holes - hole
+        return self.rect.left() + (_START + column + column // 5 * _GROUP_GAP) * self.pitch
+
+    def hole(self, side: int, hole: int) -> QPointF:
+        middle = self.rect.center().y()
+        if hole == self.target:
+            return QPointF(self.x(-1) - self.pitch / 2, middle + self.offset(0) - self.lane / 2)
+        return QPointF(self.x(hole), middle + self.offset(side) * self.row_sign(hole))
+
+    def row_sign(self, hole: int) -> int:
+        return -1 if hole <= self.row_holes else 1
+
+
+def paint_wood(painter: QPainter, layout: BoardLayout) -> None:
+    grain = QLinearGradient(layout.rect.topLeft(), layout.rect.bottomLeft())
+    for stop, color in enumerate(COLORS.wood):
+        grain.setColorAt(stop, QColor(color))
+    painter.setBrush(QColor(WHITE) if isinstance(painter, InkPainter) else grain)
+    painter.setPen(QPen(QColor(inked(painter, COLORS.wood_edge)), 2))
+    painter.drawRoundedRect(layout.rect.adjusted(1, 1, -1, -1), 14, 14)
+    for side in range(layout.tracks):
+        _paint_lane(painter, layout, side)
+
+
+def paint_holes(painter: QPainter, layout: BoardLayout) -> None:
+    size = layout.peg * 0.36
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(inked(painter, COLORS.on_wood)))
+    if isinstance(painter, InkPainter):
+        # Open rings, for a pencil to mark.
+        size = layout.pitch * 0.4
+        painter.setPen(QPen(QColor(BLACK), 1))
+        painter.setBrush(QColor(WHITE))
+    for side in range(layout.tracks):
+        for hole in range(-1, layout.target + 1):
+            painter.drawEllipse(layout.hole(side, hole), size, size)
+
+
+def paint_markings(painter: QPainter, layout: BoardLayout, ledger: Ledger) -> None:
+    """The game hole's ring, the numbers and the skunk lines."""
+    painter.setPen(QPen(QColor(inked(painter, COLORS.on_wood)), 1))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(layout.hole(0, layout.target), layout.peg, layout.peg)
+    step = 5 if _text_size(layout) < layout.pitch * 1.5 else 10
+    for hole in (*range(step, layout.target - (step == 10), step), layout.target):
+        y = layout.rect.center().y() + (layout.radius + layout.margin * 0.45) * layout.row_sign(
+            hole
+        )
+        where = around(layout.hole(0, hole).x(), y, layout.pitch * 5, layout.margin)
+        draw_text(
+            painter, where, str(hole), _text_size(layout), inked(painter, COLORS.on_wood), bold=True
+        )
+    for result, hole in ledger.skunk_lines.items():
+        _paint_skunk_line(painter, layout, hole, result.label)
+
+
+def paint_pegs(
+    painter: QPainter, layout: BoardLayout, side: int, pegs: Pegs, before: Pegs, share: float = 1
+) -> None:
+    """The front peg is `share` of the way through its jump from the back hole of `before`."""
+    start, end = layout.hole(side, _back_hole(before)), layout.hole(side, pegs.front)
+    lift = math.sin(share * math.pi)
+    front = start + (end - start) * share - QPointF(0, lift * layout.lane * 1.2)
+    paint_peg(painter, layout.hole(side, _back_hole(pegs)), layout.peg * 0.72, side, hollow=True)
+    paint_peg(painter, front, layout.peg * (1 + lift * 0.35), side)
+
+
+def paint_legend(painter: QPainter, layout: BoardLayout, entries: Sequence[str]) -> None:
+    """As large as leaves the first skunk line's name clear."""
+    size, y, x = _text_size(layout) * 1.15, layout.rect.center().y(), layout.x(1)
+    room = layout.x(layout.row_holes // 2) - text_width("skunk", size, bold=True) - x
+    needed = sum(text_width(entry, size, bold=True) + size * 2.2 for entry in entries)
+    size = math.floor(size * min(1.0, room / needed))
+    for side, entry in enumerate(entries):
+        paint_peg(painter, QPointF(x, y), size * 0.42, side)
+        where = QRectF(x + size * 0.9, y - size, text_width(entry, size, bold=True), size * 2)
+        draw_text(painter, where, entry, size, COLORS.on_wood, bold=True, align=LEFT)
+        x = where.right() + size * 1.3
+
+
+def _back_hole(pegs: Pegs) -> int:
+    return pegs.back if pegs.front else -1
+
+
+def _text_size(layout: BoardLayout) -> float:
+    usual = min(layout.margin * 0.6 + 1, layout.rect.width() / 66)
+    return max(usual, min(scaled(11), layout.margin * 0.85))
+
+
+def _paint_lane(painter: QPainter, layout: BoardLayout, side: int) -> None:
+    offset, middle = layout.offset(side), layout.rect.center().y()
+    reach = max(layout.lane / 4, layout.radius * layout.bend_share - (side + 0.5) * layout.lane)
+    path = QPainterPath(layout.hole(side, 1))
+    path.arcTo(around(layout.bend_x, middle, 2 * reach, 2 * offset), 90, -180)
+    path.lineTo(layout.hole(side, layout.target - 1))
+    tint = QColor(COLORS.pegs[side])
+    tint.setAlphaF(0.24)
+    if isinstance(painter, InkPainter):
+        tint = QColor(WHITE if side % 2 else PALE)
+    painter.strokePath(path, QPen(tint, layout.lane * 0.8, c=Qt.PenCapStyle.RoundCap))
+
+
+def _paint_skunk_line(painter: QPainter, layout: BoardLayout, hole: int, name: str) -> None:
+    between_rows = 2 * (layout.offset(layout.tracks - 1) - layout.peg * 0.36)
+    size, middle = min(_text_size(layout), between_rows), layout.rect.center().y()
+    if hole == layout.row_holes:
+        end = QPointF(layout.bend_x + layout.radius * layout.bend_share, middle)
+        start = QPointF(end.x() - layout.tracks * layout.lane - 4, middle)
+    else:
+        start = QPointF((layout.x(hole) + layout.x(hole + 1)) / 2, middle - size * 0.3)
+        end = QPointF(start.x(), middle + layout.radius)
+    painter.setPen(QPen(QColor(inked(painter, COLORS.on_wood)), 2))
+    painter.drawLine(start, end)
+    where = QRectF(start.x() - size * 10.4, middle - size, size * 10, size * 2)
+    draw_text(painter, where, name, size, inked(painter, COLORS.on_wood), bold=True, align=RIGHT)
+
+
+def paint_peg(
+    painter: QPainter, center: QPointF, radius: float, side: int, *, hollow: bool = False
+) -> None:
+    shape = QPainterPath()
+    if side in _CORNERS:
+        shape.addPolygon(QPolygonF([center + QPointF(x, y) * radius for x, y in _CORNERS[side]]))
+        shape.closeSubpath()
+    else:
+        shape.addEllipse(center, radius, radius)
+    color, white = QColor(COLORS.pegs[side]), QColor(COLORS.card)
+    painter.setBrush(white if hollow else color)
+    painter.setPen(QPen(color if hollow else white, radius * (0.38 if hollow else 0.22)))
+    painter.drawPath(shape)

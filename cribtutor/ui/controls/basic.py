@@ -1,0 +1,145 @@
+"""Labels, buttons and panels in the house style, whose text is never taken for markup."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QLabel,
+    QPushButton,
+    QWidget,
+)
+
+from cribtutor.rules.errors import CribbageError
+from cribtutor.ui.art.theme import TARGET, set_look
+
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+class Label(QLabel):
+    def __init__(self, text: str = "", look: str = "", *, wrap: bool = False) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(wrap)
+        self.setText(text)
+        self.setProperty("look", look)
+
+    def say(self, text: str) -> None:
+        """Show the text, or take up no room if there is none."""
+        self.setText(text)
+        self.setVisible(bool(text))
+
+    def minimumSizeHint(self) -> QSize:
+        """Left to itself, a wrapped label lets a crowded layout cut off its last lines."""
+        least = super().minimumSizeHint()
+        if self.wordWrap() and self.isVisible():
+            least.setHeight(self.heightForWidth(self.width()))
+        return least
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.wordWrap() and event.size().width() != event.oldSize().width():
+            self.updateGeometry()
+
+
+class Button(QPushButton):
+    """A push button that Enter presses as well as Space."""
+
+    def __init__(
+        self, text: str, on_click: Callable[[], object] | None = None, look: str = ""
+    ) -> None:
+        super().__init__()
+        self.setText(text)
+        self.setProperty("look", look)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if on_click:
+            # Without the lambda, `clicked` would pass False into a default argument.
+            self.clicked.connect(lambda: on_click())
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().expandedTo(QSize(TARGET, TARGET))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def setText(self, text: str) -> None:
+        super().setText(text.replace("&", "&&"))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.click()
+        elif event.key() in ARROWS:
+            # Screens use these keys themselves, to walk a chart or choose a side.
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+class Switch(Button):
+    """A button that stays on, and shows it by a tick as well as by color."""
+
+    def __init__(self, text: str, *, on: bool = False) -> None:
+        super().__init__(text)
+        self._name = text
+        self.setAccessibleName(text)
+        self.setCheckable(True)
+        self.toggled.connect(self._label)
+        self.setChecked(on)
+        self._label()
+
+    def _label(self) -> None:
+        self.setText(f"{'☑' if self.isChecked() else '☐'} {self._name}")
+
+
+class Panel(QFrame):
+    """A rounded box: "panel" (white), "felt", or the wash "right", "missed", "wrong", "quiet"."""
+
+    def __init__(self, look: str = "panel") -> None:
+        super().__init__()
+        self.setProperty("look", look)
+
+
+def announce(widget: QWidget, words: str) -> None:
+    """Have a screen reader say something that appeared away from the focus."""
+    if words and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words))
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def quiet_button(text: str, on_click: Callable[[], object], look: str = "") -> Button:
+    """A click leaves the focus where it was, so the keyboard goes on working the screen."""
+    button = Button(text, on_click, look)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return button
+
+
+class Outcome(Label):
+    def __init__(self) -> None:
+        super().__init__(wrap=True)
+        self.failed = False
+        self.hide()
+
+    @contextmanager
+    def of(self, success: str = "") -> Iterator[None]:
+        """Show `success` if the block ends well, or else the refusal that stopped it."""
+        try:
+            yield
+        except CribbageError as error:
+            self.report(str(error), failed=True)
+        else:
+            self.report(success)
+
+    def report(self, words: str, *, failed: bool = False) -> None:
+        self.failed = failed
+        set_look(self, "error" if failed else "right")
+        self.say(words)
+        announce(self, words)

@@ -1,0 +1,94 @@
+"""A field for cards, typed or clicked on a deck, that always shows what it understood."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from cribtutor.rules.cards import Card, Cards, labels
+from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.notation import read
+from cribtutor.ui.art.theme import set_look
+from cribtutor.ui.controls.arranging import column, row
+from cribtutor.ui.controls.basic import Button, Label, is_enter
+from cribtutor.ui.controls.deck_picker import DeckPicker
+
+
+class CardField(QWidget):
+    """`understand` gives the words for "Read as", or raises the error to show."""
+
+    changed = Signal()
+    submitted = Signal()
+
+    def __init__(self, name: str, understand: Callable[[str], str], example: str = "") -> None:
+        super().__init__()
+        self._understand = understand
+        self.picker: DeckPicker | None = None
+        self.taken: Cards = ()
+        self.edit = QLineEdit()
+        self.edit.setAccessibleName(name)
+        self.edit.setPlaceholderText(example)
+        self.deck = Button("Deck", self._toggle_deck)
+        self.deck.setAccessibleName("Choose from the deck")
+        self.message = Label("", "muted", wrap=True)
+        self.setLayout(column(row((self.edit, 1), self.deck, spacing=6), self.message, spacing=4))
+        self.setFocusProxy(self.edit)
+        self.edit.textChanged.connect(self._read)
+
+    @property
+    def text(self) -> str:
+        return self.edit.text()
+
+    def set_cards(self, cards: Cards) -> None:
+        self.edit.setText(labels(cards))
+
+    def show_error(self, error: CribbageError) -> None:
+        self._say(str(error), wrong=True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.submitted.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _read(self) -> None:
+        try:
+            understood = self._understand(self.text)
+        except CribbageError as error:
+            self.show_error(error)
+        else:
+            self._say(understood and f"Read as {understood}", wrong=False)
+        if self.picker:
+            self.picker.mark(self._cards or (), self.taken)
+        self.changed.emit()
+
+    def _say(self, text: str, *, wrong: bool) -> None:
+        self.message.setText(text)
+        self.edit.setAccessibleDescription(text)
+        set_look(self.message, "error" if wrong else "muted")
+        set_look(self.edit, "wrong" if wrong else "")
+
+    @property
+    def _cards(self) -> Cards | None:
+        """With the starter last, as the deck writes them. None if the text is unreadable."""
+        try:
+            return read(self.text).in_order
+        except CribbageError:
+            return None
+
+    def _toggle_deck(self) -> None:
+        self.picker = self.picker or DeckPicker(self, self._toggle, self.edit.clear)
+        if self.picker.isVisible():
+            self.picker.hide()
+        else:
+            self.picker.mark(self._cards or (), self.taken)
+            self.picker.open()
+            next(card for card in self.picker.cards.values() if card.isEnabled()).setFocus()
+
+    def _toggle(self, card: Card) -> None:
+        cards = self._cards
+        if cards is None:
+            self.edit.setText(f"{self.text} {card.label}")
+        else:
+            self.set_cards(tuple(c for c in cards if c != card) + (card,) * (card not in cards))

@@ -1,0 +1,40 @@
+"""The likely reason for a wrong count, with the way to its lesson and its drill."""
+
+from PySide6.QtWidgets import QWidget
+
+from cribtutor.learning.diagnosis.causes import Diagnosis
+from cribtutor.ui.art.theme import scaled
+from cribtutor.ui.controls.arranging import column, row
+from cribtutor.ui.controls.basic import Button, Label
+from cribtutor.ui.shell.navigator import links
+
+
+class DiagnosisNote(QWidget):
+    def __init__(self, *, wide: bool = False) -> None:
+        super().__init__()
+        self.diagnosis = Diagnosis()
+        self.headline, self.message = Label("", "strong", wrap=True), Label("", "small", wrap=True)
+        self.lesson = Button("See the lesson", self._open_lesson, "link")
+        self.drill = Button("Practice this", self._open_drill, "link")
+        words = column(self.headline, self.message, spacing=2)
+        if wide:
+            self.setLayout(row((words, 1), self.lesson, self.drill))
+        else:
+            self.setLayout(column(words, row(self.lesson, self.drill, None, spacing=20), spacing=0))
+            for link in (self.lesson, self.drill):
+                link.setFixedHeight(scaled(28))
+        self.hide()
+
+    def show_diagnosis(self, diagnosis: Diagnosis) -> None:
+        self.diagnosis = diagnosis
+        self.setVisible(bool(diagnosis.causes))
+        if diagnosis.causes:
+            self.headline.setText(diagnosis.headline)
+            self.message.setText(diagnosis.message)
+
+    def _open_lesson(self) -> None:
+        if self.diagnosis.mistake:
+            links(self).look_up(self.diagnosis.mistake)
+
+    def _open_drill(self) -> None:
+        links(self).open_drill(self.diagnosis.mistake)

@@ -1,0 +1,244 @@
+"""One page of a lesson: its words and form on the left, its cards on the right, the board below."""
+
+from contextlib import suppress
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+
+from cribtutor.activities.lessons.exercise import Exercise
+from cribtutor.activities.lessons.sitting import Page
+from cribtutor.activities.lessons.student import Student
+from cribtutor.activities.scene import NAMES
+from cribtutor.learning.questions.moves import (
+    Choice,
+    ThrowQuestion,
+    TurnQuestion,
+    TypedCardsQuestion,
+)
+from cribtutor.learning.questions.on_strategy import BestCardQuestion, BestThrowQuestion
+from cribtutor.learning.questions.on_the_show import ClaimsQuestion
+from cribtutor.learning.questions.question import NumberQuestion, Pick, PickCards, Question
+from cribtutor.rules.errors import CribbageError
+from cribtutor.ui.controls.arranging import (
+    arranged_once,
+    clear,
+    column,
+    holding,
+    row,
+    scroll_into_view,
+    scrolling,
+)
+from cribtutor.ui.controls.basic import Button, Label, is_enter
+from cribtutor.ui.controls.exercises.claims_form import ClaimsForm
+from cribtutor.ui.controls.exercises.feedback_box import FeedbackBox
+from cribtutor.ui.controls.exercises.form import Form
+from cribtutor.ui.controls.exercises.move_forms import (
+    ChoiceForm,
+    ThrowForm,
+    TurnForm,
+    TypedCardsForm,
+)
+from cribtutor.ui.controls.exercises.number_form import NumberForm
+from cribtutor.ui.controls.exercises.pick_forms import PickCardsForm, PickForm
+from cribtutor.ui.controls.prose import Prose
+from cribtutor.ui.controls.step_bar import StepBar
+from cribtutor.ui.controls.tabletop.board import Board
+from cribtutor.ui.controls.tabletop.tabletop import Tabletop
+from cribtutor.ui.controls.workspace import Workspace
+from cribtutor.ui.controls.zooming import in_tight_window
+
+_FORM_PLACE = 2
+
+
+class TaskView(Workspace):
+    worked = Signal(Exercise)
+    went_back = Signal()
+    went_on = Signal()
+    closed = Signal()
+
+    def __init__(self, student: Student) -> None:
+        super().__init__()
+        self._student = student
+        self.page: Page | None = None
+        self.form: Form | None = None
+        self.heading, self.title = Label("", "eyebrow", wrap=True), Label("", "title", wrap=True)
+        self.news, self.prose = Label("", "news", wrap=True), Prose()
+        self.feedback, self._steps = FeedbackBox(), StepBar()
+        self.tabletop, self.board = Tabletop(), Board()
+        self.back = Button("Back", self.went_back.emit)
+        self.hint = Button("Hint", lambda: self.worked.emit(self._exercise.hint()))
+        self.show_me = Button("Show me", self._show_me)
+        self.retry = Button("Try again", lambda: self.worked.emit(self._exercise.retry()))
+        self.main = Button("", self._press_main, "primary")
+        self.leave = Button("✕", self.closed.emit, "plain")
+        self.leave.setAccessibleName("Close")
+        for button, keys in (
+            (self.back, "Alt+Left"),
+            (self.hint, "Alt+H"),
+            (self.show_me, "Alt+S"),
+        ):
+            button.setShortcut(keys)
+            button.setToolTip(keys)
+        self.retry.hide()
+        self._form_slot = column()
+        parts = (self.news, self.prose, self._form_slot, None, self.feedback)
+        self._words = column(*parts)
+        self.scroller = scrolling(holding(self._words))
+        head = row((column(self.heading, self.title, spacing=0), 1), self.leave, spacing=0)
+        buttons = row(self.back, self.hint, self.show_me, self.retry, (self.main, 1), spacing=5)
+        words = column(head, self._steps, (self.scroller, 1), buttons)
+        self.arrange(words, self.tabletop, self.board)
+        self.tabletop.card_clicked.connect(self._card_clicked)
+        # Wrapped words can take the layout more than one pass.
+        self.scroller.verticalScrollBar().rangeChanged.connect(self._scroll_to_feedback)
+
+    def show_page(self, page: Page) -> None:
+        old, self.page, visit = self.page, page, page.visit
+        exercise = visit.exercise
+        fresh = not old or old.visit.settled or old.visit.task.question is not visit.task.question
+        if fresh or visit.settled:
+            # Hiding a form that has the focus would walk the focus through each of its fields.
+            # It waits on a small widget, since whatever takes the focus is painted again.
+            self.heading.setFocus()
+        self.show_heading(page)
+        self.title.setText(page.title)
+        self.news.say(visit.news)
+        self.prose.show_markdown(page.text)
+        self.board.show_ledger(visit.scene.ledger, NAMES)
+        if fresh or visit.settled:
+            self.tabletop.show_view(visit.scene.view, visit.empty_chart)
+        if fresh:
+            self._student.start_timing()
+            self._replace_form(visit.task.question)
+        with arranged_once(self.feedback.layout(), self._words, self._left.layout(), self.layout()):
+            if self.form and exercise:
+                self.form.show_exercise(exercise)
+            self._place_feedback(above_form=not visit.settled and in_tight_window(self))
+            self.feedback.show_feedback(exercise.feedback if exercise else None)
+            self._show_buttons(page)
+        self.take_focus()
+        QTimer.singleShot(0, self, self._scroll_to_top if fresh else self._scroll_to_feedback)
+
+    def show_heading(self, page: Page) -> None:
+        self.heading.setText(page.heading.upper())
+        self._steps.show_steps(*page.progress)
+
+    def take_focus(self) -> None:
+        if form := self._open_form:
+            form.take_focus()
+        else:
+            self.main.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        form, counting = self._open_form, self.tabletop.currentWidget() is self.tabletop.hand_view
+        if is_enter(event):
+            self._go_ahead()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self.scroller.keyPressEvent(event)
+        elif not (
+            (form and form.handle_key(event))
+            or (counting and self.tabletop.hand_view.chart.step(event))
+            or self.tabletop.felt.click_by_key(event)
+        ):
+            super().keyPressEvent(event)
+
+    @property
+    def _exercise(self) -> Exercise:
+        assert self.page is not None
+        assert self.page.visit.exercise is not None
+        return self.page.visit.exercise
+
+    @property
+    def _skill(self) -> str:
+        return self.page.visit.task.skill if self.page else ""
+
+    @property
+    def _open_form(self) -> Form | None:
+        return self.form if self.page and not self.page.visit.settled else None
+
+    def _replace_form(self, question: Question[Any] | None) -> None:
+        clear(self._form_slot)
+        self.tabletop.hand_view.set_tray(None)
+        self.form = form = None if question is None else form_for(question, self.tabletop)
+        if form:
+            form.answered.connect(self._answered)
+            self._form_slot.addWidget(form)
+
+    def _place_feedback(self, *, above_form: bool) -> None:
+        """Where both may not fit, a hint goes before the fields that it is about."""
+        place = _FORM_PLACE if above_form else self._words.count() - 1
+        if self._words.indexOf(self.feedback) != place:
+            self._words.removeWidget(self.feedback)
+            self._words.insertWidget(place, self.feedback)
+
+    def _show_buttons(self, page: Page) -> None:
+        form, exercise = self._open_form, page.visit.exercise
+        helpable = bool(form and exercise and exercise.question.hint)
+        self.back.setVisible(page.can_go_back is not None)
+        self.back.setEnabled(bool(page.can_go_back))
+        self.hint.setVisible(helpable)
+        self.show_me.setVisible(helpable)
+        self.retry.setVisible(bool(exercise and exercise.revealed and exercise.tries > 1))
+        self.main.setText((form and form.action) or ("Finish" if page.is_last else "Next"))
+        self.main.setEnabled(not form or bool(form.action))
+
+    def _press_main(self) -> None:
+        if form := self._open_form:
+            form.act()
+        else:
+            self.went_on.emit()
+
+    def _go_ahead(self) -> None:
+        if form := self._open_form:
+            form.submit()
+        else:
+            self.went_on.emit()
+
+    def _answered(self, answer: object) -> None:
+        self.worked.emit(self._student.answer(self._exercise, answer, self._skill))
+
+    def _show_me(self) -> None:
+        draft = None
+        with suppress(CribbageError):
+            draft = self.form and self.form.draft()
+        self.worked.emit(self._student.give_up(self._exercise, draft, self._skill))
+
+    def _card_clicked(self, place: int) -> None:
+        if form := self._open_form:
+            form.card_clicked(place)
+
+    def _scroll_to_top(self) -> None:
+        self.scroller.ensureVisible(0, 0)
+
+    def _scroll_to_feedback(self) -> None:
+        """As much of it as can show with the field that is to be filled in next."""
+        if self.feedback.isVisible():
+            self.scroller.verticalScrollBar().setValue(self.feedback.y())
+            if focus := self.focusWidget():
+                scroll_into_view(focus)
+
+
+def form_for(question: Question[Any], tabletop: Tabletop) -> Form:
+    match question:
+        case NumberQuestion():
+            return NumberForm(question)
+        case ClaimsQuestion():
+            return ClaimsForm(question, tabletop.hand_view)
+        case ThrowQuestion() | BestThrowQuestion():
+            return ThrowForm(tabletop.felt)
+        case TurnQuestion():
+            return TurnForm(tabletop.felt, go=question.play.go_is_possible)
+        case BestCardQuestion():
+            return TurnForm(tabletop.felt, go=False)
+        case TypedCardsQuestion():
+            return TypedCardsForm(question)
+        case Choice():
+            return ChoiceForm(question)
+        case Pick():
+            return PickForm(question)
+        case PickCards():
+            return PickCardsForm(question, tabletop.felt)
+    raise TypeError(question)

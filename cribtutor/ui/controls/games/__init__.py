@@ -1,0 +1,1 @@
+"""The widgets of a game: its input bar and its log."""

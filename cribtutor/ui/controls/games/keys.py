@@ -1,0 +1,46 @@
+"""Rows of large keys: one for each rank, or one for each number of points."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from cribtutor.rules.cards import Rank
+from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.notation import parse_card
+from cribtutor.ui.controls.arranging import row
+from cribtutor.ui.controls.basic import quiet_button
+from cribtutor.ui.controls.number_field import NumberPad
+
+TEN_OR_ACE = "Type 0 for a ten, or A for an ace."
+
+
+def is_ten_or_ace(event: QKeyEvent) -> bool:
+    """A 1 is as likely to be the start of a 10 as an ace."""
+    return event.text() == "1"
+
+
+def typed_rank(event: QKeyEvent) -> Rank | None:
+    try:
+        return parse_card(event.text()).rank
+    except CribbageError:
+        return None
+
+
+class RankKeys(QWidget):
+    def __init__(self, pick: Callable[[Rank], object]) -> None:
+        super().__init__()
+        self.keys = {rank: quiet_button(rank.label, partial(pick, rank), "key") for rank in Rank}
+        for rank, key in self.keys.items():
+            key.setAccessibleName(rank.word)
+        self.setLayout(row(*self.keys.values(), spacing=4))
+
+
+class NumberKeys(QWidget):
+    def __init__(self, pick: Callable[[int], None]) -> None:
+        super().__init__()
+        self.keys = {n: quiet_button(str(n), partial(pick, n), "key") for n in range(13)}
+        self.more = quiet_button("More", lambda: self.pad.open(), "narrow")
+        self.pad = NumberPad(self.more, range(13, 37), pick)
+        self.setLayout(row(*self.keys.values(), self.more, spacing=4))

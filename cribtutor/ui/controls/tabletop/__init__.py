@@ -1,0 +1,1 @@
+"""Cards on the felt, the combination chart, the scratchpad and the board."""

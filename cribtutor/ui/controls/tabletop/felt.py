@@ -1,0 +1,206 @@
+"""The green cloth, with labeled piles of cards that can be clicked and lifted."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from cribtutor.activities.scene import STARTER, Rows
+from cribtutor.rules.cards import Card, Cards
+from cribtutor.rules.show import Places
+from cribtutor.ui.art.card_art import corner_radius, paint_card
+from cribtutor.ui.art.colors import COLORS
+from cribtutor.ui.art.felt_art import (
+    RISE,
+    Placed,
+    lay_out,
+    paint_caption_above,
+    paint_caption_beside,
+    paint_piles,
+)
+from cribtutor.ui.art.lettering import draw_text
+from cribtutor.ui.art.painting import fill_rounded, painter_on
+from cribtutor.ui.art.theme import scaled
+
+# Room around a card for its focus ring.
+RING = 4
+_KEY = 19
+_MARGIN = 16
+# The height of five cards, as a share of the width that they fill.
+_ROW_SHAPE = 0.24
+
+
+class CardButton(QAbstractButton):
+    """Checked means lifted."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.card: Card
+        self.pile = ""
+        self.dimmed = False
+        self.key = ""
+        self.setCheckable(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def show_card(self, card: Card, pile: str) -> None:
+        self.card, self.pile = card, pile
+        self.show()
+        self.setAccessibleName(f"{card.name}, {pile.lower()}" if pile else card.name)
+
+    def place(self, rect: QRectF) -> None:
+        """Lie at `rect`, with room above to rise."""
+        self.setGeometry(rect.adjusted(-RING, -RING - rect.height() * RISE, RING, RING).toRect())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = QRectF(self.rect()).adjusted(RING, RING, -RING, -RING)
+        rise = room.height() * RISE / (1 + RISE)
+        face = room.adjusted(0, 0, 0, -rise).translated(0, 0 if self.isChecked() else rise)
+        with painter_on(self) as painter:
+            if self.hasFocus():
+                ring, color = face.adjusted(-RING, -RING, RING, RING), COLORS.focus_on_felt
+                fill_rounded(painter, ring, corner_radius(face) + RING, COLORS.felt, color, 2.5)
+            paint_card(painter, face, self.card, lifted=self.isChecked(), dimmed=self.dimmed)
+            if self.key:
+                side = max(_KEY, face.width() * 0.22, min(scaled(_KEY), face.width() * 0.4))
+                cap = QRectF(face.left() - RING, face.bottom() + RING - side, side, side)
+                fill_rounded(painter, cap, 4, COLORS.rail, COLORS.on_felt_muted)
+                draw_text(painter, cap, self.key, side * 0.68, COLORS.on_felt)
+
+
+class Felt(QWidget):
+    """A click lifts a card or lays it back. Face-up cards are numbered by place, from 0."""
+
+    card_clicked = Signal(int)
+    laid_out = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.cards: list[CardButton] = []
+        self._rows: Rows = ()
+        self._placed: list[Placed] = []
+        self._caption = ("", "")
+        self._caption_share, self._caption_above = 0.0, False
+        self.setMinimumHeight(110)
+
+    def show_rows(self, rows: Rows) -> None:
+        if rows != self._rows:
+            self._rows = rows
+            self._make_cards()
+            self._lay_out()
+        self.show_keys(shown=False)
+        self.lift(())
+
+    def show_keys(self, *, shown: bool = True, starter: bool = False) -> None:
+        for place, card in enumerate(self.cards):
+            card.key = str(place + 1) if shown and (starter or card.pile != STARTER) else ""
+
+    def keep_room(self, share: float, *, above: bool = False) -> None:
+        """Leave room for a caption: a share of the width on the left, or a line above."""
+        if (share, above) != (self._caption_share, self._caption_above):
+            self._caption_share, self._caption_above = share, above
+            self._lay_out()
+
+    def height_for_row(self, width: int) -> float:
+        """At which a hand and its starter fill this width."""
+        return width * _ROW_SHAPE + self._label_height + self._caption_height + _MARGIN
+
+    @property
+    def lifted(self) -> Places:
+        return tuple(place for place, card in enumerate(self.cards) if card.isChecked())
+
+    @property
+    def lifted_cards(self) -> Cards:
+        return tuple(self.cards[place].card for place in self.lifted)
+
+    def lift_cards(self, cards: Collection[object]) -> None:
+        self.lift([place for place, button in enumerate(self.cards) if button.card in cards])
+
+    def lift(self, places: Collection[int], caption: tuple[str, str] = ("", "")) -> None:
+        """With a caption, the other cards are dimmed."""
+        self._caption = caption
+        for place, card in enumerate(self.cards):
+            card.setChecked(place in places)
+            card.dimmed = any(caption) and place not in places
+        self.update()
+
+    def focus_cards(self) -> None:
+        if self.cards:
+            self.cards[0].setFocus()
+
+    def click_by_key(self, event: QKeyEvent) -> bool:
+        """The keys 1 to 9 click the cards, from the left."""
+        place = event.key() - Qt.Key.Key_1.value
+        if not 0 <= place < min(9, len(self.cards)):
+            return False
+        self.cards[place].setFocus()
+        self.cards[place].click()
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.click_by_key(event):
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            fill_rounded(painter, QRectF(self.rect()), 12, COLORS.felt)
+            paint_piles(painter, self._placed, self.width())
+            if any(self._caption) and self.cards:
+                self._paint_caption(painter)
+
+    def _make_cards(self) -> None:
+        """Buttons are reused, since making them is most of the cost of showing new cards."""
+        piles = (pile for row in self._rows for pile in row if not pile.face_down)
+        wanted = [(card, pile.label) for pile in piles for card in pile.cards]
+        for spare in self.cards[len(wanted) :]:
+            spare.hide()
+            spare.deleteLater()
+        del self.cards[len(wanted) :]
+        for place, (card, pile) in enumerate(wanted):
+            if place == len(self.cards):
+                self.cards.append(CardButton(self))
+                self.cards[place].clicked.connect(lambda _=False, place=place: self._clicked(place))
+            self.cards[place].show_card(card, pile)
+
+    def _clicked(self, place: int) -> None:
+        if any(self._caption):
+            self.lift((place,))
+        self.card_clicked.emit(place)
+
+    @property
+    def _label_height(self) -> float:
+        row = self.height() / max(1, len(self._rows))
+        return max(20, min(scaled(20), self.width() / 14, row / 5))
+
+    @property
+    def _caption_height(self) -> float:
+        return scaled(17) * self._caption_above
+
+    def _lay_out(self) -> None:
+        left = max(_MARGIN, self.width() * self._caption_share)
+        area = QRectF(self.rect()).adjusted(left, _MARGIN / 2, -_MARGIN, -_MARGIN / 2)
+        area.setTop(area.top() + self._caption_height)
+        self._placed = lay_out(self._rows, area, self._label_height)
+        shown = (placed for placed in self._placed if placed.pile.cards)
+        slots = (slot for placed in shown if not placed.pile.face_down for slot in placed.slots)
+        for card, slot in zip(self.cards, slots, strict=True):
+            card.place(slot)
+        self.laid_out.emit()
+
+    def _paint_caption(self, painter: QPainter) -> None:
+        whole = QRectF(self.rect()).adjusted(_MARGIN, 0, -_MARGIN, 0)
+        if self._caption_above:
+            line = QRectF(whole.left(), _MARGIN / 3, whole.width(), self._caption_height)
+            paint_caption_above(painter, line, self._caption)
+        else:
+            whole.setRight(self.cards[0].x() - _MARGIN)
+            paint_caption_beside(painter, whole, self._caption)

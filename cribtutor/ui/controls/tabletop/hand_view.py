@@ -1,0 +1,145 @@
+"""A hand on the felt, above a chart with a row for each combination."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from cribtutor.activities.scene import hand_piles
+from cribtutor.learning.counting.verdict import Mark, Row
+from cribtutor.rules.cards import Cards
+from cribtutor.rules.show import Hand
+from cribtutor.ui.art.chart_art import paint_row
+from cribtutor.ui.art.colors import COLORS
+from cribtutor.ui.art.lettering import LEFT, draw_text
+from cribtutor.ui.controls.arranging import scrolling
+from cribtutor.ui.controls.flow import Wrapping
+from cribtutor.ui.controls.row_list import LEAST_ROW, PADDING, RowList
+from cribtutor.ui.controls.tabletop.felt import Felt
+from cribtutor.ui.controls.zooming import is_cramped
+
+_FOOTNOTE = "Each row sits under its cards. Click one, or press ↑ ↓, to lift them."
+_SPACING = 8
+_CAPTION_SHARE = 0.29
+_COMFORTABLE_ROW = LEAST_ROW + 8
+
+
+class Chart(RowList):
+    def __init__(self) -> None:
+        super().__init__("Combinations")
+        self.rows: tuple[Row, ...] = ()
+        self._cards: Cards = ()
+        self._columns: Sequence[float] = ()
+        self._placeholder = ""
+
+    def show_rows(self, cards: Cards, rows: tuple[Row, ...], placeholder: str = "") -> None:
+        self._cards, self.rows, self._placeholder = cards, rows, placeholder
+        self.set_rows([self._spoken(row) for row in rows])
+
+    def align(self, columns: Sequence[float]) -> None:
+        """Take the x of each card above."""
+        self._columns = columns
+        self.update()
+
+    def paint_row(self, painter: QPainter, index: int, rect: QRectF) -> None:
+        row, chosen = self.rows[index], index == self.current
+        paint_row(painter, rect, row, self._cards, self._xs, chosen=chosen, stacked=self.stacked)
+
+    def paint_around(self, painter: QPainter) -> None:
+        if not self.rows:
+            inner = self.area.adjusted(20, 6, -20, -6)
+            draw_text(painter, inner, self._placeholder, 16, COLORS.muted, wrap=True)
+            return
+        bottom = self.row_rect(self.count).top()
+        painter.setPen(QColor(COLORS.quiet_wash))
+        for x in () if self.stacked else self._xs:
+            painter.drawLine(QPointF(x, PADDING), QPointF(x, bottom))
+        foot = QRectF(20, self.area.height() - 36, self.area.width() - 40, 30)
+        if foot.top() > bottom and not self.stacked:
+            draw_text(painter, foot, _FOOTNOTE, 13, COLORS.muted, align=LEFT)
+
+    @property
+    def _xs(self) -> list[float]:
+        return [x / self.zoom for x in self._columns]
+
+    def _spoken(self, row: Row) -> str:
+        names = (self._cards[place].name for place in row.places)
+        return ", ".join(filter(None, (row.call, *names, row.mark)))
+
+
+class HandView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.felt = Felt()
+        self.chart = Chart()
+        self._scroll = scrolling(self.chart)
+        self.felt.setParent(self)
+        self._scroll.setParent(self)
+        self._tray: Wrapping | None = None
+        self.felt.laid_out.connect(self._align)
+        self.chart.chosen.connect(self._lift)
+
+    def show_hand(
+        self,
+        hand: Hand,
+        rows: tuple[Row, ...] = (),
+        *,
+        label: str | None = None,
+        placeholder: str = "",
+    ) -> None:
+        self.felt.show_rows((hand_piles(hand, label),))
+        self.show_chart(rows, placeholder)
+
+    def show_chart(self, rows: tuple[Row, ...], placeholder: str = "") -> None:
+        """The first thing that went wrong, if anything did, is lifted at once."""
+        self.felt.lift(())
+        self.chart.show_rows(tuple(button.card for button in self.felt.cards), rows, placeholder)
+        self._share_height()
+        for index, row in enumerate(rows):
+            if row.mark not in (Mark.UNMARKED, Mark.FOUND) and row.places:
+                self.chart.choose(index)
+                break
+
+    def set_tray(self, tray: Wrapping | None) -> None:
+        """Put controls between the cards and the chart, in place of any that were there."""
+        if self._tray:
+            self._tray.hide()
+            self._tray.deleteLater()
+        self._tray = tray
+        if tray:
+            tray.setParent(self)
+            tray.show()
+        self._share_height()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(440, 200)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_height()
+
+    def _share_height(self) -> None:
+        """The felt gives way to a long chart, down to the least height it needs."""
+        tray = self._tray.height_at(self.width()) + _SPACING if self._tray else 0
+        width, height = self.width(), self.height() - _SPACING - tray
+        left_over = height - len(self.chart.rows) * _COMFORTABLE_ROW * self.chart.zoom - 2 * PADDING
+        # With no rows to label or lift, the cards can be larger.
+        charted = bool(self.chart.rows or self._tray)
+        cramped = is_cramped(self, self.chart.least_width)
+        self.chart.stack(cramped)
+        self.felt.keep_room(_CAPTION_SHARE * (charted and not cramped), above=charted and cramped)
+        wanted = min(width * 0.28, height * 0.45) if charted else min(width * 0.42, height * 0.6)
+        least = min(self.felt.height_for_row(width), height / 2) if cramped else 0
+        felt = round(max(self.felt.minimumHeight(), least, min(wanted, left_over)))
+        self.felt.setGeometry(0, 0, width, felt)
+        if self._tray:
+            self._tray.setGeometry(0, felt + _SPACING, width, tray - _SPACING)
+        self._scroll.setGeometry(0, felt + _SPACING + tray, width, height - felt)
+        self.chart.keep_in_view()
+
+    def _align(self) -> None:
+        self.chart.align([card.x() + card.width() / 2 for card in self.felt.cards])
+
+    def _lift(self, index: int) -> None:
+        row = self.chart.rows[index]
+        self.felt.lift(row.places, row.working)

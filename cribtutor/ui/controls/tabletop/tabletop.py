@@ -1,0 +1,75 @@
+"""The table of a task: piles of cards, a hand over its chart, or the scratchpad."""
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from cribtutor.activities.scene import Counting, Pegging, Spread, View
+from cribtutor.ui.art.colors import COLORS
+from cribtutor.ui.art.lettering import draw_text
+from cribtutor.ui.art.painting import fill_rounded, painter_on
+from cribtutor.ui.art.scratchpad_art import Scratchpad
+from cribtutor.ui.art.theme import scaled
+from cribtutor.ui.controls.arranging import column, holding
+from cribtutor.ui.controls.tabletop.felt import Felt
+from cribtutor.ui.controls.tabletop.hand_view import HandView
+
+
+class Tabletop(QStackedWidget):
+    card_clicked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hand_view = HandView()
+        self.scratchpad = Scratchpad()
+        self._spread, self._beside_pad = Felt(), Felt()
+        self._pegging = holding(column((self.scratchpad, 3), (self._beside_pad, 2)))
+        self.banner = Banner()
+        self.setMinimumHeight(120)
+        self.felt = self._spread
+        for page in (self.banner, self._spread, self.hand_view, self._pegging):
+            self.addWidget(page)
+        for felt in (self._spread, self.hand_view.felt, self._beside_pad):
+            felt.card_clicked.connect(self.card_clicked)
+
+    def show_view(self, view: View | str, placeholder: str = "") -> None:
+        """Words can take the place of cards. `placeholder` stands in an empty chart."""
+        match view:
+            case str():
+                self.setCurrentWidget(self.banner)
+                self.banner.say(view)
+            case Spread():
+                self.setCurrentWidget(self._spread)
+                self.felt = self._spread
+                self.felt.show_rows(view.rows)
+            case Counting():
+                self.setCurrentWidget(self.hand_view)
+                self.felt = self.hand_view.felt
+                self.hand_view.show_hand(
+                    view.hand, view.chart, label=view.label, placeholder=placeholder
+                )
+            case Pegging():
+                self.setCurrentWidget(self._pegging)
+                self.felt = self._beside_pad
+                self.felt.show_rows(view.rows)
+                self.felt.setVisible(bool(view.rows))
+                self.scratchpad.show_play(view)
+
+
+class Banner(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = ""
+
+    def say(self, text: str) -> None:
+        self.text = text
+        self.setAccessibleName(text)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        inner = QRectF(self.rect()).adjusted(20, 8, -20, -8)
+        area_per_letter = inner.width() * inner.height() / max(40, len(self.text))
+        size = min(max(scaled(18), inner.width() / 18), area_per_letter**0.5 * 0.8)
+        with painter_on(self) as painter:
+            fill_rounded(painter, QRectF(self.rect()), 12, COLORS.felt)
+            draw_text(painter, inner, self.text, size, COLORS.on_felt, bold=True, wrap=True)

@@ -1,0 +1,72 @@
+"""A line through some values, with its first and last point named underneath."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from cribtutor.ui.art.colors import COLORS
+from cribtutor.ui.art.lettering import LEFT, RIGHT, draw_text
+from cribtutor.ui.art.painting import fill_rounded
+from cribtutor.ui.art.theme import scaled
+from cribtutor.ui.controls.zooming import zoomed
+
+_MOST_DOTS = 40
+
+
+class TrendChart(QWidget):
+    """The scale runs from 0 to `top`, or without one to the highest value."""
+
+    def __init__(self, title: str, unit: str, empty: str = "", top: float | None = None) -> None:
+        super().__init__()
+        self.points: Sequence[tuple[str, float]] = ()
+        self.marked: int | None = None
+        self._unit, self._empty, self._top = unit, empty, top
+        self.setAccessibleName(title)
+
+    def show_points(self, points: Sequence[tuple[str, float]], marked: int | None = None) -> None:
+        self.points, self.marked = points, marked
+        latest = (f"{name}: {value:.0f}{self._unit}" for name, value in points[-10:])
+        self.setAccessibleDescription(", ".join(latest) or self._empty)
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(200, scaled(120))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with zoomed(self, 380) as (painter, whole):
+            fill_rounded(painter, whole, 12, COLORS.panel, COLORS.line)
+            head = QRectF(14, 6, whole.width() - 28, 24)
+            draw_text(painter, head, self.accessibleName(), 15, COLORS.ink, bold=True, align=LEFT)
+            if self.points:
+                self._paint_line(painter, whole.adjusted(58, 42, -20, -28))
+            else:
+                inner = whole.adjusted(20, 30, -20, -10)
+                draw_text(painter, inner, self._empty, 15, COLORS.muted, wrap=True)
+
+    def _paint_line(self, painter: QPainter, plot: QRectF) -> None:
+        top = self._top or max(2.0, *(value for _, value in self.points))
+        for share in (0, 0.5, 1) if plot.height() > 40 else (0, 1):
+            y = plot.bottom() - share * plot.height()
+            painter.setPen(QColor(COLORS.line))
+            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+            label, where = f"{share * top:.0f}{self._unit}", QRectF(0, y - 9, plot.left() - 10, 18)
+            draw_text(painter, where, label, 13, COLORS.muted, align=RIGHT)
+        pitch = plot.width() / max(1, len(self.points) - 1)
+        line = [
+            QPointF(plot.left() + place * pitch, plot.bottom() - plot.height() * value / top)
+            for place, (_, value) in enumerate(self.points)
+        ]
+        painter.setPen(QPen(QColor(COLORS.right), 2))
+        painter.setBrush(QColor(COLORS.right))
+        painter.drawPolyline(line)
+        for point in line if len(line) <= _MOST_DOTS else ():
+            painter.drawEllipse(point, 2.5, 2.5)
+        if self.marked is not None:
+            painter.setBrush(QColor(COLORS.highlight))
+            painter.drawEllipse(line[self.marked], 6, 6)
+        under = QRectF(plot.left(), plot.bottom() + 5, plot.width(), 18)
+        draw_text(painter, under, self.points[0][0], 13, COLORS.muted, align=LEFT)
+        if len(self.points) > 1:
+            draw_text(painter, under, self.points[-1][0], 13, COLORS.muted, align=RIGHT)

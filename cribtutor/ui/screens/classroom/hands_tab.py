@@ -1,0 +1,106 @@
+"""Choosing hands for the class, and what to do with them."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from cribtutor.activities.classroom import sources
+from cribtutor.activities.classroom.presentation import Presentation
+from cribtutor.activities.scene import hand_piles
+from cribtutor.learning.sheets.dealing import SEEDS, Dealing, Difficulty, HandTopic
+from cribtutor.storage.database import Database
+from cribtutor.ui.art.theme import scaled
+from cribtutor.ui.controls.arranging import column, holding, row, scrolling
+from cribtutor.ui.controls.basic import Button, Label, Outcome
+from cribtutor.ui.controls.choosers import Choices
+from cribtutor.ui.controls.flow import Wrapping
+from cribtutor.ui.controls.tabletop.felt import Felt
+from cribtutor.ui.screens.classroom.hand_list import HandList
+from cribtutor.ui.screens.classroom.stage_switches import StageSwitches
+
+_TIMERS = {0: "No timer", 20: "20 s", 40: "40 s", 60: "60 s"}
+
+
+class HandsTab(QWidget):
+    presented = Signal(object)
+
+    def __init__(self, database: Database, switches: StageSwitches) -> None:
+        super().__init__()
+        self._switches, self._seed = switches, secrets.randbelow(SEEDS)
+        self.source = Choices("Hands", {True: "Dealt for me", False: "My own list"}, self.refresh)
+        topics = {topic: topic.title() for topic in (HandTopic.MIXED, *HandTopic)}
+        self.topic = Choices("Topic", topics, self.refresh)
+        self.difficulty = Choices(
+            "Difficulty", {each: each.title() for each in Difficulty}, self.refresh
+        )
+        self.difficulty.choose(Difficulty.MEDIUM)
+        self.code, self.shuffle = QLineEdit(), Button("New hands", self._shuffle)
+        self.code.setAccessibleName("Code")
+        self.own, self.timer, self.outcome = (
+            HandList(database, switches.kinds),
+            Choices("Timer", _TIMERS),
+            Outcome(),
+        )
+        self.count = Button("Deal me one", partial(self._start, sources.counting), "primary")
+        self.ask = Button("Ask the class", partial(self._start, self._polling))
+        self.teams = Button("Team game", partial(self._start, sources.team_game))
+        advice = Label("The same code gives the same hands on any computer.", "muted", wrap=True)
+        coding = row(Label("Code", "strong"), self.code, self.shuffle, (advice, 1))
+        self._first = Felt()
+        self._dealt = holding(column(self.topic, self.difficulty, coding, (self._first, 1)))
+        choosing = holding(column(self.source, (self._dealt, 1), (self.own, 1), margin=14), "panel")
+        starting = Wrapping((self.count, self.teams, self.ask, self.timer), 8, justified=True)
+        self.setLayout(column(self.outcome, (scrolling(holding(column(choosing))), 1), starting))
+        self.setFocusProxy(self.count)
+        self.code.editingFinished.connect(self._read_code)
+        self.own.field.changed.connect(lambda: self.outcome.say(""))
+        self.refresh()
+
+    def refresh(self) -> None:
+        kinds, dealt = self._switches.kinds(), self.source.value
+        for topic, button in self.topic.buttons.items():
+            button.setEnabled(topic.kind in (None, *kinds))
+        if self.topic.value.kind not in (None, *kinds):
+            self.topic.choose(HandTopic.MIXED)
+        self._dealt.setVisible(dealt)
+        self.own.setVisible(not dealt)
+        self.count.setText("Deal me one" if dealt else "Count them")
+        self.code.setText(self._dealing.code)
+        self.code.setFixedWidth(scaled(130))
+        self._first.show_rows((hand_piles(self._dealing.hand(0), "The first hand"),))
+        self.outcome.say("")
+
+    @property
+    def _dealing(self) -> Dealing:
+        return Dealing(self._seed, self.topic.value, self.difficulty.value, self._switches.kinds())
+
+    def _shuffle(self) -> None:
+        self._seed = secrets.randbelow(SEEDS)
+        self.refresh()
+
+    def _read_code(self) -> None:
+        with self.outcome.of():
+            self._take(Dealing.from_code(self.code.text()))
+
+    def _take(self, dealing: Dealing) -> Dealing:
+        self._seed = dealing.seed
+        self.topic.choose(dealing.topic)
+        self.difficulty.choose(dealing.difficulty)
+        self._switches.set_kinds(dealing.kinds)
+        self.refresh()
+        return dealing
+
+    def _polling(self, hands: sources.Hands, kinds: sources.Kinds) -> Presentation:
+        return sources.polling(hands, kinds, self.timer.value)
+
+    def _start(self, present: Callable[[sources.Hands, sources.Kinds], Presentation]) -> None:
+        with self.outcome.of():
+            if self.source.value:
+                self._take(Dealing.from_code(self.code.text()))
+                hands = sources.dealt(lambda: self._dealing)
+            else:
+                hands = sources.hand_list(self.own.ready_hands())
+            self.presented.emit(present(hands, self._switches.kinds))

@@ -1,0 +1,125 @@
+"""Seeing the first page of what is to be printed, and sending it all to a file or a printer."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtPrintSupport import QAbstractPrintDialog, QPrintDialog, QPrinter
+from PySide6.QtWidgets import QDialog, QWidget
+
+from cribtutor.learning.sheets.hand_files import OwnHands
+from cribtutor.rules.show import Kind
+from cribtutor.ui.art.colors import COLORS
+from cribtutor.ui.art.painting import around, fill_rounded
+from cribtutor.ui.art.style import WHITE, InkPainter
+from cribtutor.ui.art.theme import scaled
+from cribtutor.ui.controls.arranging import column, holding, row, scrolling
+from cribtutor.ui.controls.basic import Button, Outcome
+from cribtutor.ui.controls.user_files import ask_for_file
+from cribtutor.ui.printing.destinations import key_beside
+from cribtutor.ui.printing.job import Job, Work, first_page
+from cribtutor.ui.printing.page import Page
+from cribtutor.ui.screens.classroom.hand_list import ask_for_hands
+from cribtutor.ui.screens.classroom.job_progress import Runner
+from cribtutor.ui.screens.classroom.order_form import MATERIALS, OrderForm
+
+
+class PrintTab(QWidget):
+    """Call `refresh` when the stage switches behind `kinds` change."""
+
+    def __init__(self, kinds: Callable[[], tuple[Kind, ...]]) -> None:
+        super().__init__()
+        self.form, self.preview = OrderForm(kinds), Preview()
+        self.outcome, self.runner = Outcome(), Runner()
+        self.save = Button("Save PDF…", self._ask_where, "primary")
+        self.print = Button("Print…", self._ask_for_printer)
+        self._actions = holding(row((self.save, 1), (self.print, 1)))
+        choices = scrolling(holding(column(self.form, None)))
+        self._side = holding(column((choices, 1), self.outcome, self._actions, self.runner))
+        self.setLayout(row((self._side, 2), (self.preview, 1), spacing=16))
+        self.form.changed.connect(self.refresh)
+        self.form.own.clicked.connect(lambda: ask_for_hands(self, self.outcome, self._use_hands))
+        self.runner.ended.connect(self._ended)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._side.setMaximumWidth(scaled(460))
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not self.isVisible():
+            return
+        page = None
+        with self.outcome.of():
+            page = first_page(self.form.order(), self.form.paper.value)
+        self.preview.show_page(page)
+        self._actions.setEnabled(page is not None)
+
+    def _use_hands(self, own: OwnHands, path: Path) -> None:
+        self.form.use_hands(own.hands, path)
+        # Other choices may not suit a file, and then that is the thing to say.
+        self.form.order()
+
+    def _ask_where(self) -> None:
+        name = f"{self.form.material.value}.pdf"
+        ask_for_file(self, "Save as PDF", "PDF (*.pdf)", self._save, name)
+
+    def _save(self, path: Path) -> None:
+        key = key_beside(path) if self.form.wants_key else None
+        saved = f"Saved {path.name}" + (f" and its key, {key.name}." if key else ".")
+        self._run(lambda job: job.save(path, key, self.form.source), saved)
+
+    def _ask_for_printer(self) -> None:
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setPageSize(self.form.paper.value.page_size)
+        printer.setFullPage(True)
+        printer.setDocName(MATERIALS[self.form.material.value])
+        dialog = QPrintDialog(printer, self)
+        dialog.setOption(QAbstractPrintDialog.PrintDialogOption.PrintPageRange, False)
+        dialog.finished.connect(lambda accepted: self._print(printer) if accepted else None)
+        dialog.finished.connect(dialog.deleteLater)
+        # The print dialog's own `open` wants a receiver and a slot.
+        QDialog.open(dialog)
+
+    def _print(self, printer: QPrinter) -> None:
+        key = self.form.wants_key
+        self._run(lambda job: job.print_on(printer, key=key), "Sent to the printer.", printer.abort)
+
+    def _run(
+        self, steps: Callable[[Job], Work], success: str, abort: Callable[[], object] | None = None
+    ) -> None:
+        with self.outcome.of():
+            self.runner.start(steps(Job(self.form.order(), self.form.paper.value)), success, abort)
+            self.form.setEnabled(False)
+            self._actions.hide()
+
+    def _ended(self, message: str, failed: bool) -> None:
+        self.form.setEnabled(True)
+        self._actions.show()
+        self.save.setFocus()
+        self.outcome.report(message, failed=failed)
+
+
+class Preview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.page: Page | None = None
+        self.setAccessibleName("Preview of the first page")
+        self.setMinimumSize(240, 320)
+
+    def show_page(self, page: Page | None) -> None:
+        self.page = page
+        self.setAccessibleDescription(page.heading.title if page else "")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with InkPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            whole = QRectF(self.rect())
+            fill_rounded(painter, whole, 12, COLORS.felt)
+            if self.page:
+                room = whole.size() - QSizeF(24, 24)
+                size = self.page.paper.size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+                sheet = around(whole.center().x(), whole.center().y(), size.width(), size.height())
+                painter.fillRect(sheet, WHITE)
+                self.page.paint(painter, sheet)

@@ -1,0 +1,79 @@
+"""The four lists of the History screen: where each comes from, and its columns."""
+
+from collections.abc import Callable, Sequence
+
+from cribtutor.activities.narrator import against, dashed
+from cribtutor.storage import history
+from cribtutor.storage.database import Database
+from cribtutor.storage.history import PastGame
+from cribtutor.ui.controls.grid_view import Columns
+
+
+def _when(game: PastGame) -> str:
+    return game.when
+
+
+def _sides(game: PastGame) -> str:
+    return against(game.summary.sides)
+
+
+def _match_result(game: PastGame) -> str:
+    summary = game.summary
+    if summary.winner is None or max(summary.standing) < summary.match:
+        return "Unfinished"
+    return f"{summary.sides[summary.winner]} won"
+
+
+def _mean(value: float | None) -> str:
+    return "–" if value is None else f"{value:.1f}"
+
+
+LISTS: dict[str, tuple[Callable[[Database], Sequence[object]], Columns]] = {
+    "Games": (
+        history.past_games,
+        {
+            "Started": _when,
+            "Players": _sides,
+            "Score": lambda game: dashed(game.summary.scores),
+            "Result": lambda game: game.summary.outcome,
+        },
+    ),
+    "Matches": (
+        history.past_matches,
+        {
+            "Last game": _when,
+            "Players": _sides,
+            "Match points": lambda game: (
+                f"{dashed(game.summary.standing)}, to {game.summary.match}"
+            ),
+            "Games": lambda game: game.games,
+            "Result": _match_result,
+        },
+    ),
+    "Head to head": (
+        history.head_to_head,
+        {
+            "Side": lambda rivalry: rivalry.side,
+            "Against": lambda rivalry: rivalry.rivals,
+            "Won–lost": lambda rivalry: dashed((rivalry.won, rivalry.lost)),
+            "Skunks for–against": lambda rivalry: dashed((rivalry.skunks_won, rivalry.skunks_lost)),
+        },
+    ),
+    "Averages": (
+        history.averages,
+        {
+            "Player": lambda player: player.name,
+            "Games finished": lambda player: player.games,
+            "Pegging": lambda player: _mean(player.pegging),
+            "Hand": lambda player: _mean(player.hand),
+            "Crib": lambda player: _mean(player.crib),
+        },
+    ),
+}
+NARROW = ("Started", "Last game", "Score", "Match points", "Games")
+NOTES = {
+    "Games": "Games from the Table appear here.",
+    "Matches": "Choose a match length under New game to play a match.",
+    "Head to head": "Finished games count here.",
+    "Averages": "Points a deal. Only refereed deals tell pegging, hand and crib apart.",
+}

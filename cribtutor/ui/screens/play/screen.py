@@ -1,0 +1,54 @@
+"""The Play screen: choosing an opponent, or the game against one."""
+
+from threading import Thread
+
+from cribtutor.activities.games.versus import Versus
+from cribtutor.coach.players import warm_up
+from cribtutor.storage.database import Database
+from cribtutor.storage.games import SavedGame
+from cribtutor.ui.controls.arranging import Panes
+from cribtutor.ui.screens.play.game_view import GameView
+from cribtutor.ui.screens.play.setup import Setup
+from cribtutor.ui.shell.navigator import links
+
+
+class PlayScreen(Panes):
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._database = database
+        # Loading the tables takes a noticeable moment, best spent while an opponent is chosen.
+        Thread(target=warm_up, daemon=True).start()
+        self.setup, self.game = Setup(database), GameView()
+        self.addWidget(self.setup)
+        self.addWidget(self.game)
+        self.setup.cancel.hide()
+        self.setup.started.connect(self.show_game)
+        self.setup.canceled.connect(lambda: self.show_game(self.game.versus))
+        self.game.new_game_wanted.connect(self.ask_for_new_game)
+        self.game.review_wanted.connect(lambda: links(self).open_review(self.game.versus.saved))
+        self.game.swap_wanted.connect(lambda: self.show_game(self.game.versus.swapped()))
+        if versus := Versus.unfinished(database):
+            self.show_game(versus)
+
+    def enter(self) -> None:
+        if self.currentWidget() is self.game:
+            self.game.take_focus()
+        else:
+            self.setup.setFocus()
+
+    def resume(self, saved: SavedGame) -> None:
+        self.show_game(Versus.resumed(self._database, saved))
+
+    def show_game(self, versus: Versus) -> None:
+        self.game.versus = versus
+        self.setup.cancel.show()
+        self.setCurrentWidget(self.game)
+        self.game.refresh()
+
+    def undo(self) -> None:
+        if self.game.isVisible():
+            self.game.undo.click()
+
+    def ask_for_new_game(self) -> None:
+        self.setCurrentWidget(self.setup)
+        self.enter()

@@ -1,0 +1,79 @@
+"""Choosing an opponent, and how much help to have."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from cribtutor.activities.games.computer import COMPUTER, LEARNER
+from cribtutor.activities.games.versus import Versus
+from cribtutor.coach.levels import Level
+from cribtutor.learning.sheets.codes import read_code, write_code
+from cribtutor.storage import settings
+from cribtutor.storage.database import Database
+from cribtutor.ui.controls.arranging import column, holding, labeled, row, scrolling
+from cribtutor.ui.controls.basic import Button, Label, Outcome
+from cribtutor.ui.controls.choosers import Choices
+from cribtutor.ui.controls.workspace import MARGIN
+
+_COUNTING = {
+    "auto": "Count for me",
+    "calling": "I count, check me",
+    "muggins": "I count, with muggins",
+}
+
+
+class Setup(QWidget):
+    started = Signal(object)
+    canceled = Signal()
+
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._database = database
+        self.level = Choices("Opponent", {level: level.title() for level in Level})
+        self.counting = Choices("Counting", _COUNTING)
+        self.think_again = Choices(
+            "Before a blunder", {False: "Say nothing", True: "Ask “think again?”"}
+        )
+        self.dealer = Choices("First dealer", {COMPUTER: "The computer", LEARNER: "Me"})
+        self.level.choose(settings.LEVEL.get(database))
+        self.counting.choose(settings.COUNTING.get(database))
+        self.think_again.choose(settings.THINK_AGAIN.get(database))
+        self.shuffle, self.outcome = QLineEdit(), Outcome()
+        self.shuffle.setAccessibleName("Shuffle code")
+        advice = (
+            "Leave it blank for new cards. To swap seats, give a code and change who deals first."
+        )
+        shuffle = holding(row((self.shuffle, 1), (Label(advice, "muted", wrap=True), 3)))
+        shuffle.setAccessibleName("Shuffle code")
+        self.start = Button("Start the game", self._start, "primary")
+        self.cancel = Button("Back to my game", self.canceled.emit)
+        form = labeled(self.level, self.counting, self.think_again, self.dealer, shuffle)
+        body = column(form, self.outcome, row(self.start, self.cancel, None), None, spacing=16)
+        title = Label("Play the computer", "title")
+        self.setLayout(column(title, (scrolling(holding(body)), 1), spacing=16, margin=MARGIN))
+        self.setFocusProxy(self.start)
+        self.shuffle.returnPressed.connect(self._start)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.cancel.isVisible():
+            self.canceled.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _start(self) -> None:
+        database, code, counting = self._database, self.shuffle.text().strip(), self.counting.value
+        with self.outcome.of():
+            shuffle = code and write_code(read_code(code))
+            settings.LEVEL.set(database, self.level.value)
+            settings.COUNTING.set(database, counting)
+            settings.THINK_AGAIN.set(database, self.think_again.value)
+            versus = Versus.start(
+                database,
+                self.level.value,
+                dealer=self.dealer.value,
+                shuffle=shuffle,
+                calling=counting != "auto",
+                muggins=counting == "muggins",
+            )
+            self.shuffle.clear()
+            self.started.emit(versus)

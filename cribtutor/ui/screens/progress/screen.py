@@ -1,0 +1,99 @@
+"""The Progress screen: how one learner is doing, and what to do next."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from cribtutor.activities.lessons.student import Student
+from cribtutor.activities.practice.progress import Advice, progress_of
+from cribtutor.learning.course.lesson_format import Lesson
+from cribtutor.learning.schedule.knowledge import Mastery
+from cribtutor.learning.schedule.skills import Skill, Subject, title_of
+from cribtutor.storage.database import Database
+from cribtutor.storage.learners import Learners
+from cribtutor.ui.art.theme import set_look
+from cribtutor.ui.controls.arranging import clear, column, figure_tile, holding, row, scrolling
+from cribtutor.ui.controls.basic import Button, Label
+from cribtutor.ui.controls.flow import Reflow
+from cribtutor.ui.controls.trend_chart import TrendChart
+from cribtutor.ui.controls.workspace import MARGIN
+from cribtutor.ui.screens.progress.learner_bar import LearnerBar
+from cribtutor.ui.shell.navigator import links
+
+_FIGURES = ("lessons done", "right first time", "seconds a hand", "given away a game")
+_LOOKS = {Mastery.WEAK: "tile-missed", Mastery.DUE: "tile-missed", Mastery.STRONG: "tile-right"}
+_SHOWN_MISTAKES = 3
+
+
+class ProgressScreen(QWidget):
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._database, self._advice = database, Advice("")
+        self.learners = LearnerBar(Learners(database))
+        self.advice, self.go = (
+            Label("", "strong", wrap=True),
+            Button("Start", self._follow, "primary"),
+        )
+        self.figures = {name: Label("", "title") for name in _FIGURES}
+        self.skills = {skill: Button("", partial(self._drill, skill)) for skill in Skill}
+        self.accuracy = TrendChart("Right first time", "%", "Answer some drills to see this.", 100)
+        self.speed = TrendChart("Seconds a hand", " s", "Count some whole hands to see this.")
+        self._mistakes = row()
+        tiles = ((figure_tile(figure, name), 1) for name, figure in self.figures.items())
+        body = column(
+            holding(row(Label("NEXT", "eyebrow"), (self.advice, 1), self.go, margin=10), "panel"),
+            row(*tiles),
+            Label("Skills", "heading"),
+            Reflow(list(self.skills.values()), 5),
+            self._mistakes,
+            (row(self.accuracy, self.speed), 1),
+        )
+        self.setLayout(column(self.learners, (scrolling(holding(body)), 1), margin=MARGIN))
+        self.learners.changed.connect(
+            lambda: links(self).screens.discard("learn", "practice", "play")
+        )
+        self.learners.changed.connect(self._refresh)
+
+    def enter(self) -> None:
+        self._refresh()
+        self.go.setFocus()
+
+    def _refresh(self) -> None:
+        progress = progress_of(Student(self._database))
+        self.learners.refresh()
+        self._advice = progress.advice
+        self.advice.setText(progress.advice.words)
+        figures = (
+            f"{progress.lessons_done} of {progress.lessons}",
+            _figure(progress.accuracy, ".0%"),
+            _figure(progress.seconds, ".0f"),
+            _figure(progress.points_given_away, ".1f"),
+        )
+        for label, figure in zip(self.figures.values(), figures, strict=True):
+            label.setText(figure)
+        for skill, level in progress.levels.items():
+            self.skills[skill].setText(f"{title_of(skill)}\n{level}")
+            set_look(self.skills[skill], _LOOKS.get(level, "tile"))
+        clear(self._mistakes)
+        for mistake in progress.mistakes[:_SHOWN_MISTAKES]:
+            text = f"{title_of(mistake)}\na likely mistake"
+            self._mistakes.addWidget(Button(text, partial(self._drill, mistake), "tile-missed"))
+        days = [(f"{day.day:%b} {day.day.day}", day) for day in progress.days]
+        self.accuracy.show_points([(name, 100 * day.right / day.attempts) for name, day in days])
+        self.speed.show_points(
+            [(name, day.seconds) for name, day in days if day.seconds is not None]
+        )
+
+    def _drill(self, subject: Subject | None) -> None:
+        links(self).open_drill(subject)
+
+    def _follow(self) -> None:
+        target = self._advice.target
+        if isinstance(target, Lesson):
+            links(self).open_lesson(target)
+        else:
+            self._drill(target)
+
+
+def _figure(value: float | None, style: str) -> str:
+    return "–" if value is None else format(value, style)

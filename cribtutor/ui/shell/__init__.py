@@ -1,0 +1,1 @@
+"""What surrounds the screens: the window, its menus, notices and navigation."""

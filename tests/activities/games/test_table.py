@@ -1,0 +1,98 @@
+"""Undo, redo, correction and reopening, against a plain list of the states passed through."""
+
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from cribtutor.activities.games.table import Table
+from cribtutor.rules.cards import Rank
+from cribtutor.rules.corrections import cards_entered, with_points, with_rank
+from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.game import Game
+from cribtutor.storage.database import Database
+from cribtutor.storage.games import SavedGame
+from tests.games import random_agreement, use_table
+
+seeds = st.integers(0, 10_000).map(Random)
+
+
+class TableMachine(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder = tempfile.TemporaryDirectory()
+        self.table = Table(Database.open(Path(self.folder.name)))
+
+    def teardown(self):
+        self.table.database.close()
+        self.folder.cleanup()
+
+    @initialize(rng=seeds)
+    def agree(self, rng):
+        self.table.start(random_agreement(rng))
+        self.table.set_refereeing(True)
+        self.states = list(self.table.journal.states)
+        self.place = len(self.states) - 1
+
+    def changed(self, before):
+        if self.table.journal is not before:
+            self.place += 1
+            self.states[self.place :] = [self.table.game]
+
+    @rule(rng=seeds)
+    def play(self, rng):
+        for _ in range(8):
+            before = self.table.journal
+            use_table(self.table, rng)
+            if self.table.journal.done < before.done:
+                self.place -= 1
+            else:
+                self.changed(before)
+
+    @precondition(lambda self: self.table.game.log)
+    @rule(rng=seeds)
+    def correct(self, rng):
+        journal = self.table.journal
+        entry = rng.choice(journal.game.log)
+        cards = cards_entered(journal, entry.deal)
+        with suppress(CribbageError):
+            if cards and rng.random() < 0.5:
+                self.table.change(with_rank(journal, rng.choice(cards), rng.choice(list(Rank))))
+            else:
+                self.table.change(with_points(journal, entry, rng.choice((0, 5, 60))))
+        self.changed(journal)
+
+    @rule()
+    def undo(self):
+        before = self.table.journal
+        self.table.undo()
+        self.place -= self.table.journal is not before
+
+    @rule()
+    def redo(self):
+        self.table.redo()
+        self.place = min(self.place + 1, len(self.states) - 1)
+
+    @precondition(lambda self: self.table.game.log)
+    @rule()
+    def reopen(self):
+        old = self.table
+        old.database.close()
+        self.table = Table(Database.open(Path(self.folder.name)))
+        if old.game.over:
+            self.table.resume(SavedGame.load(self.table.database, old.saved.id))
+        assert self.table.journal == old.journal
+
+    @invariant()
+    def is_where_it_should_be(self):
+        game = self.table.game
+        assert game == self.states[self.place]
+        assert game == Game.new(game.agreement).after(*self.table.journal.counted)
+
+
+TestTable = TableMachine.TestCase
+TestTable.settings = settings(max_examples=15, stateful_step_count=30)

@@ -1,0 +1,39 @@
+from cribtutor.activities.games import table_prompts as scorekeeper
+from cribtutor.activities.games.table import Table
+from cribtutor.learning.diagnosis.mistakes import Mistake
+from cribtutor.learning.schedule.knowledge import Knowledge
+from cribtutor.learning.schedule.skills import Skill
+from cribtutor.rules.actions import Cut, Kept, Skip
+from cribtutor.rules.agreement import Agreement
+from cribtutor.rules.notation import parse_card, parse_cards
+from cribtutor.rules.play import GO
+from cribtutor.storage.attempts import knowledge_of, points_given_away
+from cribtutor.storage.learners import Learners
+
+
+def test_a_miss_at_the_table_counts_for_the_learner_who_made_it(database):
+    ann, table = Learners(database).add("ann"), Table(database)
+    table.start(Agreement(("Ann", "Bo"), dealer=1))
+    table.set_refereeing(True)
+    table.set_calling(0, True)
+    table.do(Cut(parse_card("5H")), Skip(), Kept(0, parse_cards("JH 5D 4C 6S")))
+    scorekeeper.prompt(table).take_number(14)
+    assert table.diagnosis.mistake is Mistake.SINGLE_RUN
+    assert points_given_away(database, ann) == 3
+    assert knowledge_of(database, ann).beliefs["single-run"] > Mistake.SINGLE_RUN.share
+    assert knowledge_of(database, "") == Knowledge()
+
+
+def test_a_go_missed_in_a_game_counts_against_that_skill(database):
+    ann, table = Learners(database).add("ann"), Table(database)
+    table.start(Agreement(("Ann", "Bo"), dealer=1))
+    table.set_refereeing(True)
+    table.set_calling(0, True)
+    table.do(Cut(parse_card("5H")), parse_card("K"))
+    scorekeeper.prompt(table).take_number(0)
+    table.do(parse_card("Q"), parse_card("9"))
+    scorekeeper.prompt(table).take_number(0)
+    table.do(GO, GO)
+    scorekeeper.prompt(table).take_number(0)
+    skills = knowledge_of(database, ann).skills
+    assert (skills[Skill.CALLING].recent, skills[Skill.GO].recent) == ((True, True), (False,))

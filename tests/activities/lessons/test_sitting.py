@@ -1,0 +1,107 @@
+import pytest
+
+from cribtutor.activities.lessons.exercise import Tone
+from cribtutor.activities.lessons.free_round import OWN_DECK, SHUFFLE
+from cribtutor.activities.lessons.sitting import LessonRun
+from cribtutor.activities.lessons.steps import check_lesson_file
+from cribtutor.activities.scene import PARTNER, YOU, Pegging, does
+from cribtutor.learning.course.lesson_files import course
+from cribtutor.learning.questions.moves import Choice
+from cribtutor.learning.questions.on_the_play import CallQuestion
+from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.notation import parse_cards
+from cribtutor.rules.play import Play
+from tests.samples import DATA, find_lesson, played
+
+HEAD = 'id = "x"\ntitle = "X"\n[[steps]]\ntitle = "One"\ntext = "Words."\n'
+
+
+def walk(run, choice=None):
+    """Every state on the way to the end, answering rightly."""
+    while not run.finished:
+        yield run
+        exercise = run.visit.exercise
+        if run.visit.settled:
+            run = run.next()
+        elif choice is not None and isinstance(exercise.question, Choice):
+            run = run.worked(exercise.submit(choice))
+        else:
+            run = run.worked(exercise.submit(exercise.question.solution))
+
+
+@pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.id)
+def test_steps_are_short_and_most_ask_for_something(lesson):
+    assert max(len(text.split()) for step in lesson.steps for text in (step.text, step.then)) <= 60
+    assert len(lesson.steps) >= 8
+    asking = [task for task in LessonRun.start(lesson).openings if task.question]
+    assert len(asking) > len(lesson.steps) / 2
+
+
+def test_the_practice_round_shows_every_score_of_the_play_and_ends_at_121():
+    scenes = [run.visit.scene for run in walk(LessonRun.start(find_lesson("practice-round")))]
+    plays = [scene.view.play for scene in scenes if isinstance(scene.view, Pegging)]
+    reasons = {str(reason) for play in plays for e in play.played for reason in e.reasons}
+    assert reasons >= {"fifteen", "pair", "three of a kind", "run of 3", "go", "thirty-one"}
+    assert "last card" in reasons
+    assert (121, 119) in [scene.ledger.scores for scene in scenes]
+
+
+@pytest.mark.parametrize("choice", [SHUFFLE, OWN_DECK])
+@pytest.mark.parametrize("seed", range(4))
+def test_unscripted_rounds_go_on_to_the_end_of_a_game(choice, seed):
+    lesson = find_lesson("practice-round")
+    *_, last = walk(LessonRun.start(lesson, seed, len(lesson.steps) - 1), choice)
+    assert (last.page.title, max(last.visit.scene.ledger.scores)) == ("Game over", 121)
+
+
+def test_a_wrong_answer_gets_another_try_and_the_peg_waits():
+    run = LessonRun.start(find_lesson("counting-routine"), step=6)
+    once = run.worked(run.visit.exercise.submit((4, 2, 6, 0, 1)))
+    assert (once.visit.scene.ledger.scores, once.visit.scene.view.chart) == ((0, 0), ())
+    assert once.next() == once
+    twice = once.worked(once.visit.exercise.submit((6, 2, 6, 0, 1)))
+    assert twice.visit.exercise.feedback.tone is Tone.MISSED
+    assert (twice.visit.scene.ledger.scores, len(twice.visit.scene.view.chart)) == ((17, 0), 8)
+    assert twice.next().back().visit == twice.visit
+
+
+def test_a_lesson_of_format_1_still_plays():
+    lesson = check_lesson_file(DATA / "lesson-format-1.toml")
+    assert {run.visit.step for run in walk(LessonRun.start(lesson))} == set(range(12))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (HEAD + 'kind = "count"\nhand = "5h 5h 4c 6s jh"', "step 1: 5♥ is there twice"),
+        (HEAD + 'kind = "read"\nanswer = 4', "step 1: there is no such key as `answer`"),
+        (HEAD + 'kind = "dance"', "step 1: there is no such choice as 'dance'"),
+        (HEAD + 'kind = "scratchpad"\ncards = "K Q 8 4"', "step 1: 4 on 28 makes 32"),
+        (HEAD + 'kind = "show"', "step 1: This step needs a deal"),
+        ("format = 99", "needs a newer Cribtutor"),
+        ("id = ", "not valid TOML"),
+    ],
+)
+def test_a_broken_lesson_is_refused_with_its_step_and_cause(tmp_path, text, words):
+    path = tmp_path / "mine.toml"
+    path.write_text(text, encoding="utf-8")
+    with pytest.raises(CribbageError, match=f"mine.toml: .*{words}"):
+        check_lesson_file(path)
+
+
+def test_a_go_that_is_certain_is_called_with_its_card():
+    hands = (parse_cards("2S 7D 8H 9H"), parse_cards("KS KH KD QS"))
+    play = played("9H KS 8H go", Play(hands=hands))
+    assert CallQuestion(play, hands[0][0]).solution == (29, 1)
+
+
+@pytest.mark.parametrize(
+    ("seat", "verb", "words"),
+    [
+        (YOU, "reach", "You reach"),
+        (PARTNER, "reach", "Partner reaches"),
+        (PARTNER, "peg", "Partner pegs"),
+    ],
+)
+def test_a_verb_agrees_with_its_player(seat, verb, words):
+    assert does(seat, verb) == words

@@ -1,0 +1,108 @@
+import sqlite3
+from random import Random
+
+import pytest
+
+from cribtutor.activities.lessons.student import Student
+from cribtutor.activities.practice.modes import OneDrill, Placement, Sprint, Today
+from cribtutor.activities.practice.progress import export_portfolio, progress_of, read_portfolio
+from cribtutor.learning.counting.ways import Way
+from cribtutor.learning.diagnosis.mistakes import Mistake
+from cribtutor.learning.schedule.skills import SUBJECTS, Skill
+from cribtutor.rules.errors import CribbageError
+from cribtutor.storage.attempts import attempts_of, best_sprints
+from cribtutor.storage.learners import Learners
+from tests.learners import Clock, answer_of, drills_until_found_out
+from tests.samples import DATA, find_lesson
+
+
+@pytest.fixture
+def student(database):
+    return Student(database, Clock())
+
+
+def work(student, session, drills, mistakes=()):
+    for _ in range(drills):
+        visit = session.visit
+        student.start_timing()
+        student.clock.move(seconds=20)
+        answer = answer_of(visit.exercise.question, mistakes)
+        session.worked(student.answer(visit.exercise, answer, visit.task.skill).show_me())
+        if session.visit.task.question is visit.task.question:
+            session.next()
+
+
+@pytest.mark.parametrize("mistake", Mistake)
+def test_todays_practice_finds_out_every_mistake(database, mistake):
+    assert drills_until_found_out(database, mistake, Random(1), most=40) < 40
+
+
+def test_a_mistake_is_drilled_until_it_is_gone(student):
+    work(student, OneDrill(Mistake.ACE_HIGH, Random(0), Way.SUBTOTALS), 6, (Mistake.ACE_HIGH,))
+    assert progress_of(student).advice.target is Mistake.ACE_HIGH
+    today = Today(student, Random(0))
+    work(student, today, today.length)
+    assert today.subjects[0] is Mistake.ACE_HIGH
+    assert today.finished
+    assert progress_of(student).mistakes == []
+
+
+def test_every_attempt_is_logged_but_only_the_first_try_is_evidence(student, database):
+    exercise = OneDrill(Skill.HANDS, Random(0), Way.TOTAL).visit.exercise
+    student.answer(student.answer(exercise, (31,)), exercise.question.solution)
+    log = attempts_of(database, student.id)
+    assert [(a.correct, a.repeat) for a in log] == [(False, False), (True, True)]
+    assert student.knowledge.skills[Skill.HANDS].recent == (False,)
+    with pytest.raises(sqlite3.IntegrityError, match="never changed"):
+        database._disk.execute("UPDATE attempts SET correct = 1")
+
+
+def test_a_sprint_keeps_the_personal_best(student, database):
+    for right, words in ((2, "personal best"), (1, "Your best is 2")):
+        sprint = Sprint(student, Skill.HANDS, Random(0), lambda: student.clock().timestamp())
+        work(student, sprint, right)
+        student.clock.move(seconds=60)
+        work(student, sprint, 1)
+        assert sprint.finished
+        assert words in sprint.finish()
+    assert best_sprints(database, student.id) == {Skill.HANDS: 2}
+
+
+def test_placement_checks_off_only_what_was_shown(student):
+    placement = Placement(student, Random(0))
+    work(student, placement, placement.length, (Mistake.RUN_IN_ORDER,))
+    assert "7 of 8 right" in placement.finish()
+    assert student.bookmarks.is_done(find_lesson("the-deck"))
+    assert not student.bookmarks.is_done(find_lesson("runs-in-the-play"))
+
+
+def test_a_learner_is_exported_deleted_and_restored_whole(student, database, tmp_path):
+    learners = Learners(database)
+    work(student, Today(student, Random(0)), 5, (Mistake.LONG_FIFTEENS,))
+    student.bookmarks.mark(find_lesson("pairs"), done=True)
+    before, progress = learners.portfolio(student.id), progress_of(student)
+    export_portfolio(before, tmp_path / "me.json")
+    learners.delete(student.id)
+    assert database.read("SELECT * FROM attempts") == []
+    learners.rename(learners.current, "Other")
+    learners.choose(learners.restore(read_portfolio(tmp_path / "me.json")))
+    assert learners.portfolio(learners.current) == before
+    assert progress_of(Student(database, student.clock)) == progress
+    again = learners.restore(before)
+    assert learners.names[again] == "Learner (2)"
+
+
+def test_a_learner_file_of_format_1_opens_whole():
+    portfolio = read_portfolio(DATA / "learner-format-1.json")
+    assert (portfolio.name, len(portfolio.attempts)) == ("Zoë 李", 3)
+    assert set(portfolio.knowledge.skills) <= set(SUBJECTS)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [("{}", "missing"), ('{"format": 2}', "newer"), ("hello", "not a learner’s exported file")],
+)
+def test_other_files_are_refused(tmp_path, text, words):
+    (tmp_path / "x.json").write_text(text)
+    with pytest.raises(CribbageError, match=words):
+        read_portfolio(tmp_path / "x.json")

@@ -1,0 +1,135 @@
+import csv
+import re
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import Qt
+
+from cribtutor.activities.games.table import Table
+from cribtutor.rules.agreement import Agreement
+from cribtutor.storage.database import Database
+from cribtutor.storage.files import DATABASE
+from cribtutor.ui.shell.window import Window
+from tests.samples import DATA
+from tests.ui.hands_on import Key, choose_file, click, press
+
+RECORD = DATA / "record-format-1.txt"
+
+
+@pytest.fixture
+def history(window, database):
+    table = Table(database)
+    table.start(Agreement(("=1+1", "Zoë 李"), target=61, match=3))
+    for winner in (0, 0):
+        for _ in range(3):
+            table.peg(winner, 24)
+        table.next_game()
+    click(window.rail.buttons["history"])
+    return window.history
+
+
+def cells(history, name):
+    click(history.lists.buttons[name])
+    model = history.grid.model()
+    across = range(model.columnCount())
+    return [[model.index(line, n).data() for n in across] for line in range(model.rowCount())]
+
+
+def test_games_matches_and_head_to_head(history, command):
+    assert cells(history, "Games")[0][1:] == ["=1+1 v Zoë 李", "61–0", "=1+1 won (skunk)"]
+    assert [line[2:] for line in cells(history, "Matches")] == [["4–0, to 3", "2", "=1+1 won"]]
+    assert cells(history, "Head to head")[0] == ["=1+1", "Zoë 李", "2–0", "2–0"]
+    newest = command("games", "--json").json["games"][0]
+    assert newest == {"players": ["=1+1", "Zoë 李"], "scores": [61, 0], "finished": True}
+
+
+def test_a_record_comes_in_and_goes_out_the_same(history, tmp_path):
+    click(history.bring_in)
+    choose_file(history, RECORD)
+    click(history.export)
+    choose_file(history, tmp_path / "out.txt")
+    assert (tmp_path / "out.txt").read_bytes() == RECORD.read_bytes()
+    assert ["a: b, c", "0", "10.0", "2.5", "10.0"] in cells(history, "Averages")
+
+
+def test_replay_and_resume(history, window):
+    history.import_from(RECORD)
+    click(history.replay)
+    view = history.replay_view
+    press(Key.Key_Right)
+    assert (view.tabletop.banner.text, view.board.ledger.scores) == ("a: b, c pegs 12.", (22, 0))
+    press(Key.Key_End)
+    assert view.board.ledger.scores == (51, 15)
+    press(Key.Key_Escape)
+    click(history.resume)
+    assert window.table.scoreboard.board.ledger.scores == (51, 15)
+
+
+def test_names_stay_text_in_the_results(history, tmp_path):
+    click(history.results)
+    choose_file(history, tmp_path / "results.csv")
+    lines = list(csv.reader((tmp_path / "results.csv").read_text("utf-8-sig").splitlines()))
+    assert lines[1][1:] == ["'=1+1", "61", "Zoë 李", "0", "", "", "'=1+1", "skunk"]
+
+
+def test_a_bad_record_is_explained(history, tmp_path):
+    (tmp_path / "bad.txt").write_text("players: A, B\ndealer: C\n")
+    history.import_from(tmp_path / "bad.txt")
+    assert history.outcome.text() == "bad.txt: Line 2: “C” is not one of the players."
+
+
+def test_after_damage_the_window_offers_the_backup(qtbot, tmp_path):
+    with closing(Database.open(tmp_path)) as database:
+        Table(database).peg(0, 9)
+    (tmp_path / DATABASE).write_bytes(b"not a database" * 100)
+    with closing(Database.open(tmp_path)) as database:
+        window = Window(database)
+        qtbot.addWidget(window)
+        window.show_screen("table")
+        window.show()
+        click(window.notice.restore)
+        assert window.table.scoreboard.cards[0].score.text == "9"
+        assert not window.notice.isVisible()
+
+
+def test_a_deleted_game_can_be_brought_back(history):
+    before = cells(history, "Games")
+    click(history.delete)
+    assert cells(history, "Games") == before[1:]
+    click(history.undelete)
+    assert cells(history, "Games") == before
+
+
+def test_a_double_click_deletes_one_game_and_every_deletion_can_be_undone(history):
+    before = cells(history, "Games")
+    history.grid.selectRow(1)
+    click(history.delete)
+    assert (history.saved, history.delete.isVisible()) == (None, False)
+    assert history.outcome.text().startswith(f"Deleted {before[1][1]}")
+    history.grid.selectRow(0)
+    click(history.delete)
+    press("zz", modifier=Qt.KeyboardModifier.ControlModifier)
+    assert cells(history, "Games") == before
+
+
+def test_the_chosen_game_stays_chosen_after_its_review(history):
+    history.grid.selectRow(1)
+    chosen = history.saved.id
+    click(history.review)
+    click(history.review_view.leave)
+    assert history.saved.id == chosen
+
+
+def test_a_game_that_is_already_here_is_not_imported_again(history, tmp_path):
+    games, record = cells(history, "Games"), tmp_path / "game.crib"
+    click(history.export)
+    choose_file(history, record)
+    text = record.read_text()
+    for same in (text, re.sub("date: .*", "", text)):
+        record.write_text(same)
+        history.import_from(record)
+        assert cells(history, "Games") == games
+    record.write_text(re.sub("date: .*", "date: 2020-01-01", text))
+    for _ in range(2):
+        history.import_from(record)
+        assert len(cells(history, "Games")) == len(games) + 1

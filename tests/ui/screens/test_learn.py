@@ -1,0 +1,181 @@
+import pytest
+
+from cribtutor.activities.lessons.free_round import OWN_DECK, SHUFFLE, STOP
+from cribtutor.activities.lessons.sitting import LessonRun
+from cribtutor.activities.lessons.steps import opening_tasks
+from cribtutor.learning.counting.verdict import Mark
+from cribtutor.learning.course.lesson_files import course
+from cribtutor.learning.questions.moves import Choice
+from cribtutor.learning.questions.question import Pick, PickCards
+from cribtutor.storage import settings
+from cribtutor.storage.bookmarks import Bookmarks
+from cribtutor.storage.settings import Appearance
+from tests.samples import find_lesson, wrong_answer
+from tests.ui.hands_on import Key, answer_by_keys, answer_by_pointer, click, press, words_on
+
+every_lesson = pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.id)
+
+
+def open_at(window, name, step):
+    learn = window.learn
+    window.open_lesson(find_lesson(name))
+    learn.player.show_run(LessonRun.start(learn.player.run.lesson, step=step - 1))
+    return learn.player
+
+
+@every_lesson
+def test_right_answers_by_keyboard(window, lesson):
+    click(window.learn.lessons.rows[lesson.id].button)
+    view, choices = window.learn.player, iter([SHUFFLE, STOP])
+    while view.isVisible():
+        visit = view.page.visit
+        if visit.settled:
+            assert visit.exercise is None or visit.exercise.solved
+            press(Key.Key_Return)
+        else:
+            question = visit.task.question
+            answer_by_keys(
+                view, next(choices) if isinstance(question, Choice) else question.solution
+            )
+        assert not view.isVisible() or view.page.visit != visit
+    assert f"You finished “{lesson.title}”" in words_on(window)
+    assert window.learn.lessons.rows[lesson.id].state.text() == "Done"
+
+
+@every_lesson
+def test_wrong_answers_by_pointer(window, lesson):
+    click(window.learn.lessons.rows[lesson.id].button)
+    view, choices = window.learn.player, iter([OWN_DECK, STOP])
+    while view.isVisible():
+        visit = view.page.visit
+        if isinstance(visit.task.question, Choice):
+            answer_by_pointer(view, next(choices))
+            continue
+        if not visit.settled:
+            answer_by_pointer(view, wrong_answer(visit.task.question))
+            assert view.feedback.headline.text() == "Not yet. Try again."
+            assert view.board.ledger == visit.scene.ledger
+            click(view.hint)
+            assert view.feedback.headline.text() == "Hint"
+            click(view.show_me)
+            assert view.page.visit.settled
+            assert not view.page.visit.exercise.solved
+        click(view.main)
+    assert window.learn.lessons.rows[lesson.id].state.text() == "Done"
+
+
+def test_missed_combinations_are_shown_and_the_arrows_lift_them(window):
+    view = open_at(window, "counting-routine", 7)
+    chart, felt = view.tabletop.hand_view.chart, view.tabletop.felt
+    answer_by_keys(view, (4, 2, 6, 0, 1))
+    assert chart.rows == ()
+    press(Key.Key_Return)
+    assert [row.mark for row in chart.rows].count(Mark.LIKELY_MISSED) == 2
+    assert view.form.marked.lines[0].remark == "4 short"
+    assert (felt.lifted, view.board.ledger.scores) == ((0, 1, 2), (17, 0))
+    press(Key.Key_Down)
+    assert felt.lifted == (0, 2, 4)
+
+
+def test_retry_and_back(window):
+    view = open_at(window, "counting-routine", 7)
+    click(view.show_me)
+    click(view.retry)
+    assert (view.tabletop.hand_view.chart.rows, view.board.ledger.scores) == ((), (0, 0))
+    answer_by_keys(view, (8, 2, 6, 0, 1))
+    click(view.main)
+    click(view.back)
+    assert view.feedback.headline.text() == "Right: 17 points"
+
+
+def test_text_that_is_no_number_stays_and_costs_no_try(window):
+    view = open_at(window, "counting-routine", 12)
+    press("lots", Key.Key_Return)
+    assert view.form.error.text() == "“lots” is not a number like 0, 2 or 15."
+    assert (view.form.fields[0].text(), view.page.visit.exercise.misses) == ("lots", 0)
+
+
+def test_a_claim_can_be_taken_back(window):
+    view = open_at(window, "counting-routine", 2)
+    press("12f", "45f", Key.Key_Home, "134f", Key.Key_Backspace)
+    assert [row.places for row in view.tabletop.hand_view.chart.rows] == [(0, 1), (3, 4)]
+
+
+def test_a_closed_lesson_goes_on_from_the_same_card(window):
+    view = open_at(window, "scratchpad", 4)
+    answer_by_keys(view, (24, 0))
+    press(Key.Key_Return, Key.Key_Escape)
+    click(window.learn.lessons.rows["scratchpad"].button)
+    assert view.news.text() == "You play 5♣."
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (1024, 700)])
+def test_the_29_hand_fits_without_scrolling(window, size):
+    window.resize(*size)
+    view = open_at(window, "twenty-nine", 6)
+    click(view.show_me)
+    chart = view.tabletop.hand_view.chart
+    assert chart.count == 15
+    assert chart.visibleRegion().boundingRect() == chart.rect()
+
+
+def test_a_wrong_pick_is_marked_and_the_arrows_move_on_from_it(window):
+    view = open_at(window, "the-deck", 2)
+    press(Key.Key_Down, Key.Key_Return)
+    assert view.form.buttons[2].text() == "✗ Hearts"
+    press(Key.Key_Up, Key.Key_Return)
+    assert view.feedback.headline.text() == "Right: Clubs"
+
+
+def test_show_me_lifts_the_cards_that_were_wanted(window):
+    view = open_at(window, "the-deck", 3)
+    press("2")
+    click(view.show_me)
+    assert view.tabletop.felt.lifted == (0, 3, 5)
+
+
+def test_the_list_has_parts_and_scrolls_to_the_next_lesson(window, database):
+    window.resize(1024, 700)
+    lessons, bookmarks = window.learn.lessons, Bookmarks(database)
+    for lesson in course()[:-1]:
+        bookmarks.mark(lesson, done=True)
+    lessons.show_bookmarks(bookmarks)
+    last = lessons.rows[course()[-1].id]
+    assert last.visibleRegion().boundingRect() == last.rect()
+    assert "AT THE CLUB" in words_on(lessons)
+
+
+def test_enter_goes_through_the_flagged_lines_before_the_second_try(window):
+    view = open_at(window, "counting-routine", 7)
+    answer_by_keys(view, (4, 2, 3, 0, 0))
+    press("8", Key.Key_Return, "6", Key.Key_Return, "1", Key.Key_Return)
+    assert view.feedback.headline.text() == "Right: 17 points"
+
+
+def test_enter_with_nothing_new_costs_no_try(window):
+    for step, opening in enumerate(opening_tasks(find_lesson("the-deck")), start=1):
+        if isinstance(opening.question, PickCards):
+            view = open_at(window, "the-deck", step)
+            press(Key.Key_Return)
+            assert view.page.visit.exercise.misses == 0
+        elif isinstance(opening.question, Pick):
+            view = open_at(window, "the-deck", step)
+            answer_by_keys(view, int(not opening.question.solution))
+            press(Key.Key_Return)
+            assert view.page.visit.exercise.misses == 1
+
+
+def test_with_large_text_the_next_field_and_the_latest_claim_are_in_sight(window, database, qtbot):
+    settings.APPEARANCE.set(database, Appearance(text_percent=200))
+    window.follow_settings()
+    window.resize(1024, 700)
+    view = open_at(window, "counting-routine", 7)
+    answer_by_keys(view, (4, 2, 6, 0, 1))
+    qtbot.wait(20)
+    field = view.form.fields[0]
+    assert field.visibleRegion().boundingRect() == field.rect()
+    assert not view.feedback.visibleRegion().isEmpty()
+    chart = open_at(window, "counting-routine", 2).tabletop.hand_view.chart
+    press("12f", "13f", "14f", "15f", "23f", "24f")
+    qtbot.wait(20)
+    assert chart.visibleRegion().contains(chart.row_middle(5))

@@ -1,0 +1,99 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import Qt
+
+from cribtutor.activities.games.versus_prompts import Picking
+from cribtutor.activities.scene import Counting
+from cribtutor.coach.grading import judge
+from cribtutor.rules.actions import Peg
+from tests.ui.hands_on import Key, answer_by_keys, click, place_of, press
+from tests.versus import CODE, first_choice
+
+ENTER = Key.Key_Return
+
+
+@pytest.fixture
+def play(window):
+    click(window.rail.buttons["play"])
+    window.play.setup.shuffle.setText(CODE)
+    return window.play
+
+
+def choose(view, decision):
+    cards = decision if isinstance(decision, tuple) else (decision,)
+    press(*(str(place_of(view, card) + 1) for card in cards), *[ENTER] * (len(cards) - 1))
+
+
+@pytest.mark.parametrize("counting", ["auto", "calling", "muggins"])
+def test_a_whole_game_by_keyboard_then_its_review(play, window, qtbot, counting):
+    click(play.setup.counting.buttons[counting])
+    click(play.setup.start)
+    view = play.game
+    if counting != "auto":
+        view.versus.do(Peg(0, 100))
+        view.refresh()
+    while view.prompt.view:
+        if view.picking is Picking.NOTHING:
+            press("2" if view.prompt.take_number else "", ENTER)
+        else:
+            choose(view, first_choice(view.versus))
+        assert not view.outcome.isVisible()
+    assert "win" in view.tabletop.banner.text
+    click(view.review)
+    review = window.history.review_view
+    qtbot.waitUntil(review.again.isEnabled, timeout=30_000)
+    assert review.why.text().count("The coach would") == 1
+    click(review.again)
+    again = window.practice.player
+    answer_by_keys(again, review.grid.item.judgment.best)
+    assert again.feedback.headline.text().startswith("Right")
+    press(ENTER)
+    assert review.isVisible()
+
+
+def test_a_hint_think_again_and_undo(play):
+    click(play.setup.think_again.buttons[True])
+    click(play.setup.start)
+    view, dealt = play.game, play.game.versus.view
+    press("h")
+    assert view.advice.text().startswith("Throw ")
+    blunder = max(combinations(dealt.hand, 2), key=lambda throw: judge(dealt, throw).chance)
+    choose(view, blunder)
+    assert view.asking.text().startswith("Think again?")
+    press("y")
+    assert len(view.versus.view.hand) == 4
+    click(view.undo)
+    assert view.versus.view == dealt
+
+
+def test_a_mistyped_code_is_refused(play):
+    play.setup.shuffle.setText("oops")
+    click(play.setup.start)
+    assert "is not a code" in play.setup.outcome.text()
+
+
+def test_a_count_must_be_given_and_ctrl_z_works_from_its_box(play):
+    click(play.setup.counting.buttons["muggins"])
+    click(play.setup.start)
+    view = play.game
+    while not (view.prompt.take_number and isinstance(view.prompt.view, Counting)):
+        if view.picking is Picking.NOTHING:
+            press(ENTER)
+        else:
+            choose(view, first_choice(view.versus))
+    before = view.versus.journal.done
+    press(ENTER)
+    assert (view.outcome.text(), view.versus.journal.done) == ("A number is missing.", before)
+    press("4")
+    press("z", modifier=Qt.KeyboardModifier.ControlModifier)
+    assert view.versus.journal.done == before - 1
+
+
+def test_escape_goes_back_to_the_game_if_there_is_one(play):
+    press(Key.Key_Escape)
+    click(play.setup.start)
+    click(play.game.new_game)
+    assert play.setup.isVisible()
+    press(Key.Key_Escape)
+    assert play.game.isVisible()

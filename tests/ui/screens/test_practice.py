@@ -1,0 +1,105 @@
+import pytest
+
+from cribtutor.activities.practice.modes import SPRINTS, Sprint
+from cribtutor.learning.counting.ways import Way
+from cribtutor.learning.diagnosis.mistakes import Mistake
+from cribtutor.learning.schedule.skills import SUBJECTS
+from tests.learners import answer_of
+from tests.samples import wrong_answer
+from tests.ui.hands_on import Key, answer_by_keys, choose_file, click, press, words_on
+
+
+@pytest.fixture
+def practice(window):
+    click(window.rail.buttons["practice"])
+    window.practice.menu.rng.seed(0)
+    return window.practice
+
+
+def answer_rightly(view):
+    answer_by_keys(view, view.page.visit.task.question.solution)
+
+
+@pytest.mark.parametrize("way", Way)
+def test_every_kind_of_drill_right_and_wrong(practice, way):
+    view = practice.player
+    click(practice.menu.way.buttons[way])
+    for subject in SUBJECTS.values():
+        click(practice.menu.drills[subject])
+        answer_rightly(view)
+        assert view.feedback.headline.text().startswith("Right")
+        press(Key.Key_Return)
+        answer_by_keys(view, wrong_answer(view.page.visit.task.question))
+        click(view.show_me)
+        press(Key.Key_Escape)
+        assert "1 of 2 right" in practice.menu.news.text()
+
+
+def test_todays_practice_is_one_button_and_shows_in_progress(practice, window):
+    press(Key.Key_Return)
+    while practice.player.isVisible():
+        answer_rightly(practice.player)
+        press(Key.Key_Return)
+    assert "12 of 12 right" in practice.menu.news.text()
+    click(window.rail.buttons["progress"])
+    assert window.progress.figures["right first time"].text() == "100%"
+    click(window.progress.go)
+    assert window.learn.player.run.lesson.id == "the-deck"
+
+
+def test_a_diagnosis_links_to_its_lesson_step(practice, window):
+    view = practice.player
+    click(practice.menu.drills[Mistake.ACE_HIGH])
+    answer_by_keys(view, answer_of(view.page.visit.task.question, (Mistake.ACE_HIGH,)))
+    assert not view.feedback.note.isVisible()
+    press(Key.Key_Return)
+    assert "The ace is always low" in words_on(view)
+    click(view.feedback.note.lesson)
+    run = window.learn.player.run
+    assert "ace-high" in run.lesson.steps[run.visit.step].teaches
+    press(Key.Key_Escape)
+    assert view.isVisible()
+    assert window.learn.lessons.rows[run.lesson.id].button.text() == "Start"
+
+
+def test_my_own_deck(practice):
+    click(practice.menu.own_deck)
+    press("(5h) jh 5d 4c 6s", Key.Key_Return)
+    answer_by_keys(practice.player, (8, 2, 6, 0, 1))
+    assert practice.player.feedback.headline.text() == "Right: 17 points"
+
+
+def test_a_sprint_ends_by_itself(practice, monkeypatch, qtbot):
+    click(practice.menu.sprints[SPRINTS[0]])
+    answer_rightly(practice.player)
+    answer_rightly(practice.player)
+    monkeypatch.setattr(Sprint, "seconds_left", 0)
+    qtbot.waitUntil(practice.menu.isVisible)
+    assert practice.menu.sprints[SPRINTS[0]].text() == "Fifteens · best 2"
+
+
+def test_learners_keep_their_progress_apart(practice, window, tmp_path):
+    click(practice.menu.today)
+    answer_rightly(practice.player)
+    click(window.rail.buttons["progress"])
+    bar, accuracy = window.progress.learners, window.progress.figures["right first time"]
+    click(bar.manage)
+    click(bar.export)
+    choose_file(bar, tmp_path / "first.json")
+    bar.name.setText("<b>x</b>")
+    click(bar.add)
+    assert (bar.who.currentText(), accuracy.text()) == ("<b>x</b>", "–")
+    click(bar.restore)
+    choose_file(bar, tmp_path / "first.json")
+    assert (bar.who.currentText(), accuracy.text()) == ("Learner (2)", "100%")
+    click(bar.delete)
+    assert bar.who.count() == 2
+    click(bar.undo)
+    assert (bar.who.currentText(), accuracy.text()) == ("Learner (2)", "100%")
+
+
+def test_the_glossary_is_one_key_away_and_one_key_back(practice, window):
+    press(Key.Key_F1)
+    assert window.glossary.isVisible()
+    press(Key.Key_F1)
+    assert practice.isVisible()
