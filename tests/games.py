@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from cribtutor.activities.games import table_prompts as scorekeeper
 from cribtutor.rules.actions import Count, Cut, Deal, Throw
 from cribtutor.rules.agreement import Agreement, Skunks
-from cribtutor.rules.cards import DECK, Rank
+from cribtutor.rules.cards import DECK, Card, Rank
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.journal import Journal
 from cribtutor.rules.play import GO
@@ -57,10 +56,12 @@ def random_agreement(rng):
 
 def use_table(table, rng):
     """Do one thing that the table offers, and say whether it was accepted."""
-    prompt, seat = scorekeeper.prompt(table), rng.randrange(table.game.agreement.players)
+    prompt, seat = table.prompt, rng.randrange(table.game.agreement.players)
     moves = [option.choose for option in prompt.options if option.label != "Next game"]
     if prompt.take_card:
-        moves += [partial(prompt.take_card, rng.choice(list(Rank)))] * 6
+        moves += [partial(prompt.take_card, Card(rng.choice(list(Rank))))] * 6
+    if prompt.take_go:
+        moves += [prompt.take_go]
     if prompt.take_number:
         moves += [partial(prompt.take_number, rng.choice((0, 1, 2, 4, 8, 19)))] * 2
     if not moves or rng.random() < 0.1:

@@ -1,7 +1,5 @@
 """A thoughtless learner, who makes the first legal choice and claims nothing."""
 
-from cribtutor.activities.games import versus_prompts as prompts
-from cribtutor.activities.games.versus_prompts import Picking
 from cribtutor.learning.sheets.codes import write_code
 
 CODE = write_code([1, 2, 3, 4, 5])
@@ -13,10 +11,10 @@ def first_choice(versus):
 
 
 def play_on(versus):
-    prompt, picking = prompts.prompt(versus)
-    if picking is not Picking.NOTHING:
+    prompt = versus.prompt
+    if prompt.from_hand:
         versus.decide(first_choice(versus))
     elif prompt.take_number:
-        prompt.take_number(0)
+        prompt.take(0)
     else:
         prompt.options[0].choose()

@@ -1,147 +1,170 @@
-"""How a game's state and events are put in words."""
+"""Puts a game's events into sentences, for the log, the replay, a lesson and the projector.
 
-from cribtutor.learning.counting.totals import summary
+Each sentence is one whole template with named gaps, so that it can be translated.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cribtutor.activities.scene import NAMES, YOU
 from cribtutor.rules import match
 from cribtutor.rules.actions import Source
-from cribtutor.rules.cards import labels
-from cribtutor.rules.events import Earned, Scored
+from cribtutor.rules.cards import Card
+from cribtutor.rules.events import Claimed, DealPassed, Event, GameWon, Scored, StarterCut
 from cribtutor.rules.game import Game
-from cribtutor.rules.journal import Journal
 from cribtutor.rules.ledger import SKUNKS
-from cribtutor.rules.show import count
-from cribtutor.rules.words import counted, listed, shortened
+from cribtutor.rules.play import Moved, Played
+from cribtutor.rules.words import capitalized, counted, dashed, listed, shortened
 
-RULES = {
-    Source.BOARD: "These points were pegged by hand, without the cards.",
-    Source.HEELS: "When the starter is a jack, the dealer pegs 2 at once, for his heels.",
-    Source.PLAY: (
-        "Making 15 or 31 pegs 2. Matching the rank just played pegs 2, then 6, then 12. If the "
-        "latest cards are ranks in a row, in any order, they peg 1 each. The last card of a series "
-        "pegs 1, unless it makes 31. Nothing reaches across a reset."
-    ),
-    Source.HAND: (
-        "With the starter, each fifteen is 2, each pair 2, and each longest run 1 a card. Four "
-        "held cards of a suit are 4, or 5 with the starter. The jack of the starter’s suit is 1. "
-        "Hands are counted from the dealer’s left, and the crib last."
-    ),
-    Source.CRIB: (
-        "The crib is the dealer’s and is counted last. It scores like a hand, except that a flush "
-        "needs all five cards."
-    ),
-    Source.MUGGINS: (
-        "Under muggins, an opponent may take points left unclaimed in the play, a hand or the "
-        "crib. They get what they call or what was missed, whichever is less."
-    ),
-    Source.OVERCOUNT: "An overcount is corrected, and by agreement the opponents take the excess.",
-    Source.RENEGE: (
-        "Saying go with a card that fits is a renege. Play goes back to that point, and the "
-        "opponents take 2 for each card that could have been played."
-    ),
+
+class Sentence(NamedTuple):
+    """As it is said about a player, and as it is said to that player if that differs."""
+
+    about: str
+    to_you: str = ""
+
+
+_STARTER = "The starter is {card}."
+_PLAYS = Sentence("{name} plays {card}.", "You play {card}.")
+_PLAYS_MAKING = Sentence("{name} plays {card}, making {total}.", "You play {card}, making {total}.")
+_TOTAL_AND_CALL = "{total}. {call}."
+_SAYS_GO = Sentence("{name} says go.", "You cannot play, and say go.")
+_PEGS_FOR_GO = Sentence(
+    "Nobody can play. {name} pegs {points} for the go.",
+    "Nobody can play. You peg {points} for the go.",
+)
+_PEGS = Sentence("{name} pegs {points}.", "You peg {points}.")
+_PEGS_FOR = Sentence("{name} pegs {points}: {reason}.", "You peg {points}: {reason}.")
+_CLAIMED_RIGHTLY = Sentence("{name} claimed {claimed}: right.")
+_CLAIMED_WRONGLY = Sentence("{name} claimed {claimed}, but it is {worth}.")
+_CALLED_WRONGLY = Sentence("{name} claimed {claimed}, but it is {worth} ({reason}).")
+_TAKES = Sentence("{name} takes {points}.", "You take {points}.")
+_WINS = Sentence("{name} wins {scores}.", "You win, {scores}!")
+_WINS_BY_SKUNK = Sentence("{name} wins {scores}: a {result}.", "You win, {scores}: a {result}!")
+_PARTNERS_WIN = "{names} win {scores}."
+_PARTNERS_WIN_BY_SKUNK = "{names} win {scores}: a {result}."
+_MATCH_POINTS = "Match points: {tally}."
+_MATCH_GOES_ON = "Match points (first to {goal}): {tally}."
+_MATCH_IS_WON = "That wins the match: {tally}."
+_HAND = Sentence("{name}’s hand", "Your hand")
+_CRIB = Sentence("{name}’s crib", "Your crib")
+_LONGEST_IN_A_LABEL = 20
+
+DEALS = Sentence("{name} deals.", "You deal.")
+DEALS_FIRST = Sentence("{name} deals first.", "You deal first.")
+DEALS_NEXT = Sentence("{name} deals next.", "You deal next.")
+REACHES = Sentence(
+    "{name} reaches {target}. The game is over.", "You reach {target}. The game is over."
+)
+REACHES_FIRST = Sentence("{name} reaches {target} first.", "You reach {target} first.")
+
+_REASONS = {
+    Source.BOARD: "Pegged",
+    Source.HEELS: "His heels",
+    Source.PLAY: "Called",
+    Source.HAND: "Hand",
+    Source.CRIB: "Crib",
+    Source.MUGGINS: "Muggins",
+    Source.OVERCOUNT: "Overcount",
+    Source.RENEGE: "Renege",
 }
-GO_RULE = (
-    "The total may not pass 31. A player with no card that fits says go, and the others play on "
-    "while they can. Whoever played last pegs 1, and the next player leads from 0."
-)
-DEAL_RULE = "The deal passes to the left after each crib. The crib always belongs to the dealer."
-IMPOSSIBLE_RULE = (
-    "No four cards and a starter score 19, 25, 26, 27 or more than 29. “Nineteen” is what players "
-    "call a hand worth nothing."
-)
-WIN_RULE = (
-    "The game ends the moment a side reaches the target, even in the middle of a count. In a game "
-    "to 121, a loser on 90 or less is skunked, and on 60 or less double-skunked. In a game to 61, "
-    "30 or less is a skunk."
-)
 
 
-def dashed(numbers: tuple[int, ...]) -> str:
-    return "–".join(map(str, numbers))
+@dataclass(frozen=True, slots=True)
+class Narrator:
+    """`names` are by seat. The `listener`, if there is one, is spoken to as “you”."""
+
+    names: tuple[str, ...]
+    listener: int | None = None
+
+    def say(self, sentence: Sentence, seat: int, **gaps: object) -> str:
+        template = (seat == self.listener and sentence.to_you) or sentence.about
+        return template.format_map({"name": self.names[seat], **gaps})
+
+    def tell(self, *events: Event) -> str:
+        """A move is told without its total and points, which someone may have to work out."""
+        return " ".join(filter(None, map(self._told, events)))
+
+    def call(self, moved: Moved) -> str:
+        """A move with its total and points, as its player would say them."""
+        last = moved.last
+        if isinstance(moved.move, Card):
+            laid = self.say(_PLAYS_MAKING, moved.seat, card=last.card.label, total=last.total)
+            return f"{laid} {last.call}." if moved.points else laid
+        if moved.points:
+            return self.say(_PEGS_FOR_GO, last.seat, points=moved.points)
+        return self.tell(moved)
+
+    def label(self, seat: int, *, crib: bool = False) -> str:
+        """What stands under a seat's hand or crib."""
+        name = shortened(self.names[seat], _LONGEST_IN_A_LABEL)
+        return self.say(_CRIB if crib else _HAND, seat, name=name)
+
+    def ending(self, game: Game) -> str:
+        """Who won and how, the match score, and who deals next."""
+        agreement, won = game.agreement, game.won
+        assert won is not None
+        points = zip(agreement.side_names, match.standing(game), strict=True)
+        tally = listed(f"{name} ({each})" for name, each in points)
+        if match.match_is_over(game):
+            standing = _MATCH_IS_WON
+        else:
+            standing = _MATCH_GOES_ON if agreement.match else _MATCH_POINTS
+        dealer = self.say(DEALS_NEXT, match.next_agreement(game).dealer)
+        return f"{self.tell(won)} {standing.format(tally=tally, goal=agreement.match)} {dealer}"
+
+    def _told(self, event: Event) -> str:
+        match event:
+            case StarterCut(starter):
+                return _STARTER.format(card=starter.label)
+            case Moved(seat, Card() as card):
+                return self.say(_PLAYS, seat, card=card.label)
+            case Moved(seat):
+                return self.say(_SAYS_GO, seat)
+            case Claimed():
+                return self._claimed(event)
+            case Scored(seat, points, source):
+                sentence = _PEGS if source is Source.BOARD else _PEGS_FOR
+                return self.say(sentence, seat, points=points, reason=reason_for(event).lower())
+            case DealPassed(dealer):
+                return self.say(DEALS_NEXT, dealer)
+            case GameWon():
+                return self._won(event)
+
+    def _claimed(self, event: Claimed) -> str:
+        """That a card was rightly called as nothing goes without saying."""
+        earned = event.earned
+        if earned.claimed != earned.points:
+            sentence = _CALLED_WRONGLY if earned.reasons else _CLAIMED_WRONGLY
+        elif earned.points or earned.hand:
+            sentence = _CLAIMED_RIGHTLY
+        else:
+            return ""
+        worth, reason = counted(earned.points, "point"), listed(earned.reasons)
+        claim = self.say(sentence, earned.seat, claimed=earned.claimed, worth=worth, reason=reason)
+        taken = (self.say(_TAKES, each.seat, points=each.points) for each in event.taken)
+        return " ".join((claim, *taken))
+
+    def _won(self, event: GameWon) -> str:
+        skunk = event.result in SKUNKS
+        gaps = {
+            "scores": dashed(tuple(sorted(event.scores, reverse=True))),
+            "result": event.result.label,
+        }
+        if len(event.seats) == 1:
+            return self.say(_WINS_BY_SKUNK if skunk else _WINS, event.seats[0], **gaps)
+        names = " & ".join(self.names[seat] for seat in event.seats)
+        return (_PARTNERS_WIN_BY_SKUNK if skunk else _PARTNERS_WIN).format(names=names, **gaps)
 
 
-def against(sides: tuple[str, ...]) -> str:
-    return " v ".join(sides)
+IN_LESSONS = Narrator(NAMES, YOU)
 
 
-def scoreline(sides: tuple[str, ...], scores: tuple[int, ...]) -> str:
-    return f"{against(sides)}, {dashed(scores)}"
+def reason_for(entry: Scored) -> str:
+    """What a line of the log scored for, in a few words."""
+    reason = capitalized(listed(entry.reasons)) or _REASONS[entry.source]
+    return f"{reason}, as corrected" if entry.corrected else reason
 
 
-def named(game: Game) -> str:
-    return scoreline(game.agreement.side_names, game.ledger.scores)
-
-
-def grounds(journal: Journal, entry: Scored) -> str:
-    """The cards behind an entry of the log, unless an opponent may still call muggins on them."""
-    after = journal.states[entry.action + 1]
-    earned, play = after.due or after.settled, after.round.play
-    if earned is None or (journal.game.due and after.log == journal.game.log):
-        return ""
-    if earned.hand:
-        show = count(earned.hand)
-        return f"{earned.hand.label} is {show.total}. {summary(show)}"
-    if play is None or not play.played:
-        return ""
-    last = play.played[-1]
-    series = labels(each.card for each in play.played if each.series == last.series)
-    return f"{series} makes {last.total}. {last.call or 'Nothing scores'}."
-
-
-def pegged(game: Game, entry: Scored) -> str:
-    name = game.agreement.names[entry.seat]
-    why = "" if entry.source is Source.BOARD else f": {entry.reason.lower()}"
-    return f"{name} pegs {entry.points}{why}."
-
-
-def side_status(game: Game, side: int) -> str:
-    """ "34 to go · has the crib"."""
-    if game.over:
-        return "Won" if game.ledger.winner == side else f"{game.ledger.to_go(side)} short"
-    partners = game.agreement.players > game.agreement.sides
-    parts = [f"{game.ledger.to_go(side)} to go"]
-    if game.agreement.match:
-        parts.append(f"match {match.standing(game)[side]}/{game.agreement.match}")
-    for seat, role in ((game.round.dealer, "has the crib"), (game.round.pone, "plays first")):
-        if game.side(seat) == side:
-            parts.append(f"{shortened(game.agreement.names[seat], 9)} {role}" if partners else role)
-    return " · ".join(parts)
-
-
-def skunk_words(game: Game) -> str:
-    result = match.result(game)
-    return f": a {result.label}" if result in SKUNKS else ""
-
-
-def ending(game: Game) -> str:
-    """Who won and how, the match score, and who deals next."""
-    agreement, winner = game.agreement, game.ledger.winner
-    assert winner is not None
-    wins = "win" if agreement.players > agreement.sides else "wins"
-    scores = dashed(tuple(sorted(game.ledger.scores, reverse=True)))
-    tally = listed(
-        f"{name} ({points})"
-        for name, points in zip(agreement.side_names, match.standing(game), strict=True)
-    )
-    goal = f" (first to {agreement.match})" if agreement.match else ""
-    heading = "That wins the match" if match.match_is_over(game) else f"Match points{goal}"
-    dealer = agreement.names[match.next_agreement(game).dealer]
-    return (
-        f"{agreement.side_names[winner]} {wins} {scores}{skunk_words(game)}. "
-        f"{heading}: {tally}. {dealer} deals next."
-    )
-
-
-def claim_outcome(game: Game, earned: Earned) -> str:
-    """How a settled claim compared with the cards."""
-    name, claimed = game.agreement.names[earned.seat], earned.claimed
-    if claimed is None or (claimed == earned.points == 0 and not earned.hand):
-        return ""
-    if claimed == earned.points:
-        return f"{name} claimed {claimed}: right."
-    why = "" if earned.hand or not earned.points else f" ({earned.reason.lower()})"
-    taken = (
-        f" {game.agreement.names[entry.seat]} takes {entry.points}."
-        for entry in game.log[-2:]
-        if entry.action == game.applied - 1 and entry.source in (Source.MUGGINS, Source.OVERCOUNT)
-    )
-    worth = counted(earned.points, "point")
-    return f"{name} claimed {claimed}, but it is {worth}{why}.{''.join(taken)}"
+def total_and_call(played: Played) -> str:
+    return _TOTAL_AND_CALL.format(total=played.total, call=played.call or "Nothing scores")

@@ -14,7 +14,6 @@ from cribtutor.rules.show import Hand
 STARTER = "Starter"
 YOU, PARTNER = 0, 1
 NAMES = ("You", "Partner")
-_WHOSE = ("Your", "Partner’s")
 UNKNOWN = "?"
 
 
@@ -98,20 +97,6 @@ class Task:
     title: str = ""
     text: str = ""
     skill: str = ""
-
-
-def whose(seat: int, thing: str) -> str:
-    return f"{_WHOSE[seat]} {thing}"
-
-
-def hand_label(seat: int, hand: Hand) -> str:
-    return whose(seat, "crib" if hand.crib else "hand")
-
-
-def does(seat: int, verb: str) -> str:
-    """ "You peg", but "Partner pegs"."""
-    ending = "es" if verb.endswith("ch") else "s"
-    return f"{NAMES[seat]} {verb}{'' if seat == YOU else ending}"
 
 
 @dataclass(frozen=True, slots=True)

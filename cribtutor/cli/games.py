@@ -3,8 +3,8 @@
 from argparse import Namespace
 from contextlib import closing
 
-from cribtutor.activities.narrator import against, dashed
 from cribtutor.cli.output import columns, report
+from cribtutor.rules.words import against, dashed
 from cribtutor.storage.database import Database
 from cribtutor.storage.files import data_folder
 from cribtutor.storage.history import past_games

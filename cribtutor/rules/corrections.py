@@ -32,7 +32,7 @@ def with_points(journal: Journal, entry: Scored, points: int, seat: int | None =
 
 def cards_entered(journal: Journal, deal: int) -> list[Entered]:
     found = []
-    for index, (game, action) in enumerate(zip(journal.states, journal.counted, strict=False)):
+    for index, (game, action, *_) in enumerate(journal.applied()):
         if game.deal != deal or _restates(game, action):
             continue
         match action:

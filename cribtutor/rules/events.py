@@ -1,48 +1,57 @@
-"""Points as they are earned, claimed and logged."""
+"""What comes of an action. Whatever tells, shows or sounds a game follows these events."""
 
 from dataclasses import dataclass
 
 from cribtutor.rules.actions import Source
-from cribtutor.rules.errors import IllegalError
-from cribtutor.rules.show import BEST_SCORE, Hand
+from cribtutor.rules.cards import Card
+from cribtutor.rules.claiming import Earned
+from cribtutor.rules.ledger import Result
+from cribtutor.rules.play import Moved, Reason
 
-# Four of a kind that makes fifteen with the last card.
-_BEST_CARD = 15
+
+@dataclass(frozen=True, slots=True)
+class StarterCut:
+    starter: Card
 
 
 @dataclass(frozen=True, slots=True)
 class Scored:
-    """A line of the log. `action` is the place of its action among all the game's."""
+    """Points were pegged, which makes a line of the log.
+
+    Only the play has `reasons`, and none while muggins must keep them secret. `corrected` points
+    are the players' own figure. `action` is the place of the action among all the game's.
+    """
 
     seat: int
     points: int
     source: Source
-    reason: str
+    reasons: tuple[Reason, ...]
+    corrected: bool
     total: int
     deal: int
     action: int
 
 
 @dataclass(frozen=True, slots=True)
-class Earned:
-    """What a card or a count is worth, and what its player claimed, if they did."""
+class Claimed:
+    """A claim was settled. `taken` is what opponents got from it, by muggins or as an overcount."""
 
-    seat: int
-    points: int
-    source: Source
-    reason: str
-    hand: Hand | None = None
-    claimed: int | None = None
+    earned: Earned
+    taken: tuple[Scored, ...]
 
 
-def believable(points: int, *, in_the_show: bool) -> int:
-    """A larger claim is a slip of the keys, and as an overcount it could lose the game."""
-    most, what = (BEST_SCORE, "hand") if in_the_show else (_BEST_CARD, "card")
-    if points > most:
-        raise IllegalError(f"No {what} scores {points}: the most is {most}. Enter it again.")
-    return points
+@dataclass(frozen=True, slots=True)
+class DealPassed:
+    dealer: int
 
 
-def muggins_points(called: int, claimed: int, worth: int) -> int:
-    """The caller takes what they call or what was missed, whichever is less."""
-    return max(0, min(called, worth - claimed))
+@dataclass(frozen=True, slots=True)
+class GameWon:
+    """`seats` are those of the side that won."""
+
+    seats: tuple[int, ...]
+    scores: tuple[int, ...]
+    result: Result
+
+
+Event = StarterCut | Moved | Claimed | Scored | DealPassed | GameWon

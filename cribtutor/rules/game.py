@@ -1,24 +1,28 @@
 """A whole game: deal after deal, with every score claimed and pegged, until a side gets home."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from cribtutor.rules import actions
 from cribtutor.rules.actions import Action, Source
-from cribtutor.rules.agreement import Agreement
+from cribtutor.rules.agreement import Agreement, Skunks
 from cribtutor.rules.cards import Card
+from cribtutor.rules.claiming import Earned, muggins_points
 from cribtutor.rules.errors import IllegalError
-from cribtutor.rules.events import Earned, Scored, muggins_points
-from cribtutor.rules.ledger import Ledger
-from cribtutor.rules.play import GO, Go, Move
+from cribtutor.rules.events import Claimed, DealPassed, Event, GameWon, Scored, StarterCut
+from cribtutor.rules.ledger import Ledger, Result
+from cribtutor.rules.play import GO, Go, Move, Moved, Reason
 from cribtutor.rules.renege import RENEGE_POINTS, BeforeGo, FalseGo, false_go
 from cribtutor.rules.round import Phase, Round
-from cribtutor.rules.show import count, heels
-from cribtutor.rules.words import capitalized, listed
+from cribtutor.rules.show import heels
+
+# By one action: a claim, and then its penalty to each of two opponents, with one to spare.
+_MOST_SCORED = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """`due` waits for a claim, or for muggins; `settled` is what the latest action pegged."""
+    """`due` waits for a claim, or for muggins. `moved` and `settled` are the latest action's."""
 
     agreement: Agreement
     round: Round
@@ -28,6 +32,7 @@ class Game:
     applied: int = 0
     callers: frozenset[int] = frozenset()
     due: Earned | None = None
+    moved: Moved | None = None
     settled: Earned | None = None
     agreed: tuple[actions.Agreed, ...] = ()
     gos: tuple[BeforeGo, ...] = ()
@@ -47,6 +52,19 @@ class Game:
         return Phase.OVER if self.over else self.round.phase
 
     @property
+    def result(self) -> Result | None:
+        """How it was won, which is always a plain win if skunks are off."""
+        on_the_board = self.ledger.result
+        return Result.WIN if on_the_board and self.agreement.skunks is Skunks.OFF else on_the_board
+
+    @property
+    def won(self) -> GameWon | None:
+        if self.result is None:
+            return None
+        seats = (n for n in range(self.agreement.players) if self.side(n) == self.ledger.winner)
+        return GameWon(tuple(seats), self.ledger.scores, self.result)
+
+    @property
     def false_go(self) -> FalseGo | None:
         """The go, if any, that the latest card shows to have been a renege."""
         play = self.round.play
@@ -60,19 +78,34 @@ class Game:
         players = self.agreement.players
         return tuple((seat + step) % players for step in range(1, self.agreement.sides))
 
-    def apply(self, action: Action) -> tuple["Game", tuple[Scored, ...]]:
+    def apply(self, action: Action) -> tuple["Game", tuple[Event, ...]]:
         if self.over and not isinstance(action, actions.Renege):
             raise IllegalError("The game is over.")
         agreed = (*self.agreed, action) if isinstance(action, actions.Agreed) else ()
-        game = replace(self, settled=None)._apply(action)
-        events = tuple(entry for entry in game.log[-4:] if entry.action == self.applied)
-        return replace(game, applied=self.applied + 1, agreed=agreed), events
+        game = replace(self, moved=None, settled=None)._apply(action)
+        return replace(game, applied=self.applied + 1, agreed=agreed), tuple(self._events(game))
 
     def after(self, *several: Action) -> "Game":
         game = self
         for action in several:
             game = game.apply(action)[0]
         return game
+
+    def _events(self, after: "Game") -> Iterator[Event]:
+        """In the order in which they are told."""
+        if after.round.starter and not self.round.starter:
+            yield StarterCut(after.round.starter)
+        if after.moved:
+            yield after.moved
+        scored = [entry for entry in after.log[-_MOST_SCORED:] if entry.action == self.applied]
+        if after.settled and after.settled.claimed is not None:
+            taken = (each for each in scored if each.source in (Source.MUGGINS, Source.OVERCOUNT))
+            yield Claimed(after.settled, tuple(taken))
+        yield from scored
+        if won := after.won:
+            yield won
+        elif after.deal != self.deal:
+            yield DealPassed(after.round.dealer)
 
     def _apply(self, action: Action) -> "Game":
         match action:
@@ -81,7 +114,7 @@ class Game:
             case actions.Peg(seat, points):
                 if not 0 < points <= self.ledger.target:
                     raise IllegalError(f"Peg from 1 to {self.ledger.target} points, not {points}.")
-                return self._score(seat, points, Source.BOARD, "Pegged")
+                return self._score(seat, points, Source.BOARD)
             case actions.Calling(seats):
                 return replace(self, callers=seats)
             case actions.Call(points):
@@ -112,28 +145,25 @@ class Game:
                 game = replace(self, round=cards.cut(starter))
                 if cards.starter or not heels(starter):
                     return game
-                return game._score(cards.dealer, heels(starter), Source.HEELS, "His heels")
+                return game._score(cards.dealer, heels(starter), Source.HEELS)
             case Card() | Go():
                 return self._move(action)
             case actions.Count():
-                seat, hand = cards.next_show()
-                source = Source.CRIB if hand.crib else Source.HAND
-                earned = Earned(seat, count(hand).total, source, source.title(), hand)
+                earned = Earned.in_the_show(*cards.next_show())
                 return replace(self, round=cards.skip())._earn(earned)
             case actions.Skip():
                 return replace(self, round=cards.skip())._moved_on()
 
     def _move(self, move: Move) -> "Game":
-        cards, pegged = self.round.move(move)
-        before, game = self.round.play, replace(self, round=cards)
+        cards, moved = self.round.move(move)
+        before, game = self.round.play, replace(self, round=cards, moved=moved)
         assert before is not None
         if move is GO:
             game = replace(game, gos=(*self.gos, BeforeGo(before, self.ledger, len(self.log))))
-        if pegged:
-            reason = capitalized(listed(pegged.reasons))
-            return game._earn(Earned(pegged.seat, pegged.points, Source.PLAY, reason))
+            if not moved.points:
+                return game
         # A caller is asked about every card, or the asking itself would give points away.
-        return game if move is GO else game._earn(Earned(before.turn, 0, Source.PLAY, "Nothing"))
+        return game._earn(Earned(moved.last.seat, moved.points, Source.PLAY, moved.reasons))
 
     def _earn(self, earned: Earned) -> "Game":
         if earned.seat in self.callers:
@@ -160,7 +190,7 @@ class Game:
         taken = muggins_points(called, due.claimed, due.points)
         if seat is None or not taken:
             return self._settle(due)
-        return self._score(seat, taken, Source.MUGGINS, "Muggins")._settle(due)
+        return self._score(seat, taken, Source.MUGGINS)._settle(due)
 
     def _waived(self) -> "Game":
         """Going on without a claim takes it as right, and going on without muggins waives it."""
@@ -205,20 +235,22 @@ class Game:
             return self
         # Until muggins is settled, the log must not say what there was to claim.
         secret = self.agreement.muggins and earned.claimed and not earned.hand
-        return self._score(
-            earned.seat, points, earned.source, "Called" if secret else earned.reason
-        )
+        return self._score(earned.seat, points, earned.source, () if secret else earned.reasons)
 
     def _penalize(self, seat: int, points: int, source: Source) -> "Game":
         game = self
         for opponent in self.opponents(seat):
-            game = game._score(opponent, points, source, source.title())
+            game = game._score(opponent, points, source)
         return game
 
-    def _score(self, seat: int, points: int, source: Source, reason: str) -> "Game":
+    def _score(
+        self, seat: int, points: int, source: Source, reasons: tuple[Reason, ...] = ()
+    ) -> "Game":
         agreed = {each.source: each.points for each in self.agreed}.get(source, points)
-        points, reason = agreed, reason if agreed == points else f"{reason}, as corrected"
-        return self._logged(Scored(seat, points, source, reason, 0, self.deal, self.applied))
+        corrected = agreed != points
+        return self._logged(
+            Scored(seat, agreed, source, reasons, corrected, 0, self.deal, self.applied)
+        )
 
     def _logged(self, entry: Scored) -> "Game":
         if self.over:

@@ -1,10 +1,12 @@
 """A game with its past: every change can be undone and redone, corrections included."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from cribtutor.rules.actions import Action, Renege
 from cribtutor.rules.agreement import Agreement
+from cribtutor.rules.events import Event
 from cribtutor.rules.game import Game
 
 
@@ -14,6 +16,15 @@ class Edit:
 
     start: int
     actions: tuple[Action, ...]
+
+
+class Applied(NamedTuple):
+    """An action, between the game before it and the game after, with what came of it."""
+
+    before: Game
+    action: Action
+    after: Game
+    events: tuple[Event, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +38,7 @@ class Journal:
     edits: tuple[Edit, ...] = ()
     done: int = 0
     actions: tuple[Action, ...] = ()
+    events: tuple[tuple[Event, ...], ...] = ()
 
     @classmethod
     def new(cls, agreement: Agreement) -> "Journal":
@@ -39,6 +51,12 @@ class Journal:
     @property
     def counted(self) -> tuple[Action, ...]:
         return self.actions[: self.game.applied]
+
+    def applied(self, start: int = 0) -> Iterator[Applied]:
+        """The actions that count, from this place on."""
+        for place in range(start, len(self.events)):
+            before, after = self.states[place : place + 2]
+            yield Applied(before, self.actions[place], after, self.events[place])
 
     @property
     def can_undo(self) -> bool:
@@ -72,14 +90,14 @@ class Journal:
             and actions[shared] == self.actions[shared]
         ):
             shared += 1
-        states = list(self.states[: shared + 1])
+        states, events = list(self.states[: shared + 1]), list(self.events[:shared])
         for action in actions[shared:]:
             if not counts(states[-1], action):
                 break
-            states.append(states[-1].apply(action)[0])
-        return replace(
-            self, states=tuple(states), edits=tuple(edits), done=done, actions=tuple(actions)
-        )
+            game, happened = states[-1].apply(action)
+            states.append(game)
+            events.append(happened)
+        return Journal(tuple(states), tuple(edits), done, tuple(actions), tuple(events))
 
 
 def counts(game: Game, action: Action) -> bool:

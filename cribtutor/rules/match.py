@@ -10,14 +10,9 @@ _MATCH_POINTS = {Result.WIN: 1, Result.SKUNK: 2, Result.DOUBLE_SKUNK: 3}
 _CLUB_POINTS = {Result.WIN: 2, Result.SKUNK: 3, Result.DOUBLE_SKUNK: 3}
 
 
-def result(game: Game) -> Result | None:
-    on_the_board = game.ledger.result
-    return Result.WIN if on_the_board and game.agreement.skunks is Skunks.OFF else on_the_board
-
-
 def standing(game: Game) -> tuple[int, ...]:
     """Match points by side, this game's included once it is won."""
-    agreement, ending = game.agreement, result(game)
+    agreement, ending = game.agreement, game.result
     points = list(agreement.standing or (0,) * agreement.sides)
     if ending and game.ledger.winner is not None:
         scale = _CLUB_POINTS if agreement.skunks is Skunks.CLUB else _MATCH_POINTS

@@ -76,10 +76,16 @@ class Played:
 
 
 @dataclass(frozen=True, slots=True)
-class Pegged:
-    """Points that one move earned, which after a go may be for another seat than the mover's."""
+class Moved:
+    """A card was laid or a go was said, which left `last` as the latest card on the table.
+
+    `reasons` are what the move earned. They go to whoever laid `last`, who after a go may not be
+    the `seat` that moved.
+    """
 
     seat: int
+    move: Move
+    last: Played
     reasons: tuple[Reason, ...]
 
     @property
@@ -167,7 +173,7 @@ class Play:
     def must_go(self) -> bool:
         return self.hands is not None and not self.finished and not self.playable
 
-    def apply(self, move: Move) -> tuple["Play", Pegged | None]:
+    def apply(self, move: Move) -> tuple["Play", Moved]:
         """Make the move of the seat on turn."""
         if self.finished:
             late = move.label if isinstance(move, Card) else "Go"
@@ -183,7 +189,7 @@ class Play:
         else:
             closing = play._closing_point()
             play, reasons = play._reset(closing), reasons + closing
-        return play, Pegged(play.played[-1].seat, reasons) if reasons else None
+        return play, Moved(self.turn, move, play.played[-1], reasons)
 
     def _lay(self, card: Card) -> "Play":
         if self.hands and card not in self.held_by(self.turn):

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from cribtutor.rules.cards import Card, Cards, labels, require_one_deck
 from cribtutor.rules.errors import IllegalError
-from cribtutor.rules.play import Move, Pegged, Play
+from cribtutor.rules.play import Move, Moved, Play
 from cribtutor.rules.show import DEALT, HAND_SIZE, Hand
 from cribtutor.rules.words import counted
 
@@ -106,14 +106,14 @@ class Round:
         if len(cards) != due:
             thrown = labels(cards) or "none"
             raise IllegalError(f"That player has {counted(due, 'card')} to throw, not {thrown}.")
-        thrown_cards, kept = _matched(cards, self.hands[seat])
+        thrown_cards, kept = matched(cards, self.hands[seat])
         if len(self.crib) + due > HAND_SIZE:
             raise IllegalError("The crib already has its four cards.")
         return replace(self, crib=self.crib + thrown_cards)._holding(seat, kept)
 
     def keep(self, seat: int, cards: Cards) -> "Round":
         if len(self.hands[seat]) > HAND_SIZE:
-            return self.throw(seat, _matched(cards, self.hands[seat])[1])
+            return self.throw(seat, matched(cards, self.hands[seat])[1])
         return self._holding(seat, _merged(self.held(seat), cards))._checked()
 
     def name_crib(self, cards: Cards) -> "Round":
@@ -127,16 +127,16 @@ class Round:
         self.require(Phase.CUT, Phase.DEAL)
         return replace(self, starter=starter, play=self._opening())._checked()
 
-    def move(self, move: Move) -> tuple["Round", Pegged | None]:
+    def move(self, move: Move) -> tuple["Round", Moved]:
         if self.play is None or self.play_skipped:
             self.require(Phase.PLAY)
         assert self.play is not None
         seat = self.play.turn
         if isinstance(move, Card) and self.hands[seat] and not self.play.finished:
-            in_hand = _matched(self.play.laid_by(seat), self.hands[seat])[1]
+            in_hand = matched(self.play.laid_by(seat), self.hands[seat])[1]
             move = in_hand[_place(move, in_hand, "the hand of the player whose turn it is")]
-        play, pegged = self.play.apply(move)
-        return replace(self, play=play)._checked(), pegged
+        play, moved = self.play.apply(move)
+        return replace(self, play=play)._checked(), moved
 
     def skip(self) -> "Round":
         self.require(Phase.PLAY, Phase.SHOW)
@@ -169,7 +169,7 @@ def _place(card: Card, among: Cards, where: str) -> int:
     return max(places, key=lambda place: among[place] == card)
 
 
-def _matched(some: Cards, among: Cards) -> tuple[Cards, Cards]:
+def matched(some: Cards, among: Cards) -> tuple[Cards, Cards]:
     """Those of `among` that `some` name, with any suit that either gives, and the rest."""
     named, rest = [], among
     for card in sorted(some, key=lambda card: card.suit is None):
@@ -183,7 +183,7 @@ def _merged(known: Cards, stated: Cards) -> Cards:
     """Four stated cards, in the order stated unless that would drop a known suit."""
     if len(stated) != HAND_SIZE:
         raise IllegalError(f"That is {counted(len(stated), 'card')}, and it takes four.")
-    named, rest = _matched(known, stated)
+    named, rest = matched(known, stated)
     return stated if sorted(named + rest) == sorted(stated) else named + rest
 
 

@@ -43,3 +43,15 @@ def quoted(text: str, most: int = 24) -> str:
     """What someone typed, short and printable enough to stand in a message."""
     shown = "".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in text[:most])
     return f"“{shown}{'…' if len(text) > most else ''}”"
+
+
+def dashed(numbers: tuple[int, ...]) -> str:
+    return "–".join(map(str, numbers))
+
+
+def against(sides: tuple[str, ...]) -> str:
+    return " v ".join(sides)
+
+
+def scoreline(sides: tuple[str, ...], scores: tuple[int, ...]) -> str:
+    return f"{against(sides)}, {dashed(scores)}"

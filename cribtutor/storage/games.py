@@ -133,7 +133,7 @@ def _summary(game: Game) -> str:
         agreement.side_names,
         ledger.scores,
         ledger.winner,
-        match.result(game),
+        game.result,
         agreement.match,
         match.standing(game),
     )
@@ -144,7 +144,7 @@ def _seats(game: Game) -> Iterator[tuple[object, ...]]:
     names, sides = game.agreement.names, game.agreement.sides
     teams = [" & ".join(sorted(names[side::sides], key=str.casefold)) for side in range(sides)]
     plays = len({entry.deal for entry in game.log if entry.source is Source.PLAY})
-    skunked = match.result(game) in SKUNKS
+    skunked = game.result in SKUNKS
     for seat, name in enumerate(names):
         side = game.side(seat)
         play, hand, crib = (

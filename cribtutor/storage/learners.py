@@ -5,7 +5,7 @@ from itertools import count
 
 import msgspec
 
-from cribtutor.learning.schedule.knowledge import Attempt, Count, Knowledge
+from cribtutor.learning.schedule.knowledge import Attempt, Knowledge, Natural
 from cribtutor.rules.agreement import MAX_NAME, require_name, tidy_name
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.words import quoted
@@ -23,8 +23,8 @@ class Portfolio(msgspec.Struct, kw_only=True):
 
     format: int = FORMAT
     name: str
-    lessons: dict[str, tuple[Count, bool]] = {}
-    sprints: dict[str, Count] = {}
+    lessons: dict[str, tuple[Natural, bool]] = {}
+    sprints: dict[str, Natural] = {}
     knowledge: Knowledge = Knowledge()
     attempts: list[Attempt] = []
 

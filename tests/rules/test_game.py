@@ -8,6 +8,7 @@ from cribtutor.rules.actions import Count, Deal, Source
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import DECK
 from cribtutor.rules.errors import IllegalError
+from cribtutor.rules.events import Scored
 from cribtutor.rules.game import Game
 from cribtutor.rules.round import Phase
 from tests.games import random_action
@@ -22,7 +23,7 @@ def test_random_games_keep_to_the_rules(players, target, seed):
         assert max(earned) < target
         game, events = game.apply(random_action(game, rng))
         assert game.round.play is None or game.round.play.total < 31
-        for event in events:
+        for event in (each for each in events if isinstance(each, Scored)):
             earned[game.side(event.seat)] += event.points
             counts += [event.seat] * (event.source in (Source.HAND, Source.CRIB))
     assert game.ledger.scores == tuple(min(points, target) for points in earned)

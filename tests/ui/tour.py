@@ -81,5 +81,5 @@ def pages(window):
     window.table.new_game.players.buttons[3].click()
     yield "a new game for three"
     window.table.new_game.start.click()
-    window.table.scoreboard.act(partial(window.table.table.set_refereeing, False))
+    window.table.scoreboard.bar.act(partial(window.table.table.set_refereeing, False))
     yield "a game for three"

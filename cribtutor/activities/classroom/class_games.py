@@ -7,8 +7,8 @@ from cribtutor.activities.classroom.counts import HandSection
 from cribtutor.activities.classroom.slides import Section, Slide, Tally
 from cribtutor.learning.diagnosis.causes import diagnose_total
 from cribtutor.rules.cards import Cards
+from cribtutor.rules.claiming import muggins_points
 from cribtutor.rules.errors import IllegalError
-from cribtutor.rules.events import muggins_points
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.show import count, spoken_total
 from cribtutor.rules.words import counted

@@ -6,16 +6,18 @@ from random import Random
 
 from cribtutor.activities.classroom.counts import HandSection
 from cribtutor.activities.classroom.slides import Section, Slide
+from cribtutor.activities.narrator import Narrator, total_and_call
 from cribtutor.activities.scene import STARTER, Pegging, Pile, Rows, Spread
 from cribtutor.coach.beginner import choose_move, choose_throw
 from cribtutor.rules.cards import DECK, Card, Cards, require_one_deck
 from cribtutor.rules.ledger import Ledger
-from cribtutor.rules.play import GO, IN_THE_SHOW_TOO, Move, Play, Reason
+from cribtutor.rules.play import GO, IN_THE_SHOW_TOO, Move, Moved, Play, Reason
 from cribtutor.rules.round import CARDS_IN_A_DEAL, Round, deal_out
 from cribtutor.rules.show import ALL_KINDS, DEALT, Kind, heels
 from cribtutor.rules.words import listed
 
 SIDES = ("Blue", "Orange")
+_NARRATOR = Narrator(SIDES)
 _PONE, _DEALER = 0, 1
 
 
@@ -39,8 +41,8 @@ class PlaySection(Section):
         say = "One line is for the running total, and the other for the score."
         slides, play = [Slide("The play", Pegging(Play()), Ledger(), SIDES, say=say)], Play()
         for move in self.moves:
-            slides += _moving(play, move, slides[-1].ledger, self.kinds)
-            play = play.apply(move)[0]
+            before, (play, moved) = play, play.apply(move)
+            slides += _move_slides(before, moved, play, slides[-1].ledger, self.kinds)
         return slides
 
 
@@ -77,20 +79,23 @@ class DealSection(Section):
             cards = cards.throw(seat, thrown)
             words = f"{SIDES[seat]} throws {listed(card.label for card in thrown)}."
             slides.append(_open_hands("The throw", cards, Ledger(), words, "Was that your choice?"))
-        cards, points = cards.cut(self.dealt[-1]), heels(self.dealt[-1]) * (Kind.NOBS in self.kinds)
+        cards, points = (
+            cards.cut(self.dealt[-1]),
+            heels(self.dealt[-1]) if Kind.NOBS in self.kinds else 0,
+        )
         words = f"A jack: {SIDES[_DEALER]} pegs {points}." if points else "This is the starter."
         ledger = Ledger().peg(_DEALER, points)
         slides.append(
             _open_hands("The cut", cards, ledger, words, "Both hands and the crib share it.")
         )
         while cards.play and not cards.play.finished:
-            play = cards.play
-            move = choose_move(play)
-            slides += _moving(play, move, slides[-1].ledger, self.kinds)
-            cards = cards.move(move)[0]
+            before = cards.play
+            cards, moved = cards.move(choose_move(before))
+            assert cards.play is not None
+            slides += _move_slides(before, moved, cards.play, slides[-1].ledger, self.kinds)
         while cards.shown <= cards.players:
             seat, hand = cards.next_show()
-            title = f"{SIDES[seat]}’s {'crib' if hand.crib else 'hand'}"
+            title = _NARRATOR.label(seat, crib=hand.crib)
             slides += HandSection(hand, self.kinds, title, slides[-1].ledger, SIDES, seat).slides
             cards = cards.skip()
         return slides
@@ -103,22 +108,21 @@ def _open_hands(title: str, cards: Round, ledger: Ledger, words: str, say: str) 
     return Slide(title, Spread(((pone, *starter), (dealer, *crib))), ledger, SIDES, words, say=say)
 
 
-def _moving(play: Play, move: Move, ledger: Ledger, kinds: tuple[Kind, ...]) -> Iterator[Slide]:
+def _move_slides(
+    before: Play, moved: Moved, after: Play, ledger: Ledger, kinds: tuple[Kind, ...]
+) -> Iterator[Slide]:
     """A card is laid on one press and called on the next."""
-    (after, pegged), name = play.apply(move), SIDES[play.turn]
-    before, after = _only(play, kinds), _only(after, kinds)
-    points = sum(reason.points for reason in _switched_on(pegged.reasons, kinds)) if pegged else 0
-    last, held = after.played[-1], _held(after)
-    called = f"{last.total}. {last.call or 'Nothing scores'}."
-    if isinstance(move, Card):
-        laid = Pegging(before, held, move, names=SIDES)
+    before, after = _only(before, kinds), _only(after, kinds)
+    moved = replace(moved, last=after.played[-1], reasons=_switched_on(moved.reasons, kinds))
+    held = _held(after)
+    if isinstance(moved.move, Card):
+        laid, called = Pegging(before, held, moved.move, names=SIDES), total_and_call(moved.last)
         say = "What is the total now? Does it score?"
-        words = f"{name} plays {move.label}."
-        yield Slide("The play", laid, ledger, SIDES, words, say=say, answer=called)
+        yield Slide("The play", laid, ledger, SIDES, _NARRATOR.tell(moved), say=say, answer=called)
     else:
-        called = f"{name} says go.{f' {SIDES[last.seat]} pegs {points}.' if points else ''}"
-    view = Pegging(after, held, names=SIDES)
-    yield Slide("The play", view, ledger.peg(last.seat, points), SIDES, called, say=called)
+        called = _NARRATOR.call(moved)
+    pegged = ledger.peg(moved.last.seat, moved.points)
+    yield Slide("The play", Pegging(after, held, names=SIDES), pegged, SIDES, called, say=called)
 
 
 def _held(play: Play) -> Rows:

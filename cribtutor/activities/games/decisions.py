@@ -56,8 +56,8 @@ def view_for(game: Game, seat: int, thrown: Cards = (), kept: Cards = ()) -> Pla
 
 
 def thrown_by(journal: Journal, seat: int, deal: int) -> Cards:
-    steps = zip(journal.states, journal.counted, strict=False)
-    throws = (act for game, act in steps if game.deal == deal and isinstance(act, Throw))
+    in_deal = (each.action for each in journal.applied() if each.before.deal == deal)
+    throws = (action for action in in_deal if isinstance(action, Throw))
     return next((throw.cards for throw in throws if throw.seat == seat), ())
 
 
@@ -67,7 +67,7 @@ def moments(journal: Journal) -> Iterator[Moment]:
         return
     ends = {game.deal: game.round for game in journal.states}
     taken_back = _taken_back(journal)
-    for place, (game, action) in enumerate(zip(journal.states, journal.counted, strict=False)):
+    for place, (game, action, *_) in enumerate(journal.applied()):
         play = game.round.play
         if isinstance(action, Throw):
             yield Moment(game, action.seat, view_for(game, action.seat), action.cards)
@@ -86,8 +86,9 @@ def _taken_back(journal: Journal) -> set[int]:
     """The places of the cards that the ruling on a renege returned to their hands."""
     places: set[int] = set()
     laid: list[int] = []
-    for place, (action, after) in enumerate(zip(journal.counted, journal.states[1:], strict=False)):
-        laid += [place] * isinstance(action, Card)
+    for place, (_, action, after, _) in enumerate(journal.applied()):
+        if isinstance(action, Card):
+            laid.append(place)
         on_the_table = len(after.round.play.played) if after.round.play else 0
         places.update(laid[on_the_table:] if isinstance(action, Renege) else ())
         del laid[on_the_table:]

@@ -4,7 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from cribtutor.activities.scene import Counting, View
-from cribtutor.rules.cards import Rank
+from cribtutor.rules.cards import Card, Cards
+from cribtutor.rules.errors import IllegalError
+from cribtutor.rules.play import GO, Go
+from cribtutor.rules.rulebook import Rule
+from cribtutor.rules.words import capitalized
 
 ENTER = "Enter"
 
@@ -20,14 +24,33 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
-    """Besides its options, a prompt may take a card, by its rank, or a number."""
+    """Besides its options, a prompt may take a card (with or without its suit), a go or a number.
+
+    `why` holds the rules behind it. With `from_hand`, the card to take is one that lies in the
+    `view`, where those `picked` so far stand up.
+    """
 
     text: str
-    why: str
+    why: tuple[Rule, ...] = ()
     view: View | None = None
     options: tuple[Option, ...] = ()
-    take_card: Callable[[Rank], None] | None = None
+    take_card: Callable[[Card], None] | None = None
+    take_go: Callable[[], None] | None = None
     take_number: Callable[[int], None] | None = None
+    from_hand: bool = False
+    picked: Cards = ()
+
+    def take(self, given: Card | Go | int) -> None:
+        """The one way in for a key, a click or any other source."""
+        if isinstance(given, Card) and self.take_card:
+            self.take_card(given)
+        elif given is GO and self.take_go:
+            self.take_go()
+        elif isinstance(given, int) and self.take_number:
+            self.take_number(given)
+        else:
+            name = given.label if isinstance(given, Card) else capitalized(str(given))
+            raise IllegalError(f"{name} was not entered. First: {self.text}")
 
     @property
     def empty_chart(self) -> str:

@@ -1,15 +1,16 @@
-"""A game, a step at a time."""
+"""Looking back through a game: a step at a time, or at the cards behind one score."""
 
 from dataclasses import dataclass
 
 from cribtutor.activities.games.views import latest_view
-from cribtutor.activities.narrator import claim_outcome, ending, pegged
+from cribtutor.activities.narrator import DEALS_FIRST, Narrator, total_and_call
 from cribtutor.activities.scene import View
-from cribtutor.rules.actions import Action, Cut
-from cribtutor.rules.cards import Card
+from cribtutor.learning.counting.totals import summary
+from cribtutor.rules.cards import labels
+from cribtutor.rules.events import GameWon, Scored
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Journal
-from cribtutor.rules.play import GO
+from cribtutor.rules.show import count
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,28 +26,28 @@ class Frame:
 def frames(journal: Journal) -> list[Frame]:
     """One for the start, and one for each action that there is something to say about."""
     start = journal.states[0]
-    found = [Frame(start, f"{start.agreement.names[start.round.dealer]} deals first.")]
-    steps = zip(journal.states, journal.counted, journal.states[1:], strict=False)
-    for before, action, after in steps:
-        words = [
-            _done(before, action),
-            claim_outcome(after, after.settled) if after.settled else "",
-            *(pegged(after, entry) for entry in after.log if entry.action == before.applied),
-        ]
-        if after.over:
-            words.append(ending(after))
-        elif after.deal != before.deal:
-            words.append(f"{after.agreement.names[after.round.dealer]} deals next.")
-        if any(words):
-            found.append(Frame(after, " ".join(filter(None, words))))
+    narrator = Narrator(start.agreement.names)
+    found = [Frame(start, narrator.say(DEALS_FIRST, start.round.dealer))]
+    for _, _, game, events in journal.applied():
+        words = narrator.tell(*(event for event in events if not isinstance(event, GameWon)))
+        if game.over:
+            words = f"{words} {narrator.ending(game)}".strip()
+        if words:
+            found.append(Frame(game, words))
     return found
 
 
-def _done(game: Game, action: Action) -> str:
-    play = game.round.play
-    if play is None:
-        return f"The starter is {action.starter.label}." if isinstance(action, Cut) else ""
-    name = game.agreement.names[play.turn]
-    if isinstance(action, Card):
-        return f"{name} plays {action.label}."
-    return f"{name} says go." if action is GO else ""
+def grounds(journal: Journal, entry: Scored) -> str:
+    """The cards behind an entry of the log, unless an opponent may still call muggins on them."""
+    after = journal.states[entry.action + 1]
+    earned, play = after.due or after.settled, after.round.play
+    if earned is None or (journal.game.due and after.log == journal.game.log):
+        return ""
+    if earned.hand:
+        show = count(earned.hand)
+        return f"{earned.hand.label} is {show.total}. {summary(show)}"
+    if play is None or not play.played:
+        return ""
+    last = play.played[-1]
+    series = labels(each.card for each in play.played if each.series == last.series)
+    return f"{series} makes {total_and_call(last)}"

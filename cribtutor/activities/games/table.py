@@ -1,55 +1,59 @@
-"""The game on the table. Every change is saved before anything can show it."""
+"""The game on the table, played with real cards: with the board only, or with the referee."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from functools import partial
 
-from cribtutor.learning.diagnosis.causes import Diagnosis
+from cribtutor.activities.games.prompt import ENTER, Option, Prompt
+from cribtutor.activities.games.real_deck import cut_prompt, play_prompt, renege_prompt
+from cribtutor.activities.games.referee import claim_prompt, count_prompt, outcome_prompt
+from cribtutor.activities.games.session import Draft, GameSession
 from cribtutor.rules import match
-from cribtutor.rules.actions import Action, Calling, Peg
+from cribtutor.rules.actions import Calling, NextDeal, Peg, Source
 from cribtutor.rules.agreement import Agreement
-from cribtutor.rules.cards import Card, Cards
 from cribtutor.rules.errors import CribbageError
-from cribtutor.rules.game import Game
+from cribtutor.rules.events import Claimed, Event, Scored
 from cribtutor.rules.journal import Journal
 from cribtutor.rules.round import Phase
+from cribtutor.rules.rulebook import Rule
 from cribtutor.rules.show import is_possible_score
+from cribtutor.rules.words import shortened
 from cribtutor.storage import settings
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame, new_id
 
-_SPLIT = "This game was also open in another window, so it goes on here as a copy of its own."
 
+class Table(GameSession):
+    """`side` is the one that typed points go to."""
 
-@dataclass(frozen=True, slots=True)
-class Draft:
-    """What has been said since the last action, and is not yet one itself."""
+    remembered_in = settings.TABLE_GAME
 
-    cards: Cards = ()
-    doubted_peg: Peg | None = None
-    too_high: Card | None = None
-    muggins_caller: int | None = None
-    claim: int | None = None
-    seen: bool = False
-
-
-class Table:
     def __init__(self, database: Database) -> None:
-        self.database = database
-        self.refereeing = settings.REFEREE.get(database)
-        self.draft, self.notice, self.side = Draft(), "", 0
-        self.diagnosis = Diagnosis()
+        self.database, self.refereeing = database, settings.REFEREE.get(database)
+        self._reneges_waived: set[object] = set()
         self._just_finished: SavedGame | None = None
-        self.reneges_waived: set[object] = set()
-        self.saved = self._last_game() or self._following(Agreement(), None)
+        self.side = 0
+        super().__init__(self._last_game() or self._following(Agreement(), None))
 
     @property
-    def journal(self) -> Journal:
-        return self.saved.journal
+    def prompt(self) -> Prompt:
+        game, found = self.game, self.game.false_go
+        if isinstance(self.draft.doubted, Peg):
+            return self._query(self.draft.doubted)
+        if self.refereeing and found and (found.go, found.cards) not in self._reneges_waived:
+            waive = partial(self._reneges_waived.add, (found.go, found.cards))
+            return renege_prompt(self, found, waive)
+        if game.over:
+            following = Option("Next game", "N", self.next_game)
+            return Prompt(self.narrator.ending(game), (Rule.GOAL, Rule.SKUNKS), None, (following,))
+        return self._refereed if self.refereeing else self._board_only
 
-    @property
-    def game(self) -> Game:
-        return self.journal.game
+    def is_news(self, event: Event) -> bool:
+        """The scratchpad shows what a card scored, until the show takes its place."""
+        if isinstance(event, Scored):
+            ended_the_play = event.source is Source.PLAY and self.game.phase is Phase.SHOW
+            return ended_the_play or event.source is Source.HEELS
+        return isinstance(event, Claimed)
 
     def start(self, agreement: Agreement) -> None:
         """The game that was on the table stays in the history."""
@@ -74,26 +78,6 @@ class Table:
             self._take(saved)
             settings.TABLE_GAME.set(self.database, saved.id)
 
-    def do(self, *actions: Action) -> None:
-        self.change(self.journal.add(*actions))
-        if self.game.settled and self.game.settled.claimed is not None:
-            # The tutor is loaded with the first claim, not at every start.
-            from cribtutor.activities.games.tutoring import tutor_claim
-
-            self.diagnosis = tutor_claim(
-                self.database, self.journal.states[-2], self.game, self.saved.id
-            )
-
-    def change(self, journal: Journal) -> None:
-        was = self.saved.id
-        self.saved.save(journal)
-        self.diagnosis, self._just_finished = Diagnosis(), None
-        self.draft, self.notice = Draft(), "" if self.saved.id == was else _SPLIT
-        settings.TABLE_GAME.set(self.database, self.saved.id)
-
-    def note(self, **changes: Any) -> None:
-        self.draft = replace(self.draft, **changes)
-
     def peg(self, side: int, points: int) -> None:
         """An amount that no hand can score is queried first."""
         self.side = side
@@ -101,7 +85,7 @@ class Table:
             self.do(Peg(side, points))
         else:
             self.game.apply(Peg(side, points))
-            self.note(doubted_peg=Peg(side, points))
+            self.note(doubted=Peg(side, points))
 
     def choose_side(self, side: int) -> None:
         self.side = max(0, min(side, self.game.agreement.sides - 1))
@@ -120,6 +104,20 @@ class Table:
             cards.play.turn if cards.play and cards.phase is Phase.PLAY else cards.shower
         )
 
+    def status(self, side: int) -> str:
+        """Such as “34 to go · has the crib”."""
+        game, agreement = self.game, self.game.agreement
+        if game.over:
+            return "Won" if game.ledger.winner == side else f"{game.ledger.to_go(side)} short"
+        parts = [f"{game.ledger.to_go(side)} to go"]
+        if agreement.match:
+            parts.append(f"match {match.standing(game)[side]}/{agreement.match}")
+        for seat, role in ((game.round.dealer, "has the crib"), (game.round.pone, "plays first")):
+            if game.side(seat) == side:
+                partners = agreement.players > agreement.sides
+                parts.append(f"{shortened(agreement.names[seat], 9)} {role}" if partners else role)
+        return " · ".join(parts)
+
     @property
     def last_agreed(self) -> Agreement:
         return settings.AGREEMENT.get(self.database)
@@ -137,31 +135,53 @@ class Table:
 
     @property
     def can_undo(self) -> bool:
-        return self.journal.can_undo or self._has_draft or self._just_finished is not None
-
-    def undo(self) -> None:
-        if self.draft.cards:
-            self.note(cards=self.draft.cards[:-1])
-        elif self._has_draft:
-            self.draft = Draft(seen=self.draft.seen)
-        elif self._just_finished:
-            self.resume(self._just_finished)
-        elif self.journal.can_undo:
-            self.reneges_waived.clear()
-            self.change(self.journal.undo())
-
-    def redo(self) -> None:
-        if self.journal.can_redo:
-            self.change(self.journal.redo())
+        return super().can_undo or self._just_finished is not None
 
     @property
-    def _has_draft(self) -> bool:
-        return replace(self.draft, seen=False) != Draft()
+    def _refereed(self) -> Prompt:
+        if asked := claim_prompt(self) or outcome_prompt(self):
+            return asked
+        ask = {Phase.PLAY: play_prompt, Phase.SHOW: count_prompt}.get(self.game.phase, cut_prompt)
+        asked = ask(self)
+        return replace(asked, text=" ".join((*self.news, asked.text)))
+
+    @property
+    def _board_only(self) -> Prompt:
+        dealer = self.game.agreement.names[self.game.round.dealer]
+        return Prompt(
+            f"Deal {self.game.deal}: {dealer} deals, and has the crib.",
+            (Rule.DEAL, Rule.CRIB),
+            options=(Option("Next deal", "N", partial(self.do, NextDeal())),),
+            take_number=lambda points: self.peg(self.side, points) if points else None,
+        )
+
+    def _query(self, peg: Peg) -> Prompt:
+        name = self.game.agreement.side_names[peg.seat]
+        return Prompt(
+            f"No hand scores {peg.points}. Peg it for {name} anyway?",
+            (Rule.NINETEEN,),
+            options=(
+                Option("No, count again", "N", self.undo),
+                Option(f"Peg {peg.points}", ENTER, partial(self.do, peg)),
+            ),
+            take_number=partial(self.peg, peg.seat),
+        )
+
+    def _take_back(self) -> None:
+        if self._just_finished:
+            self.resume(self._just_finished)
+        else:
+            self._reneges_waived.clear()
+            super()._take_back()
+
+    def _forget(self) -> None:
+        super()._forget()
+        self._just_finished = None
 
     def _take(self, saved: SavedGame) -> None:
-        self.saved, self.draft, self.notice, self.side = saved, Draft(), "", 0
-        self.diagnosis, self._just_finished = Diagnosis(), None
-        self.reneges_waived.clear()
+        self.saved, self.side = saved, 0
+        self._forget()
+        self._reneges_waived.clear()
         if not saved.stamp_seen:
             # A game joins the history with its first entry, so until then none is the current one.
             settings.TABLE_GAME.set(self.database, "")

@@ -6,24 +6,23 @@ from datetime import UTC, datetime
 from cribtutor.learning.diagnosis.causes import Diagnosis, diagnose_call, diagnose_total
 from cribtutor.learning.schedule.knowledge import Attempt
 from cribtutor.learning.schedule.skills import Skill, skill_of_call
-from cribtutor.rules.game import Game
+from cribtutor.rules.journal import Applied
 from cribtutor.storage.attempts import knowledge_of, log_attempt
-from cribtutor.storage.database import Database
+from cribtutor.storage.games import SavedGame
 from cribtutor.storage.learners import Learners
 
 
-def tutor_claim(
-    database: Database, before: Game, game: Game, game_id: str, learner: str | None = None
-) -> Diagnosis:
-    """Log the claim that the action between two states settled, if it settled one.
+def tutor_claim(saved: SavedGame, applied: Applied, learner: str | None) -> Diagnosis:
+    """Diagnose and log the claim that an action settled.
 
     Unless a learner is given, it goes to the one with the player's name, who is added if need be.
     """
-    earned, play = game.settled, before.round.play
-    if earned is None or earned.claimed is None:
-        return Diagnosis()
+    database, before = saved.database, applied.before
+    earned, play = applied.after.settled, before.round.play
+    assert earned is not None
+    assert earned.claimed is not None
     if learner is None:
-        learners, name = Learners(database), game.agreement.names[earned.seat]
+        learners, name = Learners(database), before.agreement.names[earned.seat]
         learner = learners.called(name)
         learner = learners.add(name) if learner is None else learner
     beliefs = knowledge_of(database, learner).beliefs
@@ -37,7 +36,7 @@ def tutor_claim(
         already = play.played[-1].points - earned.points
         diagnosis = diagnose_call(play.played, already + earned.claimed, beliefs)
     attempt = Attempt(
-        f"{game_id}:{before.deal}:{cards}:{earned.reason}",
+        f"{saved.id}:{before.deal}:{cards}:{earned.source}:{len(before.gos)}",
         datetime.now(UTC),
         skill.value,
         earned.claimed == earned.points,
@@ -45,7 +44,7 @@ def tutor_claim(
         str(earned.claimed),
         exposed=tuple(map(str, diagnosis.exposed)),
         suspects=diagnosis.chances,
-        game=game_id,
+        game=saved.id,
         points_missed=max(0, earned.points - earned.claimed),
     )
     log_attempt(database, learner, attempt)

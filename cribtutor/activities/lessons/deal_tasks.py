@@ -2,18 +2,9 @@
 
 from dataclasses import replace
 
-from cribtutor.activities.scene import (
-    PARTNER,
-    STARTER,
-    YOU,
-    Counting,
-    Pile,
-    Scene,
-    Spread,
-    Task,
-    hand_label,
-    whose,
-)
+from cribtutor.activities.games.views import table_scene
+from cribtutor.activities.narrator import IN_LESSONS
+from cribtutor.activities.scene import YOU, Counting, Scene, Task
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.questions.moves import ThrowQuestion
 from cribtutor.learning.questions.on_the_show import count_question, heels_question
@@ -22,18 +13,6 @@ from cribtutor.rules.cards import Card, Cards
 from cribtutor.rules.game import Game
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.show import ALL_KINDS, Hand, Kind
-
-
-def table_scene(game: Game) -> Scene:
-    """The table as the learner sees it before the play."""
-    far_side = (
-        Pile("Partner", game.round.hands[PARTNER], face_down=True),
-        Pile(whose(game.round.dealer, "crib"), game.round.crib, face_down=True),
-        Pile(STARTER, (game.round.starter,) if game.round.starter else ()),
-    )
-    return Scene(
-        game.ledger, Spread((far_side, (Pile(whose(YOU, "hand"), game.round.hands[YOU]),)))
-    )
 
 
 def throwing(game: Game, suggested: Cards, *, scripted: bool) -> Task:
@@ -50,6 +29,6 @@ def counting(
 ) -> Task:
     """The peg moves only after the check, and only for a whole count."""
     question = count_question(hand, way, kinds)
-    view = Counting(hand, hand_label(seat, hand))
+    view = Counting(hand, IN_LESSONS.label(seat, crib=hand.crib))
     pegged = ledger.peg(seat, question.show.total) if question.kinds == ALL_KINDS else ledger
     return Task(Scene(ledger, view), question, Scene(pegged, view))

@@ -6,18 +6,8 @@ from random import Random
 
 from cribtutor.activities.lessons.deal_tasks import counting, cutting, throwing
 from cribtutor.activities.lessons.play_tasks import taking_turns
-from cribtutor.activities.scene import (
-    NAMES,
-    PARTNER,
-    YOU,
-    Pile,
-    Scene,
-    Spread,
-    Task,
-    does,
-    hand_label,
-    whose,
-)
+from cribtutor.activities.narrator import DEALS, IN_LESSONS, REACHES_FIRST, Sentence
+from cribtutor.activities.scene import NAMES, PARTNER, YOU, Pile, Scene, Spread, Task
 from cribtutor.coach.beginner import choose_throw
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.questions.moves import Choice, TypedCardsQuestion
@@ -32,6 +22,9 @@ from cribtutor.rules.words import listed
 SHUFFLE, OWN_DECK, STOP = range(3)
 _OPTIONS = ("Shuffle and deal for me", "I will deal from my own deck", "Stop here")
 _THE_DECK = Pile("The deck", DECK[:3], face_down=True)
+_CHOOSE_TWO = Sentence(
+    "Choose two cards to throw to partner’s crib.", "Choose two cards to throw to your crib."
+)
 _YOUR_TURN = (
     "Take turns to play a card, or say go if none fits. Announce your totals and call your points."
 )
@@ -46,7 +39,10 @@ def _offer(game: Game, seed: int) -> Task:
         return None if option == STOP else _Round(seed, option == OWN_DECK).deal(game)
 
     return Task(
-        _spread(game), Choice(_OPTIONS), news=f"{does(game.round.dealer, 'deal')}.", follow=chosen
+        _spread(game),
+        Choice(_OPTIONS),
+        news=IN_LESSONS.say(DEALS, game.round.dealer),
+        follow=chosen,
     )
 
 
@@ -66,7 +62,7 @@ class _Round:
             return self._throw(game.after(Deal((tuple(sorted(yours)), partners))))
 
         def second_hand(yours: Cards) -> Task:
-            scene = _spread(game, Pile(whose(YOU, "hand"), yours))
+            scene = _spread(game, Pile(IN_LESSONS.label(YOU), yours))
             text = "Enter your partner’s six cards. Cribtutor will choose how to play them."
             return self._draw(
                 DEALT, yours, scene, "Partner’s cards", text, lambda c: dealt(yours, c)
@@ -97,7 +93,7 @@ class _Round:
 
         def thrown(yours: Cards) -> Task:
             after = game.after(Throw(YOU, yours), Throw(PARTNER, partners))
-            scene = _spread(after, Pile(whose(YOU, "hand"), after.round.hands[YOU]))
+            scene = _spread(after, Pile(IN_LESSONS.label(YOU), after.round.hands[YOU]))
             text = (
                 f"Your partner throws {listed(card.label for card in partners)}. "
                 "Cut the rest of the deck, and enter the starter."
@@ -105,7 +101,7 @@ class _Round:
             seen = sum(game.round.hands, ())
             return self._draw(1, seen, scene, "The starter", text, lambda c: self._cut(after, c))
 
-        text = f"Choose two cards to throw to {whose(game.round.dealer, 'crib').lower()}."
+        text = IN_LESSONS.say(_CHOOSE_TWO, game.round.dealer)
         return replace(task, follow=thrown, title="Your throw", text=text)
 
     def _cut(self, game: Game, cards: Cards) -> Task:
@@ -119,7 +115,7 @@ class _Round:
 
     def _show(self, game: Game) -> Task:
         if game.ledger.winner is not None:
-            text = f"{does(game.ledger.winner, 'reach')} {game.ledger.target} first."
+            text = IN_LESSONS.say(REACHES_FIRST, game.ledger.winner, target=game.ledger.target)
             return Task(_spread(game), title="Game over", text=text)
         if game.phase is Phase.DEAL:
             text = "That is the whole round. Play on toward 121, or stop here."
@@ -128,7 +124,7 @@ class _Round:
         return replace(
             counting(game.ledger, seat, hand, Way.TOTAL),
             follow=lambda _: self._show(game.after(Count())),
-            title=hand_label(seat, hand),
+            title=IN_LESSONS.label(seat, crib=hand.crib),
             text="Count these four cards with the starter, and enter the total.",
         )
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from cribtutor.activities.lessons.exercise import Exercise
 from cribtutor.activities.lessons.steps import opening_tasks
-from cribtutor.activities.scene import Counting, Scene, Task, does
+from cribtutor.activities.narrator import IN_LESSONS, REACHES
+from cribtutor.activities.scene import Counting, Scene, Task
 from cribtutor.learning.course.lesson_format import Lesson
 
 
@@ -47,7 +48,7 @@ class Visit:
     def news(self) -> str:
         ledger = self.scene.ledger
         if ledger.winner is not None and self.task.scene.ledger.winner is None:
-            return f"{does(ledger.winner, 'reach')} {ledger.target}. The game is over."
+            return IN_LESSONS.say(REACHES, ledger.winner, target=ledger.target)
         return self.task.news
 
 

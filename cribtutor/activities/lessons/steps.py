@@ -1,12 +1,12 @@
 """Turns a lesson’s steps into tasks by putting its cards through the rules, and so checks it."""
 
 from dataclasses import dataclass, replace
-from functools import reduce
 from pathlib import Path
 
-from cribtutor.activities.lessons.deal_tasks import counting, cutting, table_scene, throwing
+from cribtutor.activities.games.views import play_scene, table_scene
+from cribtutor.activities.lessons.deal_tasks import counting, cutting, throwing
 from cribtutor.activities.lessons.free_round import free_round
-from cribtutor.activities.lessons.play_tasks import Pad, calling, play_scene, taking_turns
+from cribtutor.activities.lessons.play_tasks import Pad, calling, taking_turns
 from cribtutor.activities.lessons.strategy_tasks import (
     card_task,
     own_first,
@@ -14,15 +14,8 @@ from cribtutor.activities.lessons.strategy_tasks import (
     view_of_play,
 )
 from cribtutor.activities.lessons.topics import IDLE, SEATS, NothingInProgressError, asking, loose
-from cribtutor.activities.scene import (
-    NAMES,
-    PARTNER,
-    YOU,
-    Counting,
-    Scene,
-    Task,
-    hand_label,
-)
+from cribtutor.activities.narrator import IN_LESSONS
+from cribtutor.activities.scene import NAMES, PARTNER, YOU, Counting, Scene, Task
 from cribtutor.coach.view import PlayerView
 from cribtutor.learning.counting.verdict import rows_of
 from cribtutor.learning.course import lesson_format as lessons
@@ -147,11 +140,11 @@ class _Table:
 
     def _pad(self, step: lessons.AskStep | lessons.ScratchpadStep | lessons.CardStep) -> Pad:
         empty = Pad(Play(turn=SEATS[step.leader]), self.scene.ledger)
-        return reduce(Pad.apply, parse_play(step.given), empty)
+        return empty.after(parse_play(step.given))
 
     def _call(self, pad: Pad, cards: str) -> Task:
         script = parse_play(cards)
-        self.in_progress = reduce(Pad.apply, script, pad)
+        self.in_progress = pad.after(script)
         self.scene = self.in_progress.scene()
         return calling(pad, script) or Task(self.scene)
 
@@ -180,7 +173,8 @@ class _Table:
             hand = parse_hand(step.hand, crib=step.crib)
             chart = rows_of(count(hand)) if step.counted else ()
             return replace(
-                self.scene, view=Counting(hand, hand_label(SEATS[step.who], hand), chart)
+                self.scene,
+                view=Counting(hand, IN_LESSONS.label(SEATS[step.who], crib=hand.crib), chart),
             )
         if step.cards:
             return replace(self.scene, view=loose(parse_cards(step.cards)))

@@ -3,17 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from cribtutor.activities.scene import (
-    PARTNER,
-    STARTER,
-    YOU,
-    Pegging,
-    Pile,
-    Scene,
-    Spread,
-    Task,
-    whose,
-)
+from cribtutor.activities.narrator import IN_LESSONS
+from cribtutor.activities.scene import PARTNER, STARTER, YOU, Pegging, Pile, Scene, Spread, Task
 from cribtutor.coach.beginner import choose_move, choose_throw
 from cribtutor.coach.grading import judge
 from cribtutor.coach.view import PlayerView
@@ -27,8 +18,8 @@ from cribtutor.rules.show import DEALT, HAND_SIZE
 
 
 def throw_task(view: PlayerView, ledger: Ledger, *, to_win: bool = False) -> Task:
-    crib = whose(YOU if view.dealer else PARTNER, "crib")
-    rows = ((Pile(crib, ()),), (Pile(whose(YOU, "hand"), view.hand),))
+    crib = IN_LESSONS.label(YOU if view.dealer else PARTNER, crib=True)
+    rows = ((Pile(crib, ()),), (Pile(IN_LESSONS.label(YOU), view.hand),))
     return Task(
         Scene(ledger, Spread(rows)),
         BestThrowQuestion(view, to_win),
@@ -40,7 +31,7 @@ def throw_task(view: PlayerView, ledger: Ledger, *, to_win: bool = False) -> Tas
 def card_task(view: PlayerView, play: Play, ledger: Ledger, *, to_win: bool = False) -> Task:
     """In `play`, the learner has seat 0."""
     piles = (
-        Pile(whose(YOU, "hand"), view.hand),
+        Pile(IN_LESSONS.label(YOU), view.hand),
         Pile(STARTER, (view.starter,) if view.starter else ()),
     )
     return Task(

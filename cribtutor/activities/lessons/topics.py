@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from cribtutor.activities.narrator import IN_LESSONS
 from cribtutor.activities.scene import (
     NAMES,
     PARTNER,
@@ -16,9 +17,7 @@ from cribtutor.activities.scene import (
     Spread,
     Task,
     View,
-    hand_label,
     hand_piles,
-    whose,
 )
 from cribtutor.learning.course.lesson_format import AskStep, Topic, Who
 from cribtutor.learning.questions import on_odds as odds
@@ -135,7 +134,7 @@ def _running_total(ask: _Ask) -> Task:
 
 def _beside_pad(ask: _Ask, seat: int, question: Question[Any]) -> Task:
     require_one_deck((*(entry.card for entry in ask.pad.play.played), *ask.cards))
-    return ask.task(question, replace(ask.pad, rows=((Pile(whose(seat, "hand"), ask.cards),),)))
+    return ask.task(question, replace(ask.pad, rows=((Pile(IN_LESSONS.label(seat), ask.cards),),)))
 
 
 def _landing(ask: _Ask) -> Task:
@@ -170,7 +169,7 @@ def _winner(ask: _Ask) -> Task:
 
 def _claim(ask: _Ask, question: Callable[[ClaimedHand], Question[Any]]) -> Task:
     claim = ClaimedHand(ask.hand, PARTNER, ask.needs("claimed", ask.step.claimed), ask.step.called)
-    view = Counting(claim.hand, hand_label(PARTNER, claim.hand))
+    view = Counting(claim.hand, IN_LESSONS.label(PARTNER, crib=claim.hand.crib))
     return ask.task(question(claim), view, claim.settled(ask.ledger))
 
 
@@ -228,7 +227,7 @@ def loose(cards: Cards) -> Spread:
 def both_hands(hands: tuple[Hand, Hand], dealer: int) -> Spread:
     def pile(seat: int) -> Pile:
         role = "dealer" if seat == dealer else "pone"
-        return Pile(f"{hand_label(seat, hands[seat])} ({role})", hands[seat].held)
+        return Pile(f"{IN_LESSONS.label(seat)} ({role})", hands[seat].held)
 
     return Spread(((pile(1 - YOU),), (pile(YOU), Pile(STARTER, (hands[YOU].starter,)))))
 

@@ -6,17 +6,8 @@ from random import Random
 from cribtutor.activities.lessons.deal_tasks import counting
 from cribtutor.activities.lessons.play_tasks import Pad, calling
 from cribtutor.activities.lessons.strategy_tasks import card_drill, throw_drill
-from cribtutor.activities.scene import (
-    PARTNER,
-    YOU,
-    Counting,
-    Pegging,
-    Pile,
-    Scene,
-    Spread,
-    Task,
-    whose,
-)
+from cribtutor.activities.narrator import IN_LESSONS
+from cribtutor.activities.scene import PARTNER, YOU, Counting, Pegging, Pile, Scene, Spread, Task
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.diagnosis.mistakes import IN_THE_SHOW, Mistake
 from cribtutor.learning.questions import drills
@@ -97,7 +88,7 @@ def _one_kind(kind: Kind, rng: Random, ledger: Ledger, way: Way) -> Task:
 
 def _muggins(rng: Random, ledger: Ledger) -> Task:
     hand, claim = drills.miscounted_hand(rng)
-    question, view = MugginsQuestion(hand, claim), Counting(hand, whose(PARTNER, "hand"))
+    question, view = MugginsQuestion(hand, claim), Counting(hand, IN_LESSONS.label(PARTNER))
     return Task(
         Scene(ledger, view),
         question,

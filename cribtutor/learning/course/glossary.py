@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from string import Template
 
 import msgspec
 
+from cribtutor.rules.rulebook import Rule
 from cribtutor.shipped import shipped
 
 
@@ -31,7 +33,8 @@ class Glossary(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def glossary() -> Glossary:
-    return msgspec.toml.decode((shipped("resources") / "glossary.toml").read_bytes(), type=Glossary)
+    text = (shipped("resources") / "glossary.toml").read_text(encoding="utf-8")
+    return msgspec.toml.decode(Template(text).substitute(Rule.__members__), type=Glossary)
 
 
 def _found(entries: Iterable[Entry], wanted: list[str]) -> tuple[Entry, ...]:

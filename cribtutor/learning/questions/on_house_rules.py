@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 from cribtutor.learning.counting.verdict import Row, rows_of
 from cribtutor.learning.questions.question import Fact, Numbers, Verdict
-from cribtutor.rules.actions import Call, Muggins, Source
+from cribtutor.rules.actions import Call, Muggins
 from cribtutor.rules.agreement import Agreement, sides_for
 from cribtutor.rules.cards import Cards
-from cribtutor.rules.events import Earned
+from cribtutor.rules.claiming import Earned
 from cribtutor.rules.game import Game
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.play import Play
@@ -40,7 +40,7 @@ class ClaimedHand:
     called: int | None = None
 
     def settled(self, ledger: Ledger) -> Ledger:
-        due = Earned(self.seat, self._worth, Source.HAND, "Hand", self.hand)
+        due = Earned.in_the_show(self.seat, self.hand)
         game = replace(Game.new(Agreement(muggins=True)), ledger=ledger, due=due)
         game = game.after(Call(self.claimed))
         if game.due:

@@ -130,13 +130,12 @@ def _written(play: Play) -> str:
 
 def go_question(play: Play) -> Fact:
     """For a play in which the next go ends the series."""
-    (after, pegged), total = play.apply(GO), play.total
-    assert pegged is not None
+    (after, moved), total = play.apply(GO), play.total
     return _PlayFact(
         "Points for the go",
-        pegged.points,
+        moved.points,
         "Getting nearest to 31 is worth a little less than reaching it.",
-        f"Nobody can play on {total}, so whoever played last pegs {pegged.points}. "
+        f"Nobody can play on {total}, so whoever played last pegs {moved.points}. "
         "The running total goes back to 0.",
         after,
         Skill.GO,

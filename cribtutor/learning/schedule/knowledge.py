@@ -12,7 +12,7 @@ from cribtutor.learning.diagnosis.mistakes import Mistake
 
 Instant = Annotated[datetime, Meta(tz=True)]
 Chance = Annotated[float, Meta(ge=0, le=1)]
-Count = Annotated[int, Meta(ge=0, le=10**9)]
+Natural = Annotated[int, Meta(ge=0, le=10**9)]
 
 FOUND_OUT = 0.9
 _RECENT = 10
@@ -42,7 +42,7 @@ class Attempt(Struct, frozen=True):
     exposed: tuple[str, ...] = ()
     suspects: dict[str, Chance] = {}
     game: str | None = None
-    points_missed: Count = 0
+    points_missed: Natural = 0
     drill: str = ""
     parts: dict[str, bool] = {}
 

@@ -59,7 +59,7 @@ def write_record(record: Record) -> str:
     lines = [f"format: {FORMAT}", *([f"date: {record.day}"] if record.day else [])]
     lines += header_lines(agreement)
     deal = 0
-    for game, action in zip(journal.states, journal.counted, strict=False):
+    for game, action, *_ in journal.applied():
         if game.deal != deal:
             deal = game.deal
             lines += ["", "deal"]

@@ -12,12 +12,12 @@ from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.painting import painter_on
 from cribtutor.ui.controls.arranging import row
 from cribtutor.ui.controls.basic import Button, quiet_button
-from cribtutor.ui.controls.flow import Wrapping
+from cribtutor.ui.controls.flow import Flow
 
 T = TypeVar("T")
 
 
-class Choices(Wrapping, Generic[T]):
+class Choices(Flow, Generic[T]):
     """`on_choice` hears of the user's choices, not of those made with `choose`."""
 
     def __init__(

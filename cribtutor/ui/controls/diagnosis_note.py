@@ -1,18 +1,22 @@
 """The likely reason for a wrong count, with the way to its lesson and its drill."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.learning.diagnosis.causes import Diagnosis
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import column, row
 from cribtutor.ui.controls.basic import Button, Label
 from cribtutor.ui.shell.navigator import links
 
+if TYPE_CHECKING:
+    from cribtutor.learning.diagnosis.causes import Diagnosis
+
 
 class DiagnosisNote(QWidget):
     def __init__(self, *, wide: bool = False) -> None:
         super().__init__()
-        self.diagnosis = Diagnosis()
+        self.diagnosis: Diagnosis | None = None
         self.headline, self.message = Label("", "strong", wrap=True), Label("", "small", wrap=True)
         self.lesson = Button("See the lesson", self._open_lesson, "link")
         self.drill = Button("Practice this", self._open_drill, "link")
@@ -25,16 +29,17 @@ class DiagnosisNote(QWidget):
                 link.setFixedHeight(scaled(28))
         self.hide()
 
-    def show_diagnosis(self, diagnosis: Diagnosis) -> None:
+    def show_diagnosis(self, diagnosis: "Diagnosis | None") -> None:
         self.diagnosis = diagnosis
-        self.setVisible(bool(diagnosis.causes))
-        if diagnosis.causes:
+        self.setVisible(bool(diagnosis and diagnosis.causes))
+        if diagnosis and diagnosis.causes:
             self.headline.setText(diagnosis.headline)
             self.message.setText(diagnosis.message)
 
     def _open_lesson(self) -> None:
-        if self.diagnosis.mistake:
+        if self.diagnosis and self.diagnosis.mistake:
             links(self).look_up(self.diagnosis.mistake)
 
     def _open_drill(self) -> None:
-        links(self).open_drill(self.diagnosis.mistake)
+        if self.diagnosis:
+            links(self).open_drill(self.diagnosis.mistake)

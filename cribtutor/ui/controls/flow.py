@@ -1,24 +1,30 @@
-"""A row that goes on to a second line when large text leaves it no room."""
+"""A row that goes on to further lines when it has no room. Qt has no such layout."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QSize
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
-
-from cribtutor.ui.controls.arranging import grid
 
 _Line = list[tuple[QWidget, int]]
 
 
-class Wrapping(QWidget):
-    """With `justified`, each line is stretched to the full width."""
+class Flow(QWidget):
+    """With `justified`, each line is stretched to the full width.
+
+    With `columns`, the widgets are equally wide and line up, at most that many to a line.
+    """
 
     def __init__(
-        self, widgets: Iterable[QWidget], spacing: int = 4, *, justified: bool = False
+        self,
+        widgets: Iterable[QWidget],
+        spacing: int = 4,
+        *,
+        justified: bool = False,
+        columns: int = 0,
     ) -> None:
         super().__init__()
-        self._widgets, self._spacing, self._justified = list(widgets), spacing, justified
+        self._widgets, self._spacing = list(widgets), spacing
+        self._justified, self._columns = justified, columns
         self._arranged_as = QSize()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         for widget in self._widgets:
@@ -29,7 +35,7 @@ class Wrapping(QWidget):
 
     def sizeHint(self) -> QSize:
         """The height is for the width it has now, so a layout settles on its second pass."""
-        one_line = self._length(self._items)
+        one_line = self._length(self._items[: self._columns or None])
         return QSize(one_line, self.height_at(self.width() if self.isVisible() else one_line))
 
     def minimumSizeHint(self) -> QSize:
@@ -42,8 +48,11 @@ class Wrapping(QWidget):
 
     @property
     def _items(self) -> _Line:
-        shown = (widget for widget in self._widgets if widget.isVisibleTo(self))
-        return [(widget, widget.sizeHint().width()) for widget in shown]
+        shown = [widget for widget in self._widgets if widget.isVisibleTo(self)]
+        widths = [widget.sizeHint().width() for widget in shown]
+        if self._columns:
+            widths = [max(widths)] * len(widths)
+        return list(zip(shown, widths, strict=True))
 
     @property
     def _line_height(self) -> int:
@@ -55,49 +64,28 @@ class Wrapping(QWidget):
     def _lines(self, width: int) -> list[_Line]:
         lines: list[_Line] = [[]]
         for item in self._items:
-            if lines[-1] and self._length([*lines[-1], item]) > width:
+            full = self._length([*lines[-1], item]) > width or len(lines[-1]) == self._columns
+            if lines[-1] and full:
                 lines.append([])
             lines[-1].append(item)
-        # The last line is filled out from the one before, so that it is not left with one item.
-        *_, before, last = [[], *lines]
-        while len(before) > len(last) + 1 and self._length([before[-1], *last]) <= width:
-            last.insert(0, before.pop())
+        if len(lines) > 1 and not self._columns:
+            # The last line is filled out from the one before, so that it is not left with one item.
+            before, last = lines[-2:]
+            while len(before) > len(last) + 1 and self._length([before[-1], *last]) <= width:
+                last.insert(0, before.pop())
         return lines
 
     def _arrange(self) -> None:
-        height = self._line_height
-        for number, line in enumerate(self._lines(self.width())):
-            spare = max(0, self.width() - self._length(line)) * self._justified
+        height, lines = self._line_height, self._lines(self.width())
+        for number, line in enumerate(lines):
+            sharing = lines[0] if self._columns else line
+            stretched = self._justified or self._columns
+            spare = max(0, self.width() - self._length(sharing)) if stretched else 0
             x, y = 0, number * (height + self._spacing)
             for place, (widget, width) in enumerate(line):
-                share = (spare + place) // len(line)
+                share = (spare + place) // len(sharing)
                 widget.setGeometry(x, y, width + share, height)
                 x += width + share + self._spacing
         if self.sizeHint() != self._arranged_as:
             self._arranged_as = self.sizeHint()
             self.updateGeometry()
-
-
-class Reflow(QWidget):
-    def __init__(self, widgets: Sequence[QWidget], most_across: int) -> None:
-        super().__init__()
-        self._widgets, self._most = widgets, most_across
-        self._across, self._grid = most_across, grid(widgets, most_across)
-        self._grid.setSizeConstraint(self._grid.SizeConstraint.SetNoConstraint)
-        self.setLayout(self._grid)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(self._widest, self._grid.minimumSize().height())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        gap = self._grid.spacing()
-        across = max(1, min(self._most, (self.width() + gap) // (self._widest + gap)))
-        if across != self._across:
-            self._across = across
-            for place, widget in enumerate(self._widgets):
-                self._grid.removeWidget(widget)
-                self._grid.addWidget(widget, *divmod(place, across))
-
-    @property
-    def _widest(self) -> int:
-        return max(widget.sizeHint().width() for widget in self._widgets)

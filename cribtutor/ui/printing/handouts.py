@@ -11,7 +11,7 @@ from cribtutor.ui.art.painting import saved
 from cribtutor.ui.printing.page import Block, Heading, Page, Paper, box, flow, rule, write
 from cribtutor.ui.printing.problem_blocks import paint_chart
 
-_LINE = 27
+_LINE = 23
 _BOARD_WIDTH = 210
 _PAD_LINES = ("Card", "Running total", "Score")
 _PAD_HEIGHT = 141

@@ -1,4 +1,3 @@
-from cribtutor.activities.games import table_prompts as scorekeeper
 from cribtutor.activities.games.table import Table
 from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.learning.schedule.knowledge import Knowledge
@@ -17,7 +16,7 @@ def test_a_miss_at_the_table_counts_for_the_learner_who_made_it(database):
     table.set_refereeing(True)
     table.set_calling(0, True)
     table.do(Cut(parse_card("5H")), Skip(), Kept(0, parse_cards("JH 5D 4C 6S")))
-    scorekeeper.prompt(table).take_number(14)
+    table.prompt.take_number(14)
     assert table.diagnosis.mistake is Mistake.SINGLE_RUN
     assert points_given_away(database, ann) == 3
     assert knowledge_of(database, ann).beliefs["single-run"] > Mistake.SINGLE_RUN.share
@@ -30,10 +29,10 @@ def test_a_go_missed_in_a_game_counts_against_that_skill(database):
     table.set_refereeing(True)
     table.set_calling(0, True)
     table.do(Cut(parse_card("5H")), parse_card("K"))
-    scorekeeper.prompt(table).take_number(0)
+    table.prompt.take_number(0)
     table.do(parse_card("Q"), parse_card("9"))
-    scorekeeper.prompt(table).take_number(0)
+    table.prompt.take_number(0)
     table.do(GO, GO)
-    scorekeeper.prompt(table).take_number(0)
+    table.prompt.take_number(0)
     skills = knowledge_of(database, ann).skills
     assert (skills[Skill.CALLING].recent, skills[Skill.GO].recent) == ((True, True), (False,))

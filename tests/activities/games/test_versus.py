@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from cribtutor.activities.games import versus_prompts as prompts
 from cribtutor.activities.games.computer import COMPUTER, LEARNER, answered
 from cribtutor.activities.games.decisions import moments, view_for
 from cribtutor.activities.games.game_files import export_record, import_record
@@ -97,7 +96,7 @@ def test_the_review_of_an_unfinished_game_keeps_the_present_deal_hidden(database
     versus = Versus.start(database, Level.CLUB, shuffle=CODE)
     play_on(versus)
     assert list(Review(versus.journal).grading()) == []
-    assert prompts.news(versus).startswith("The starter is")
+    assert versus.news[0].startswith("The starter is")
 
 
 def test_a_card_taken_back_after_a_renege_is_not_reviewed():

@@ -4,7 +4,7 @@ from cribtutor.activities.lessons.exercise import Tone
 from cribtutor.activities.lessons.free_round import OWN_DECK, SHUFFLE
 from cribtutor.activities.lessons.sitting import LessonRun
 from cribtutor.activities.lessons.steps import check_lesson_file
-from cribtutor.activities.scene import PARTNER, YOU, Pegging, does
+from cribtutor.activities.scene import Pegging
 from cribtutor.learning.course.lesson_files import course
 from cribtutor.learning.questions.moves import Choice
 from cribtutor.learning.questions.on_the_play import CallQuestion
@@ -93,15 +93,3 @@ def test_a_go_that_is_certain_is_called_with_its_card():
     hands = (parse_cards("2S 7D 8H 9H"), parse_cards("KS KH KD QS"))
     play = played("9H KS 8H go", Play(hands=hands))
     assert CallQuestion(play, hands[0][0]).solution == (29, 1)
-
-
-@pytest.mark.parametrize(
-    ("seat", "verb", "words"),
-    [
-        (YOU, "reach", "You reach"),
-        (PARTNER, "reach", "Partner reaches"),
-        (PARTNER, "peg", "Partner pegs"),
-    ],
-)
-def test_a_verb_agrees_with_its_player(seat, verb, words):
-    assert does(seat, verb) == words

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from cribtutor.storage import settings
 from cribtutor.storage.settings import Appearance
 from cribtutor.ui.controls.basic import Button
-from cribtutor.ui.controls.flow import Wrapping
+from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.shell.screen_list import SCREENS
 from tests.ui.hands_on import Key
 from tests.ui.tour import pages
@@ -67,7 +67,7 @@ def is_clipped(widget):
         return widget.heightForWidth(widget.width()) > widget.height()
     if isinstance(widget, QLabel | Button):
         return widget.width() < min(widget.sizeHint().width(), widget.maximumWidth())
-    if isinstance(widget, Wrapping):
+    if isinstance(widget, Flow):
         return not widget.rect().contains(widget.childrenRect())
     return isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum() > 0
 

@@ -3,7 +3,6 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import Qt
 
-from cribtutor.activities.games.versus_prompts import Picking
 from cribtutor.activities.scene import Counting
 from cribtutor.coach.grading import judge
 from cribtutor.rules.actions import Peg
@@ -33,12 +32,12 @@ def test_a_whole_game_by_keyboard_then_its_review(play, window, qtbot, counting)
     if counting != "auto":
         view.versus.do(Peg(0, 100))
         view.refresh()
-    while view.prompt.view:
-        if view.picking is Picking.NOTHING:
-            press("2" if view.prompt.take_number else "", ENTER)
+    while view.bar.prompt.view:
+        if not view.bar.prompt.from_hand:
+            press("2" if view.bar.prompt.take_number else "", ENTER)
         else:
             choose(view, first_choice(view.versus))
-        assert not view.outcome.isVisible()
+        assert view.bar.words.property("look") != "wrong"
     assert "win" in view.tabletop.banner.text
     click(view.review)
     review = window.history.review_view
@@ -60,7 +59,7 @@ def test_a_hint_think_again_and_undo(play):
     assert view.advice.text().startswith("Throw ")
     blunder = max(combinations(dealt.hand, 2), key=lambda throw: judge(dealt, throw).chance)
     choose(view, blunder)
-    assert view.asking.text().startswith("Think again?")
+    assert view.bar.words.text().startswith("Think again?")
     press("y")
     assert len(view.versus.view.hand) == 4
     click(view.undo)
@@ -73,18 +72,19 @@ def test_a_mistyped_code_is_refused(play):
     assert "is not a code" in play.setup.outcome.text()
 
 
-def test_a_count_must_be_given_and_ctrl_z_works_from_its_box(play):
+def test_a_count_must_be_given_and_ctrl_z_works_while_it_is_typed(play):
     click(play.setup.counting.buttons["muggins"])
     click(play.setup.start)
     view = play.game
-    while not (view.prompt.take_number and isinstance(view.prompt.view, Counting)):
-        if view.picking is Picking.NOTHING:
+    while not (view.bar.prompt.take_number and isinstance(view.bar.prompt.view, Counting)):
+        if not view.bar.prompt.from_hand:
             press(ENTER)
         else:
             choose(view, first_choice(view.versus))
     before = view.versus.journal.done
     press(ENTER)
-    assert (view.outcome.text(), view.versus.journal.done) == ("A number is missing.", before)
+    assert view.bar.words.text() == "A number is missing. Count your hand."
+    assert view.versus.journal.done == before
     press("4")
     press("z", modifier=Qt.KeyboardModifier.ControlModifier)
     assert view.versus.journal.done == before - 1

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from cribtutor.activities.games.table import Table
+from cribtutor.activities.narrator import reason_for
 from cribtutor.learning.counting.verdict import Mark
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import Rank
@@ -77,7 +78,7 @@ def test_a_deal_with_two_gos_and_nobs_takes_at_most_25_keys(referee, window):
     game = window.table.table.game
     assert len(keys) <= 25
     assert game.deal == 2
-    assert [(entry.reason, entry.points) for entry in game.log] == [
+    assert [(reason_for(entry), entry.points) for entry in game.log] == [
         ("Go", 1),
         ("Go", 1),
         ("Last card", 1),
@@ -226,7 +227,7 @@ def test_an_entry_shows_its_cards_and_says_when_it_was_corrected(window, referee
     correction = open_entry(referee, 1)
     assert "7 8 makes 15. Fifteen for 2." in words_on(correction)
     press("3", ENTER)
-    assert window.table.table.game.log[-1].reason == "Fifteen, as corrected"
+    assert reason_for(window.table.table.game.log[-1]) == "Fifteen, as corrected"
 
 
 def test_the_deal_can_pass_while_muggins_is_still_open(window, referee):

@@ -11,7 +11,7 @@ from cribtutor.learning.questions.on_the_show import ClaimsQuestion
 from cribtutor.ui.controls.arranging import column
 from cribtutor.ui.controls.basic import Button, Label
 from cribtutor.ui.controls.exercises.form import Form
-from cribtutor.ui.controls.flow import Wrapping
+from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.tabletop.hand_view import HandView
 from cribtutor.ui.controls.zooming import in_tight_window
 
@@ -38,7 +38,7 @@ class ClaimsForm(Form):
         self.error = Label("", "error", wrap=True)
         keys = ", ".join(f"{KEYS[name]} {name}" for name in question.names)
         advice = Label(f"Keys: 1 to 5 pick cards; {keys}.", "muted", wrap=True)
-        tray = Wrapping((*self.buttons.values(), self.take_back), 6, justified=True)
+        tray = Flow((*self.buttons.values(), self.take_back), 6, justified=True)
         if in_tight_window(view):
             # Under the cards, the buttons would leave no room for the chart.
             self.setLayout(column(tray, self.error, advice))

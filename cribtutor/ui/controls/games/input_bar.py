@@ -1,4 +1,4 @@
-"""What the table is asking, and the buttons and keys that answer it."""
+"""What a game is asking, and the buttons and keys that answer it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,97 +9,130 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.games.prompt import ENTER, Option, Prompt
 from cribtutor.activities.scene import Pegging
-from cribtutor.rules.cards import Rank
+from cribtutor.rules.cards import Card
+from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.play import GO
 from cribtutor.ui.art.theme import TARGET, scaled, set_look
-from cribtutor.ui.controls.arranging import clear, column, row
+from cribtutor.ui.controls.arranging import Part, clear, column, row
 from cribtutor.ui.controls.basic import Button, Label, announce, is_enter, quiet_button
 from cribtutor.ui.controls.games.keys import (
     TEN_OR_ACE,
     NumberKeys,
     RankKeys,
     is_ten_or_ace,
-    typed_rank,
+    typed_card,
 )
 from cribtutor.ui.controls.popover import Popover
+from cribtutor.ui.controls.workspace import MARGIN
 
 _SHORT = 56
 
 
-class PromptBar(QWidget):
-    """`answered` carries what to do, so that the screen can run it and show any refusal."""
+class InputBar(QWidget):
+    """It lies across a screen or, if `upright`, stands in a narrow column."""
 
-    answered = Signal(object)
+    acted = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, *, upright: bool = False) -> None:
         super().__init__()
-        self.prompt = Prompt("", "")
+        self.prompt, self._upright = Prompt(""), upright
         self.buttons: dict[str, Button] = {}
         self._typed = self._text = self._typing_for = ""
         self.words, self.rule = Label("", "strong", wrap=True), Label(wrap=True)
         self.why = quiet_button("Why?", self._explain)
         self._popover = Popover(self.why)
         self._popover.setLayout(column(self.rule, margin=14))
-        self.ranks, self.numbers = RankKeys(self._card), NumberKeys(self._number)
+        self.ranks, self.numbers = (
+            RankKeys(lambda rank: self.give(Card(rank))),
+            NumberKeys(self.give),
+        )
         self._beside, self._below = row(spacing=4), row(spacing=4)
         asking = row((self.words, 1), self.why, self._beside)
-        self.setLayout(column(asking, self._below, self.ranks, self.numbers, spacing=6))
+        keys = (self.ranks, self.numbers)
+        # In a column the main button comes last, so that it stays in one place.
+        parts: tuple[Part, ...] = (*keys, self._below) if upright else (self._below, *keys)
+        self.setLayout(column(asking, *parts, spacing=6))
 
     def show_prompt(self, prompt: Prompt, text: str, typing_for: str = "") -> None:
         """With `typing_for`, a side's name, numbers are typed for it and get no row of keys."""
         old, self.prompt, self._text, self._typing_for = self.prompt, prompt, text, typing_for
         self._typed = self._typed if prompt.take_number and prompt.text == old.text else ""
-        self.ranks.setVisible(prompt.take_card is not None)
+        self.ranks.setVisible(self._takes_ranks)
         self.numbers.setVisible(prompt.take_number is not None and not typing_for)
+        self.why.setVisible(bool(prompt.why))
         self._popover.hide()
         clear(self._beside)
         clear(self._below)
-        self.buttons = {option.key: self._button(option) for option in prompt.options}
-        below = prompt.view and len(prompt.options) > 1
+        going = [Option("Go", "G", partial(prompt.take, GO))] if prompt.take_go else []
+        self.buttons = {option.key: self._button(option) for option in (*going, *prompt.options)}
+        below = self._upright or (prompt.view and len(self.buttons) > 1)
         for button in self.buttons.values():
             (self._below if below else self._beside).addWidget(button)
         self._show_words()
         announce(self, prompt.text if prompt.text != old.text else "")
 
-    def show_error(self, message: str) -> None:
-        self.words.setText(message)
-        set_look(self.words, "wrong")
+    def act(self, action: Callable[[], object]) -> None:
+        """Do something to the game. If it is refused, the reason takes the place of the prompt."""
+        try:
+            action()
+        except CribbageError as error:
+            self._complain(str(error))
+        else:
+            self.acted.emit()
+
+    def give(self, given: Card | int) -> None:
+        self._typed = ""
+        self._show_words()
+        self.act(partial(self.prompt.take, given))
 
     def handle_key(self, event: QKeyEvent) -> bool:
         key, prompt = ENTER if is_enter(event) else event.text().upper(), self.prompt
         if prompt.take_number and key.isdecimal():
-            self._typed = (self._typed + key)[:3]
+            self._type((self._typed + key)[:3])
         elif self._typed and key == ENTER:
-            self._number(int(self._typed))
-            return True
+            self.give(int(self._typed))
         elif self._typed and event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Escape):
-            self._typed = self._typed[:-1] if event.key() == Qt.Key.Key_Backspace else ""
-        elif key in self.buttons or key == "?":
+            self._type(self._typed[:-1] if event.key() == Qt.Key.Key_Backspace else "")
+        elif key in self.buttons or (key == "?" and prompt.why):
             self.buttons.get(key, self.why).click()
-            return True
-        elif prompt.take_card and is_ten_or_ace(event):
+        elif key == ENTER and self.numbers.isVisible():
+            self._complain(f"A number is missing. {self._text}")
+        elif self._takes_ranks and is_ten_or_ace(event):
             self.words.setText(TEN_OR_ACE)
-            return True
-        elif prompt.take_card and (rank := typed_rank(event)):
-            self._card(rank)
-            return True
-        elif typed_rank(event) and isinstance(prompt.view, Pegging):
-            self.show_error(f"{key} was not entered. First: {self._text}")
-            return True
+        elif (card := typed_card(event)) and (self._takes_ranks or self._interrupts_the_play):
+            self.give(card)
         else:
             return False
-        self._show_words()
         return True
 
+    @property
+    def _takes_ranks(self) -> bool:
+        return self.prompt.take_card is not None and not self.prompt.from_hand
+
+    @property
+    def _interrupts_the_play(self) -> bool:
+        """Someone typing card after card must hear that one was not taken."""
+        return isinstance(self.prompt.view, Pegging) and not self.prompt.from_hand
+
     def _button(self, option: Option) -> Button:
-        main = option.key == ENTER
-        text = "" if main else f"{option.label} ({option.key})"
-        return quiet_button(text, partial(self._choose, option), "primary" * main)
+        if option.key == ENTER:
+            return quiet_button("", partial(self._choose, option), "primary")
+        return quiet_button(f"{option.label} ({option.key})", partial(self._choose, option))
 
     def _choose(self, option: Option) -> None:
         if option.key == ENTER and self._typed:
-            self._number(int(self._typed))
+            self.give(int(self._typed))
         else:
-            self.answered.emit(option.choose)
+            self.act(option.choose)
+
+    def _type(self, digits: str) -> None:
+        self._typed = digits
+        self._show_words()
+
+    def _complain(self, message: str) -> None:
+        self.words.setText(message)
+        set_look(self.words, "wrong")
+        announce(self, message)
 
     def _show_words(self) -> None:
         for option in self.prompt.options:
@@ -111,22 +144,10 @@ class PromptBar(QWidget):
         self.words.setMinimumHeight(scaled(TARGET))
         set_look(self.words, "heading" if self._typed or len(self._text) < _SHORT else "strong")
 
-    def _card(self, rank: Rank) -> None:
-        self._give(self.prompt.take_card, rank)
-
-    def _number(self, points: int) -> None:
-        self._typed = ""
-        self._show_words()
-        self._give(self.prompt.take_number, points)
-
-    def _give(self, take: Callable[..., None] | None, value: int) -> None:
-        if take:
-            self.answered.emit(partial(take, value))
-
     def _explain(self) -> None:
         if self._popover.isVisible():
             self._popover.hide()
         else:
-            self.rule.setText(self.prompt.why)
-            self._popover.setFixedWidth(min(scaled(460), self.width()))
+            self.rule.setText(" ".join(self.prompt.why))
+            self._popover.setFixedWidth(min(scaled(460), self.window().width() - 2 * MARGIN))
             self._popover.open()

@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.rules.cards import Rank
+from cribtutor.rules.cards import Card, Rank
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import parse_card
 from cribtutor.ui.controls.arranging import row
 from cribtutor.ui.controls.basic import quiet_button
+from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.number_field import NumberPad
 
 TEN_OR_ACE = "Type 0 for a ten, or A for an ace."
@@ -21,9 +22,9 @@ def is_ten_or_ace(event: QKeyEvent) -> bool:
     return event.text() == "1"
 
 
-def typed_rank(event: QKeyEvent) -> Rank | None:
+def typed_card(event: QKeyEvent) -> Card | None:
     try:
-        return parse_card(event.text()).rank
+        return parse_card(event.text())
     except CribbageError:
         return None
 
@@ -37,10 +38,9 @@ class RankKeys(QWidget):
         self.setLayout(row(*self.keys.values(), spacing=4))
 
 
-class NumberKeys(QWidget):
+class NumberKeys(Flow):
     def __init__(self, pick: Callable[[int], None]) -> None:
-        super().__init__()
-        self.keys = {n: quiet_button(str(n), partial(pick, n), "key") for n in range(13)}
-        self.more = quiet_button("More", lambda: self.pad.open(), "narrow")
-        self.pad = NumberPad(self.more, range(13, 37), pick)
-        self.setLayout(row(*self.keys.values(), self.more, spacing=4))
+        keys = {n: quiet_button(str(n), partial(pick, n), "key") for n in range(13)}
+        more = quiet_button("More", lambda: self.pad.open(), "narrow")
+        super().__init__((*keys.values(), more), columns=len(keys) + 1)
+        self.keys, self.more, self.pad = keys, more, NumberPad(more, range(13, 37), pick)

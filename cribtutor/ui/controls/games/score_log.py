@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
+from cribtutor.activities.narrator import reason_for
 from cribtutor.rules.actions import Source
 from cribtutor.rules.events import Scored
 from cribtutor.rules.game import Game
@@ -75,10 +76,10 @@ class ScoreLog(RowList):
 
     def _words(self, entry: Scored) -> str:
         by_hand = entry.source is Source.BOARD
-        return shortened(self._game.agreement.names[entry.seat]) if by_hand else entry.reason
+        return shortened(self._game.agreement.names[entry.seat]) if by_hand else reason_for(entry)
 
     def _spoken(self, line: Scored | int) -> str:
         if isinstance(line, int):
             return f"Deal {line}"
         name = self._game.agreement.names[line.seat]
-        return f"{name}, {line.reason}, {line.points}, to {line.total}"
+        return f"{name}, {reason_for(line)}, {line.points}, to {line.total}"

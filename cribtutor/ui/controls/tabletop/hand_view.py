@@ -14,7 +14,7 @@ from cribtutor.ui.art.chart_art import paint_row
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, draw_text
 from cribtutor.ui.controls.arranging import scrolling
-from cribtutor.ui.controls.flow import Wrapping
+from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.row_list import LEAST_ROW, PADDING, RowList
 from cribtutor.ui.controls.tabletop.felt import Felt
 from cribtutor.ui.controls.zooming import is_cramped
@@ -76,7 +76,7 @@ class HandView(QWidget):
         self._scroll = scrolling(self.chart)
         self.felt.setParent(self)
         self._scroll.setParent(self)
-        self._tray: Wrapping | None = None
+        self._tray: Flow | None = None
         self.felt.laid_out.connect(self._align)
         self.chart.chosen.connect(self._lift)
 
@@ -101,7 +101,7 @@ class HandView(QWidget):
                 self.chart.choose(index)
                 break
 
-    def set_tray(self, tray: Wrapping | None) -> None:
+    def set_tray(self, tray: Flow | None) -> None:
         """Put controls between the cards and the chart, in place of any that were there."""
         if self._tray:
             self._tray.hide()

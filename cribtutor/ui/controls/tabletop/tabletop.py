@@ -1,7 +1,7 @@
 """The table of a task: piles of cards, a hand over its chart, or the scratchpad."""
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from cribtutor.activities.scene import Counting, Pegging, Spread, View
@@ -54,6 +54,11 @@ class Tabletop(QStackedWidget):
                 self.felt.show_rows(view.rows)
                 self.felt.setVisible(bool(view.rows))
                 self.scratchpad.show_play(view)
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        """Up and Down walk the chart, and 1 to 9 click the cards, wherever the focus is."""
+        charted = self.currentWidget() is self.hand_view
+        return (charted and self.hand_view.chart.step(event)) or self.felt.click_by_key(event)
 
 
 class Banner(QWidget):

@@ -13,7 +13,7 @@ from cribtutor.activities.classroom.slides import Slide
 from cribtutor.rules.cards import Card
 from cribtutor.ui.controls.arranging import column, holding, row
 from cribtutor.ui.controls.basic import Label, Outcome, is_enter, quiet_button
-from cribtutor.ui.controls.flow import Wrapping
+from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.screens.classroom.audience import Audience, DisplayChoice
 from cribtutor.ui.screens.classroom.console_parts import Notes, Swapper
 from cribtutor.ui.screens.classroom.slide_view import SlideView
@@ -53,9 +53,9 @@ class Console(QWidget):
         self.wanted = Label("", "strong", wrap=True)
         self.numbers = {n: quiet_button(str(n), partial(self._give, n), "key") for n in range(30)}
         self.take_back = quiet_button("Undo", partial(self._give, None), "narrow")
-        pad = Wrapping([*self.numbers.values(), self.take_back], 6, justified=True)
+        pad = Flow([*self.numbers.values(), self.take_back], 6, justified=True)
         self._number_pad = holding(column(self.wanted, pad, spacing=3))
-        others = Wrapping((self.blank, self.display, self.show_class, self.end), 8)
+        others = Flow((self.blank, self.display, self.show_class, self.end), 8)
         controls = row(self.back, (self.forward, 1), others)
         middle = row((self.preview, 5), (self.notes, 3), spacing=12)
         self.setLayout(column((middle, 1), self.outcome, self._number_pad, self.swapper, controls))

@@ -11,7 +11,7 @@ from cribtutor.rules.cards import Card, Cards
 from cribtutor.ui.controls.arranging import clear, column, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label, Panel, Switch, quiet_button
 from cribtutor.ui.controls.deck_picker import DeckPicker
-from cribtutor.ui.controls.flow import Wrapping
+from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.screens.classroom.slide_view import plain_words
 
 
@@ -58,7 +58,7 @@ class Swapper(QWidget):
             self._shown = cards
             clear(self._row)
             self.cards = [self._button(place, card) for place, card in enumerate(cards)]
-            self._row.addWidget(Wrapping(self.cards, 3))
+            self._row.addWidget(Flow(self.cards, 3))
 
     def _button(self, place: int, card: Card) -> Button:
         button = quiet_button(card.label, partial(self._pick_for, place), "narrow")

@@ -16,7 +16,7 @@ from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import column, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label, Outcome
 from cribtutor.ui.controls.choosers import Choices
-from cribtutor.ui.controls.flow import Wrapping
+from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.tabletop.felt import Felt
 from cribtutor.ui.screens.classroom.hand_list import HandList
 from cribtutor.ui.screens.classroom.stage_switches import StageSwitches
@@ -52,7 +52,7 @@ class HandsTab(QWidget):
         self._first = Felt()
         self._dealt = holding(column(self.topic, self.difficulty, coding, (self._first, 1)))
         choosing = holding(column(self.source, (self._dealt, 1), (self.own, 1), margin=14), "panel")
-        starting = Wrapping((self.count, self.teams, self.ask, self.timer), 8, justified=True)
+        starting = Flow((self.count, self.teams, self.ask, self.timer), 8, justified=True)
         self.setLayout(column(self.outcome, (scrolling(holding(column(choosing))), 1), starting))
         self.setFocusProxy(self.count)
         self.code.editingFinished.connect(self._read_code)

@@ -20,7 +20,7 @@ from cribtutor.rules.show import Hand, Kind
 from cribtutor.ui.controls.arranging import column, labeled
 from cribtutor.ui.controls.basic import Button, Switch
 from cribtutor.ui.controls.choosers import Choices, DropDown, Stepper
-from cribtutor.ui.controls.flow import Wrapping
+from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.printing.page import Paper
 
 MATERIALS: Mapping[Material, str] = {
@@ -54,7 +54,7 @@ class OrderForm(QWidget):
         if QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada):
             self.paper.choose(Paper.LETTER)
         self.key = Switch("Answer key", on=True)
-        self._cards, paper = Wrapping((self.deal, self.own)), Wrapping((self.paper, self.key), 16)
+        self._cards, paper = Flow((self.deal, self.own)), Flow((self.paper, self.key), 16)
         self._cards.setAccessibleName("Cards")
         paper.setAccessibleName("Paper")
         form = labeled(self.topic, self.difficulty, self.count, self.versions, self._cards, paper)

@@ -11,10 +11,10 @@ from cribtutor.activities.classroom import sources
 from cribtutor.activities.classroom.plays import DealSection, PlaySection
 from cribtutor.activities.classroom.presentation import Presentation
 from cribtutor.activities.lessons.shelf import open_lesson_file, shelf
-from cribtutor.activities.narrator import scoreline
 from cribtutor.rules.cards import Card
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import parse_play
+from cribtutor.rules.words import scoreline
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.history import past_games

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.rules.show import Kind
 from cribtutor.ui.controls.arranging import row
 from cribtutor.ui.controls.basic import Label, Switch
-from cribtutor.ui.controls.flow import Wrapping
+from cribtutor.ui.controls.flow import Flow
 
 
 class StageSwitches(QWidget):
@@ -15,7 +15,7 @@ class StageSwitches(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.switches = {kind: Switch(kind.heading.title(), on=True) for kind in Kind}
-        self.setLayout(row(Label("Count", "muted"), Wrapping(self.switches.values()), spacing=4))
+        self.setLayout(row(Label("Count", "muted"), Flow(self.switches.values()), spacing=4))
         for switch in self.switches.values():
             switch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             switch.clicked.connect(self._clicked)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from cribtutor.activities.narrator import against, dashed
+from cribtutor.rules.words import against, dashed
 from cribtutor.storage import history
 from cribtutor.storage.database import Database
 from cribtutor.storage.history import PastGame

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from cribtutor.activities.games.replay import Frame, frames
-from cribtutor.activities.narrator import against
 from cribtutor.rules.journal import Journal
+from cribtutor.rules.words import against
 from cribtutor.ui.controls.arranging import column, row, scrolling
 from cribtutor.ui.controls.basic import ARROWS, Button, Label
 from cribtutor.ui.controls.games.score_log import ScoreLog

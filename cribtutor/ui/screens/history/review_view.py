@@ -5,10 +5,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.games.review import Review, log_decision
-from cribtutor.activities.narrator import dashed
 from cribtutor.coach.grading import described
 from cribtutor.rules.cards import labels
-from cribtutor.rules.words import shortened
+from cribtutor.rules.words import dashed, shortened
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.learners import Learners
 from cribtutor.ui.controls.arranging import clear, column, figure_tile, holding, row, scrolling

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cribtutor.activities.games.game_files import export_record, export_results, import_record
-from cribtutor.activities.narrator import named
+from cribtutor.rules.words import scoreline
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.history import PastGame, past_games
@@ -86,7 +86,7 @@ class HistoryScreen(Panes):
             self._fill(saved)
             self.grid.setFocus()
             self.undelete.setVisible(bool(self._deleted))
-            self.outcome.report(f"Brought back {named(saved.journal.game)}.")
+            self.outcome.report(f"Brought back {_named(saved)}.")
 
     def show_review(self, saved: SavedGame) -> None:
         # The coach's tables and NumPy are loaded only for those who want a review.
@@ -160,7 +160,7 @@ class HistoryScreen(Panes):
             self.undelete.show()
             self.undelete.setFocus()
             self.grid.choose_none()
-            self.outcome.report(f"Deleted {named(saved.journal.game)}.")
+            self.outcome.report(f"Deleted {_named(saved)}.")
 
     def _ask_to_import(self) -> None:
         ask_for_file(self, "Import a game record", _RECORDS, self.import_from)
@@ -179,3 +179,8 @@ class HistoryScreen(Panes):
                 export_results(past_games(self._database), path)
 
         ask_for_file(self, "Export results", "CSV (*.csv)", export, "cribbage-results.csv")
+
+
+def _named(saved: SavedGame) -> str:
+    game = saved.journal.game
+    return scoreline(game.agreement.side_names, game.ledger.scores)

@@ -37,7 +37,7 @@ class PlayScreen(Panes):
             self.setup.setFocus()
 
     def resume(self, saved: SavedGame) -> None:
-        self.show_game(Versus.resumed(self._database, saved))
+        self.show_game(Versus.resumed(saved))
 
     def show_game(self, versus: Versus) -> None:
         self.game.versus = versus

@@ -27,7 +27,7 @@ from cribtutor.ui.art.theme import set_look
 from cribtutor.ui.controls.arranging import column, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label
 from cribtutor.ui.controls.choosers import Choices
-from cribtutor.ui.controls.flow import Reflow
+from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.workspace import MARGIN
 
 _WAYS = {Way.TOTAL: "Total", Way.SUBTOTALS: "Subtotals", Way.CARDS: "Card by card"}
@@ -64,15 +64,15 @@ class PracticeMenu(QWidget):
         body = column(
             today,
             row(Label("Drills", "heading"), None, Label("Count by", "muted"), self.way),
-            Reflow([*(self.drills[skill] for skill in Skill), self.own_deck], 4),
+            Flow([*(self.drills[skill] for skill in Skill), self.own_deck], 6, columns=4),
             Label(
                 f"Sprints: as many as you can in {SPRINT_SECONDS} seconds",
                 "heading",
                 wrap=True,
             ),
-            Reflow(list(self.sprints.values()), 3),
+            Flow(list(self.sprints.values()), 6, columns=3),
             Label("Drills on one mistake", "heading"),
-            Reflow([self.drills[mistake] for mistake in Mistake], 3),
+            Flow([self.drills[mistake] for mistake in Mistake], 6, columns=3),
             None,
             spacing=12,
         )

@@ -10,7 +10,7 @@ from cribtutor.storage.learners import Learners, Portfolio
 from cribtutor.ui.controls.arranging import column, holding, row
 from cribtutor.ui.controls.basic import Button, Label, Outcome
 from cribtutor.ui.controls.choosers import DropDown
-from cribtutor.ui.controls.flow import Wrapping
+from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.user_files import ask_for_file
 
 _FILES = "Learner files (*.json)"
@@ -34,7 +34,7 @@ class LearnerBar(QWidget):
         )
         self.delete, self.undo = Button("Delete", self._delete), Button("Undo", self._undo)
         buttons = (self.add, self.rename, self.export, self.restore, self.delete)
-        self._tools = holding(row((self.name, 1), Wrapping(buttons, 6), spacing=6))
+        self._tools = holding(row((self.name, 1), Flow(buttons, 6), spacing=6))
         head = row(Label("Progress", "title"), None, self.who, self.manage)
         self.setLayout(column(head, self._tools, row(self.undo, (self.outcome, 1))))
         self._tools.hide()

@@ -14,7 +14,7 @@ from cribtutor.storage.learners import Learners
 from cribtutor.ui.art.theme import set_look
 from cribtutor.ui.controls.arranging import clear, column, figure_tile, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label
-from cribtutor.ui.controls.flow import Reflow
+from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.trend_chart import TrendChart
 from cribtutor.ui.controls.workspace import MARGIN
 from cribtutor.ui.screens.progress.learner_bar import LearnerBar
@@ -44,7 +44,7 @@ class ProgressScreen(QWidget):
             holding(row(Label("NEXT", "eyebrow"), (self.advice, 1), self.go, margin=10), "panel"),
             row(*tiles),
             Label("Skills", "heading"),
-            Reflow(list(self.skills.values()), 5),
+            Flow(list(self.skills.values()), 6, columns=5),
             self._mistakes,
             (row(self.accuracy, self.speed), 1),
         )

@@ -7,17 +7,19 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLayout
 
-from cribtutor.activities.narrator import RULES, grounds, pegged
+from cribtutor.activities.games.replay import grounds
+from cribtutor.activities.narrator import Narrator
 from cribtutor.rules.actions import Source
 from cribtutor.rules.cards import Rank
 from cribtutor.rules.corrections import Entered, cards_entered, with_points, with_rank
 from cribtutor.rules.events import Scored
 from cribtutor.rules.journal import Journal
+from cribtutor.rules.rulebook import rules_behind
 from cribtutor.rules.words import read_number, shortened
 from cribtutor.ui.controls.arranging import column, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label, Outcome, Panel
 from cribtutor.ui.controls.choosers import Choices
-from cribtutor.ui.controls.games.keys import TEN_OR_ACE, RankKeys, is_ten_or_ace, typed_rank
+from cribtutor.ui.controls.games.keys import TEN_OR_ACE, RankKeys, is_ten_or_ace, typed_card
 from cribtutor.ui.controls.number_field import NumberField
 
 _ACROSS = 12
@@ -38,10 +40,10 @@ class Correction(Panel):
         deal = line if isinstance(line, int) else line.deal
         body, title = column(spacing=6), f"Deal {deal}"
         if isinstance(line, Scored):
-            title += f": {pegged(journal.game, line)}"
+            title += f": {Narrator(journal.game.agreement.names).tell(line)}"
             if cards := grounds(journal, line):
                 body.addWidget(Label(cards, "strong", wrap=True))
-            body.addWidget(Label(RULES[line.source], "muted", wrap=True))
+            body.addWidget(Label(" ".join(rules_behind(line.source)), "muted", wrap=True))
             body.addLayout(self._points_row(line))
         body.addLayout(self._card_rows(cards_entered(journal, deal), alone=isinstance(line, int)))
         body.addStretch(1)
@@ -56,8 +58,8 @@ class Correction(Panel):
             self.closed.emit()
         elif self._picked and is_ten_or_ace(event):
             self.outcome.report(TEN_OR_ACE)
-        elif self._picked and (rank := typed_rank(event)):
-            self._change_card(rank)
+        elif self._picked and (card := typed_card(event)):
+            self._change_card(card.rank)
 
     def _points_row(self, entry: Scored) -> QLayout:
         game = self._journal.game

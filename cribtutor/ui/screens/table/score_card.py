@@ -6,8 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.activities.narrator import side_status
-from cribtutor.rules.game import Game
+from cribtutor.activities.games.table import Table
 from cribtutor.ui.art.board_art import paint_peg
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, RIGHT, draw_text, text_width
@@ -47,10 +46,11 @@ class ScoreCard(QWidget):
             head = column((row((named, 3), (self.score, 2)), 3), (self.status, 1), spacing=0)
         self.setLayout(column((head, 1), self.pegging, spacing=4, margin=10))
 
-    def show_game(self, game: Game, *, current: bool) -> None:
-        name, self._current = game.agreement.side_names[self._side], current
+    def show_side(self, table: Table) -> None:
+        game, self._current = table.game, self._side == table.side_in_focus
+        name = game.agreement.side_names[self._side]
         self.name.say(name)
-        self.status.say(side_status(game, self._side))
+        self.status.say(table.status(self._side))
         self.score.say(str(game.ledger.scores[self._side]))
         self.pegging.setEnabled(not game.over)
         for points, button in self.buttons.items():

@@ -7,18 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from cribtutor.activities.games import referee
-from cribtutor.activities.games import table_prompts as scorekeeper
+from cribtutor.activities.games.real_deck import deal_progress
 from cribtutor.activities.games.table import Table
-from cribtutor.learning.diagnosis.causes import Diagnosis
-from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.events import Scored
 from cribtutor.rules.journal import Journal
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import clear, column, holding, row
 from cribtutor.ui.controls.basic import ARROWS
 from cribtutor.ui.controls.diagnosis_note import DiagnosisNote
-from cribtutor.ui.controls.games.input_bar import PromptBar
+from cribtutor.ui.controls.games.input_bar import InputBar
 from cribtutor.ui.controls.tabletop.board import Board
 from cribtutor.ui.controls.tabletop.tabletop import Tabletop
 from cribtutor.ui.controls.workspace import MARGIN
@@ -39,7 +36,7 @@ class Scoreboard(QWidget):
         self.cards: list[ScoreCard] = []
         self.correction: Correction | None = None
         self.board, self.tabletop, self.pills = Board(legend=False), Tabletop(), StepPills()
-        self.bar, self.side_panel = PromptBar(), SidePanel(table, new_game)
+        self.bar, self.side_panel = InputBar(), SidePanel(table, new_game)
         self.note = DiagnosisNote(wide=True)
         self._card_row = row(spacing=10)
         self._scores = holding(self._card_row)
@@ -51,35 +48,27 @@ class Scoreboard(QWidget):
         self.setLayout(self._column)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Table")
-        self.bar.answered.connect(self.act)
-        self.side_panel.acted.connect(self.act)
+        self.bar.acted.connect(self.refresh)
+        self.side_panel.acted.connect(self.bar.act)
         self.side_panel.log.opened.connect(self._correct)
-
-    def act(self, action: Callable[[], object]) -> None:
-        try:
-            action()
-        except CribbageError as error:
-            self.bar.show_error(str(error))
-        else:
-            self.refresh()
 
     def refresh(self) -> None:
         table, game = self._table, self._table.game
-        prompt, focus = scorekeeper.prompt(table), QApplication.focusWidget()
+        prompt, focus = table.prompt, QApplication.focusWidget()
         self._close_correction()
         if len(self.cards) != game.agreement.sides:
             self._make_cards(game.agreement.sides)
-        for side, card in enumerate(self.cards):
-            card.show_game(game, current=side == table.side_in_focus)
+        for card in self.cards:
+            card.show_side(table)
         self.board.show_ledger(game.ledger, game.agreement.side_names)
         self.pills.setVisible(table.refereeing and not game.over)
-        self.pills.show_steps(referee.progress(table))
+        self.pills.show_steps(deal_progress(table))
         self.tabletop.show_view(prompt.view or prompt.text, prompt.empty_chart)
         pegging = prompt.take_number and not table.refereeing
         text = prompt.text if prompt.view else _KEYS if pegging else ""
         typing_for = game.agreement.side_names[table.side] if pegging else ""
         self.bar.show_prompt(prompt, f"{table.notice} {text}".strip(), typing_for)
-        self.note.show_diagnosis(Diagnosis() if table.draft.seen else table.diagnosis)
+        self.note.show_diagnosis(table.diagnosis)
         self.side_panel.refresh()
         self._share_room()
         if not (focus and focus.isVisible() and focus.isEnabled()):
@@ -90,13 +79,13 @@ class Scoreboard(QWidget):
         if self.correction or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             super().keyPressEvent(event)
         elif across:
-            self.act(partial(table.choose_side, table.side + across))
+            self.bar.act(partial(table.choose_side, table.side + across))
         elif self.bar.handle_key(event):
             self.setFocus()
         elif (event.key() == Qt.Key.Key_Backspace and table.refereeing) or (
-            event.key() == Qt.Key.Key_Escape and table.draft.doubted_peg
+            event.key() == Qt.Key.Key_Escape and table.draft.doubted
         ):
-            self.act(table.undo)
+            self.bar.act(table.undo)
         elif not (
             self.tabletop.hand_view.isVisible() and self.tabletop.hand_view.chart.step(event)
         ):
@@ -129,10 +118,10 @@ class Scoreboard(QWidget):
         for side, card in enumerate(self.cards):
             self._card_row.addWidget(card, 1)
             card.pegged.connect(partial(self._peg, side))
-            card.chosen.connect(partial(self.act, partial(self._table.choose_side, side)))
+            card.chosen.connect(partial(self.bar.act, partial(self._table.choose_side, side)))
 
     def _peg(self, side: int, points: int) -> None:
-        self.act(partial(self._table.peg, side, points))
+        self.bar.act(partial(self._table.peg, side, points))
 
     def _correct(self, line: Scored | int) -> None:
         self.correction = Correction(self._table.journal, line)
@@ -144,7 +133,7 @@ class Scoreboard(QWidget):
         self.correction.setFocus()
 
     def _corrected(self, journal: Journal) -> None:
-        self.act(partial(self._table.change, journal))
+        self.bar.act(partial(self._table.change, journal))
 
     def _close_correction(self) -> None:
         if self.correction:

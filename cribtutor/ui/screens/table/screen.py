@@ -37,11 +37,11 @@ class TableScreen(Panes):
 
     def undo(self) -> None:
         if self.scoreboard.isVisible():
-            self.scoreboard.act(self.table.undo)
+            self.scoreboard.bar.act(self.table.undo)
 
     def redo(self) -> None:
         if self.scoreboard.isVisible():
-            self.scoreboard.act(self.table.redo)
+            self.scoreboard.bar.act(self.table.redo)
 
     def ask_for_new_game(self) -> None:
         self.setCurrentWidget(self.new_game)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.activities.games.referee import DealProgress
+from cribtutor.activities.games.real_deck import DealProgress
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import draw_text
 from cribtutor.ui.art.painting import fill_rounded, painter_on

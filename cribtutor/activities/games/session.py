@@ -1,0 +1,170 @@
+"""A game in progress, whoever has its seats. Every change is saved before anything shows it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from cribtutor.activities.games.prompt import Prompt
+from cribtutor.activities.games.views import play_view
+from cribtutor.activities.narrator import Narrator
+from cribtutor.activities.scene import Pegging
+from cribtutor.rules.actions import Action
+from cribtutor.rules.cards import Card, Cards
+from cribtutor.rules.events import Claimed, Event, Scored
+from cribtutor.rules.game import Game
+from cribtutor.rules.journal import Applied, Journal
+from cribtutor.storage.games import SavedGame
+from cribtutor.storage.settings import Setting
+
+if TYPE_CHECKING:
+    from cribtutor.learning.diagnosis.causes import Diagnosis
+
+_SPLIT = "This game was also open in another window, so it goes on here as a copy of its own."
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """What has been said since the last action, and is not yet one itself.
+
+    `doubted` was queried, and waits to be confirmed. `seen` means that the players have gone on
+    from what the last action left to look at.
+    """
+
+    cards: Cards = ()
+    doubted: Action | None = None
+    too_high: Card | None = None
+    muggins_caller: int | None = None
+    claim: int | None = None
+    seen: bool = False
+
+
+class GameSession(ABC):
+    """A screen shows `prompt` and `news`, and gives the prompt whatever the players enter."""
+
+    # The setting that says which game to go on with after a restart.
+    remembered_in: ClassVar[Setting[str]]
+    # Whose progress a claim counts for. None leaves that to the name in the seat.
+    learner: str | None = None
+
+    draft: Draft
+    notice: str
+    _diagnosis: "Diagnosis | None"
+
+    def __init__(self, saved: SavedGame) -> None:
+        self.database, self.saved = saved.database, saved
+        self._forget()
+
+    @property
+    @abstractmethod
+    def prompt(self) -> Prompt: ...
+
+    @abstractmethod
+    def is_news(self, event: Event) -> bool:
+        """Whether it needs telling, since the players neither did it nor can see it."""
+
+    @property
+    def journal(self) -> Journal:
+        return self.saved.journal
+
+    @property
+    def game(self) -> Game:
+        return self.journal.game
+
+    @property
+    def narrator(self) -> Narrator:
+        return Narrator(self.game.agreement.names)
+
+    @property
+    def play_view(self) -> Pegging:
+        return play_view(self.game)
+
+    @property
+    def news(self) -> list[str]:
+        """What has happened since the players last acted, a sentence or two for each event."""
+        events = (event for applied in self._unseen for event in _to_tell(applied))
+        return list(filter(None, map(self.narrator.tell, filter(self.is_news, events))))
+
+    @property
+    def unseen_count(self) -> Claimed | None:
+        """A claimed hand that is still being shown, although the game has moved on."""
+        events = (event for applied in self._unseen for event in applied.events)
+        return next((e for e in events if isinstance(e, Claimed) and e.earned.hand), None)
+
+    @property
+    def diagnosis(self) -> "Diagnosis | None":
+        """Of the claim just made."""
+        return None if self.draft.seen else self._diagnosis
+
+    def do(self, *actions: Action) -> None:
+        since = self.game.applied
+        self.change(self._with(*actions))
+        self._since = since
+        for applied in self.journal.applied(since):
+            if any(isinstance(event, Claimed) for event in applied.events):
+                # The tutor is loaded with the first claim, not at every start.
+                from cribtutor.activities.games.tutoring import tutor_claim
+
+                self._diagnosis = tutor_claim(self.saved, applied, self.learner)
+
+    def change(self, journal: Journal) -> None:
+        was = self.saved.id
+        self.saved.save(journal)
+        self._forget()
+        if self.saved.id != was:
+            self.notice = _SPLIT
+        self.remembered_in.set(self.database, self.saved.id)
+
+    def note(self, **changes: Any) -> None:
+        self.draft = replace(self.draft, **changes)
+
+    def go_on(self) -> None:
+        self.note(seen=True)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._has_draft or self.journal.can_undo
+
+    def undo(self) -> None:
+        """What is only drafted goes first, and cards one at a time."""
+        if self.draft.cards:
+            self.note(cards=self.draft.cards[:-1], doubted=None)
+        elif self._has_draft:
+            self.draft = Draft(seen=self.draft.seen)
+        elif self.can_undo:
+            self._take_back()
+
+    def redo(self) -> None:
+        if self.journal.can_redo:
+            self.change(self.journal.redo())
+
+    def _with(self, *actions: Action) -> Journal:
+        return self.journal.add(*actions)
+
+    def _take_back(self) -> None:
+        self.change(self.journal.undo())
+
+    def _forget(self) -> None:
+        self.draft, self.notice = Draft(), ""
+        self._diagnosis = None
+        self._since = max(0, self.game.applied - 1)
+
+    @property
+    def _has_draft(self) -> bool:
+        return replace(self.draft, seen=False) != Draft()
+
+    @property
+    def _unseen(self) -> Iterable[Applied]:
+        return () if self.draft.seen else self.journal.applied(self._since)
+
+
+def _to_tell(applied: Applied) -> Iterator[Event]:
+    """A claim is told in place of its points, and a claimed count has a prompt of its own."""
+    claimed = applied.after.due or any(isinstance(event, Claimed) for event in applied.events)
+    for event in applied.events:
+        match event:
+            case Scored() if claimed:
+                continue
+            case Claimed(earned) if earned.hand:
+                continue
+        yield event

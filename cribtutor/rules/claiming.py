@@ -1,0 +1,43 @@
+"""Points as they are earned and claimed."""
+
+from dataclasses import dataclass
+
+from cribtutor.rules.actions import Source
+from cribtutor.rules.errors import IllegalError
+from cribtutor.rules.play import Reason
+from cribtutor.rules.show import BEST_SCORE, Hand, count
+
+# Four of a kind that makes fifteen with the last card.
+_BEST_CARD = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Earned:
+    """What a move or a count is worth, and what its player claimed, if they did.
+
+    A move has its `reasons`, and a count has its `hand`.
+    """
+
+    seat: int
+    points: int
+    source: Source
+    reasons: tuple[Reason, ...] = ()
+    hand: Hand | None = None
+    claimed: int | None = None
+
+    @classmethod
+    def in_the_show(cls, seat: int, hand: Hand) -> "Earned":
+        return cls(seat, count(hand).total, Source.CRIB if hand.crib else Source.HAND, hand=hand)
+
+
+def believable(points: int, *, in_the_show: bool) -> int:
+    """A larger claim is a slip of the keys, and as an overcount it could lose the game."""
+    most, what = (BEST_SCORE, "hand") if in_the_show else (_BEST_CARD, "card")
+    if points > most:
+        raise IllegalError(f"No {what} scores {points}: the most is {most}. Enter it again.")
+    return points
+
+
+def muggins_points(called: int, claimed: int, worth: int) -> int:
+    """The caller takes what they call or what was missed, whichever is less."""
+    return max(0, min(called, worth - claimed))
