@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from cribtutor.rules.cards import Cards
 from cribtutor.rules.notation import parse_cards, parse_hand
 from cribtutor.rules.show import DEALT, Show, count
+
+if TYPE_CHECKING:
+    from cribtutor.coach.keeps import Keep
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,19 +19,6 @@ class CheckedCount:
     correct: bool
     total: int
     diagnoses: dict[str, str]
-
-
-@dataclass(frozen=True, slots=True)
-class RankedKeep:
-    """Figures that need a role or a score are None without it."""
-
-    keep: Cards
-    throw: Cards
-    hand: float
-    crib: float | None = None
-    pegging: float | None = None
-    net: float | None = None
-    win: float | None = None
 
 
 def cards(text: str) -> Cards:
@@ -58,13 +49,8 @@ def check(hand: str, claim: int | Sequence[int], *, crib: bool = False) -> Check
 
 def rank_keeps(
     dealt: str, *, dealer: bool | None = None, scores: tuple[int, int] | None = None
-) -> list[RankedKeep]:
+) -> "list[Keep]":
     """The 15 keeps from six cards, best first: by the hand, the net or the chance of winning."""
-    from cribtutor.coach.keeps import ranking
+    from cribtutor.coach import keeps
 
-    found = []
-    for each in ranking(parse_cards(dealt, DEALT), dealer=dealer, scores=scores):
-        keep, d = each.alone, each.discard
-        with_role = (d.crib, d.pegging, d.net, d.win) if d else ()
-        found.append(RankedKeep(keep.keep, keep.throw, keep.mean, *with_role))
-    return found
+    return keeps.rank_keeps(parse_cards(dealt, DEALT), dealer=dealer, scores=scores)

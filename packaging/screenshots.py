@@ -7,12 +7,13 @@ from tempfile import TemporaryDirectory
 from PySide6.QtWidgets import QApplication
 
 from cribtutor.activities.lessons.shelf import shelf
-from cribtutor.activities.lessons.sitting import LessonRun
 from cribtutor.rules.actions import Cut
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.notation import parse_card, parse_play
+from cribtutor.storage.bookmarks import Bookmarks
 from cribtutor.ui.controls.motion import Motion
 from cribtutor.ui.shell.app import make_window
+from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
 
 _LAYOUT_PASSES = 5
@@ -21,33 +22,34 @@ PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 
 def lesson(window: Window) -> None:
     routine = shelf().find("counting-routine")
-    window.open_lesson(routine)
-    run = LessonRun.start(routine, step=6)
-    assert run.visit.exercise is not None
-    window.learn.player.show_run(run.worked(run.visit.exercise.show_me((4, 2, 6, 0, 1))))
+    Bookmarks(window.database).mark(routine, routine.place_of("count-it-yourself"))
+    window.screens.open_lesson(routine)
+    player = window.screens["learn"].player
+    player.sitting.show_me((4, 2, 6, 0, 1))
+    player.show_sitting(player.sitting)
 
 
 def calculator(window: Window) -> None:
-    window.show_screen("calculator")
-    window.calculator.field.edit.setText("5h 5d jh 6c 7c 9s")
-    window.calculator.role.buttons[True].click()
+    window.screens.show_screen(ScreenName.CALCULATOR)
+    window.screens["calculator"].field.edit.setText("5h 5d jh 6c 7c 9s")
+    window.screens["calculator"].role.buttons[True].click()
 
 
 def table(window: Window) -> None:
-    game = window.table.table
+    game = window.screens["table"].table
     game.start(Agreement(start=(82, 77), dealer=1))
     game.set_refereeing(True)
     game.do(Cut(parse_card("9")), *parse_play("KS QD 8C 3H 4C 6S 5H"))
-    window.show_screen("table")
+    window.screens.show_screen(ScreenName.TABLE)
 
 
 def presenter(window: Window) -> None:
-    window.show_screen("classroom")
-    hands = window.classroom.hands
+    window.screens.show_screen(ScreenName.CLASSROOM)
+    hands = window.screens["classroom"].hands
     hands.source.buttons[False].click()
     hands.own.field.edit.setText("4C 5D 6S JH 5H")
     hands.count.click()
-    console = window.classroom.console
+    console = window.screens["classroom"].console
     console.audience.hide()
     console.notes.private.setChecked(True)
     for _ in range(4):

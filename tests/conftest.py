@@ -6,8 +6,10 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import settings
 
+from cribtutor.activities.lessons.student import Student
 from cribtutor.cli import main
 from cribtutor.storage.database import Database
+from tests.learners import Clock
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -47,3 +49,8 @@ def command(capsys):
         return Outcome(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def student(database):
+    return Student(database, Clock())

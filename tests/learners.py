@@ -55,17 +55,23 @@ def answer_of(question, mistakes):
     return question.solution
 
 
-def drills_until_found_out(database, mistake, rng, sessions=Today, most=400):
+def settle(practice, answer):
+    """Give one answer, see the right one if that was wrong, and go on."""
+    question = practice.exercise.question
+    practice.answer(answer)
+    if practice.exercise.question is question and not practice.finished:
+        if not practice.exercise.settled:
+            practice.show_me()
+        practice.next()
+
+
+def drills_until_found_out(database, mistake, rng, mode=Today, most=400):
     """Every drill counts, whether it is a hand or a card in the play."""
     student, drills = Student(database, Clock()), 0
     while True:
-        session = sessions(student, rng)
-        while not session.finished:
-            exercise, drills = session.visit.exercise, drills + 1
-            answer = answer_of(exercise.question, (mistake,))
-            answer = slipped(answer, rng) if rng.random() < SLIP_RATE else answer
-            exercise = student.answer(exercise, answer, session.visit.task.skill)
+        practice = mode(student, rng)
+        while not practice.finished:
+            answer, drills = answer_of(practice.exercise.question, (mistake,)), drills + 1
+            settle(practice, slipped(answer, rng) if rng.random() < SLIP_RATE else answer)
             if mistake in student.knowledge.suspected() or drills == most:
                 return drills
-            session.worked(exercise.show_me())
-            session.next()

@@ -1,11 +1,8 @@
 """What lies on the table: piles of cards, a hand over its chart, or the scratchpad."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from cribtutor.learning.counting.verdict import Row
-from cribtutor.learning.questions.question import Question
 from cribtutor.rules.cards import Card, Cards
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.play import Play
@@ -79,24 +76,6 @@ View = Spread | Counting | Pegging
 class Scene:
     ledger: Ledger
     view: View
-
-
-@dataclass(frozen=True, slots=True)
-class Task:
-    """One screenful. `after` takes the place of `scene` once the answer is out.
-
-    `news` says what has just happened. `follow` takes the answer and gives the next task of the
-    same step, if there is one. A `title` and `text` take the place of the step's own.
-    """
-
-    scene: Scene
-    question: Question[Any] | None = None
-    after: Scene | None = None
-    news: str = ""
-    follow: Callable[[Any], "Task | None"] | None = None
-    title: str = ""
-    text: str = ""
-    skill: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ import re
 from argparse import Namespace
 
 from cribtutor.cli.output import columns, notation, report
-from cribtutor.coach.keeps import Ranked, ranking, suits_caveat
+from cribtutor.coach.keeps import Keep, rank_keeps, suits_caveat
 from cribtutor.coach.view import GAME
 from cribtutor.rules.cards import labels
 from cribtutor.rules.errors import AmbiguousError, IllegalError, UnreadableError
@@ -12,13 +12,7 @@ from cribtutor.rules.notation import parse_cards
 from cribtutor.rules.show import DEALT
 from cribtutor.rules.words import quoted
 
-# The figures that need a role or a score: each one's JSON key, and its heading and format.
-_FIGURES = {
-    "crib": (" Crib", "5.2f"),
-    "pegging": ("Pegging", "+7.2f"),
-    "net": ("  Net", "5.2f"),
-    "win": ("   Win", "6.1%"),
-}
+_WIDTHS = {"hand": 5, "crib": 5, "pegging": 7, "net": 5, "win": 6}
 
 
 def discard(args: Namespace) -> None:
@@ -27,40 +21,40 @@ def discard(args: Namespace) -> None:
     dealer = args.dealer if args.dealer or args.pone else None
     if scores and dealer is None:
         raise AmbiguousError("A score needs --dealer or --pone, to say whose crib it is.")
-    found, note = ranking(dealt, dealer=dealer, scores=scores), suits_caveat(dealt)
-    headings = ["Keep", "Throw", " Hand", "Range", *(_FIGURES[k][0] for k in _figures(found[0]))]
+    found, note = rank_keeps(dealt, dealer=dealer, scores=scores), suits_caveat(dealt)
     lines = [
         f"Read as {labels(dealt)}",
-        *columns([headings, *map(_row, found)]),
-        *_against_the_hand_alone(found, dealer=args.dealer),
+        *_table(found),
+        *_against_the_hand_alone(found),
         f"{_how_ranked(dealer, scores)} {note or ''}".strip(),
     ]
-    report(args, {"keeps": list(map(_data, found)), **({"note": note} if note else {})}, lines)
+    report(args, {"keeps": list(map(keep_json, found)), **({"note": note} if note else {})}, lines)
 
 
-def _figures(ranked: Ranked) -> dict[str, float]:
-    figures = {key: getattr(ranked.discard, key, None) for key in _FIGURES}
-    return {key: figure for key, figure in figures.items() if figure is not None}
+def keep_json(keep: Keep) -> dict[str, object]:
+    return {"keep": notation(keep.keep), "throw": notation(keep.throw), **keep.figures}
 
 
-def _row(ranked: Ranked) -> list[str]:
-    keep = ranked.alone
-    figures = (format(figure, _FIGURES[key][1]) for key, figure in _figures(ranked).items())
-    return [labels(keep.keep), labels(keep.throw), f"{keep.mean:5.2f}", keep.span, *figures]
+def _table(keeps: list[Keep]) -> list[str]:
+    def line(keep: str, throw: str, span: str, figures: dict[str, str]) -> list[str]:
+        hand, *others = (figure.rjust(_WIDTHS[name]) for name, figure in figures.items())
+        return [keep, throw, hand, span, *others]
+
+    headings = line("Keep", "Throw", "Range", {name: name.title() for name in keeps[0].figures})
+    rows = (
+        line(labels(each.keep), labels(each.throw), each.span, each.written()) for each in keeps
+    )
+    return columns([headings, *rows])
 
 
-def _data(ranked: Ranked) -> dict[str, object]:
-    keep = ranked.alone
-    cards = {"keep": notation(keep.keep), "throw": notation(keep.throw)}
-    return {**cards, "hand": keep.mean, **_figures(ranked)}
-
-
-def _against_the_hand_alone(found: list[Ranked], *, dealer: bool) -> list[str]:
-    best, biggest = found[0].discard, max(found, key=lambda each: each.alone.mean).discard
-    if not (best and biggest) or best.keep == biggest.keep:
+def _against_the_hand_alone(keeps: list[Keep]) -> list[str]:
+    best, biggest = keeps[0], max(keeps, key=lambda each: each.hand)
+    if best.keep == biggest.keep:
         return []
-    why = best.why_better(biggest, dealer=dealer)
-    return [f"The hand alone would keep {labels(biggest.keep)}. {why}"]
+    # Only with a role can the two differ, and then NumPy is loaded already.
+    from cribtutor.coach.discards import why_better
+
+    return [f"The hand alone would keep {labels(biggest.keep)}. {why_better(best, biggest)}"]
 
 
 def _how_ranked(dealer: bool | None, scores: tuple[int, int] | None) -> str:

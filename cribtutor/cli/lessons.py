@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from cribtutor.activities.lessons.shelf import lesson_files, lessons_folder, shelf
-from cribtutor.activities.lessons.steps import check_lesson_file
+from cribtutor.activities.lessons.steps import check_lesson_file, warnings_on
 from cribtutor.cli.output import BAD_INPUT, columns, complain, report
 from cribtutor.learning.course.lesson_format import Lesson
 from cribtutor.rules.errors import CribbageError, UnreadableError
@@ -19,7 +19,7 @@ def lessons(args: Namespace) -> int:
     found = shelf()
     for problem in found.problems:
         complain(problem)
-    _report(args, found.lessons)
+    _report(args, [(lesson, "") for lesson in found.lessons])
     return 0
 
 
@@ -33,15 +33,23 @@ def _check(args: Namespace) -> int:
     sound = []
     for path in paths:
         try:
-            sound.append(check_lesson_file(path))
+            lesson = check_lesson_file(path)
         except CribbageError as error:
             complain(error)
+            continue
+        warnings = list(warnings_on(lesson))
+        for warning in warnings:
+            complain(f"{path.name}: {warning}")
+        sound.append((lesson, counted(len(warnings), "warning") if warnings else "no problems"))
     if sound:
-        _report(args, sound, "no problems")
+        _report(args, sound)
     return 0 if len(sound) == len(paths) else BAD_INPUT
 
 
-def _report(args: Namespace, found: Sequence[Lesson], remark: str = "") -> None:
-    data = [{"id": each.id, "title": each.title, "steps": len(each.steps)} for each in found]
-    rows = ((each.id, each.title, counted(len(each.steps), "step"), remark) for each in found)
+def _report(args: Namespace, found: Sequence[tuple[Lesson, str]]) -> None:
+    """Each lesson comes with a remark."""
+    data = [{"id": each.id, "title": each.title, "steps": len(each.steps)} for each, _ in found]
+    rows = (
+        (each.id, each.title, counted(len(each.steps), "step"), remark) for each, remark in found
+    )
     report(args, {"lessons": data}, columns(rows))

@@ -11,7 +11,7 @@ from typing import NoReturn
 from cribtutor import __version__
 from cribtutor.coach.levels import Level
 from cribtutor.rules.errors import UnreadableError
-from cribtutor.ui.shell.screen_list import SCREENS
+from cribtutor.ui.shell.navigator import ScreenName
 
 _HAND = "four cards, then the starter: JH 5D 4C 6S 5H"
 _CRIB = "count as a crib, where a flush needs all five cards"
@@ -52,7 +52,8 @@ def _parser() -> ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"cribtutor {__version__}")
-    parser.add_argument("--screen", choices=SCREENS, help="open the window on this screen")
+    screens = [name.value for name in ScreenName]
+    parser.add_argument("--screen", choices=screens, help="open the window on this screen")
     parser.add_argument("--lesson", metavar="ID", help="open the window on this lesson")
     parser.add_argument(
         "--open",

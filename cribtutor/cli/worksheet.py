@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 from random import randrange
 
+from cribtutor.cli.discard import keep_json
 from cribtutor.cli.output import BAD_INPUT, complain, notation, report
 from cribtutor.cli.peg import play_json
 from cribtutor.cli.score import show_json
@@ -61,11 +62,7 @@ def worksheet(args: Namespace) -> int:
 
 def _problem_json(problem: Problem) -> dict[str, object]:
     if isinstance(problem, KeepChoice):
-        keeps = [
-            {"keep": notation(each.keep), "throw": notation(each.throw), "hand": each.mean}
-            for each in problem.keeps
-        ]
-        return {"cards": notation(problem.dealt), "keeps": keeps}
+        return {"cards": notation(problem.dealt), "keeps": list(map(keep_json, problem.keeps))}
     if isinstance(problem, PlayToScore):
         return {"moves": [str(move) for _, move in problem.turns], **play_json(problem.play)}
     return show_json(problem) | {"crib": problem.hand.crib}

@@ -68,7 +68,7 @@ def judge(view: PlayerView, chosen: Decision | None = None, *, to_win: bool = Tr
 
 def _judge_throw(view: PlayerView, chosen: Decision | None, to_win: bool) -> Judgment:
     # The coach loads NumPy and its tables, which nothing else in a lesson needs.
-    from cribtutor.coach.discards import analyze_discards
+    from cribtutor.coach.discards import analyze_discards, why_better
 
     ranked = analyze_discards(view.hand, dealer=view.dealer, scores=view.scores if to_win else None)
     best, thrown = ranked[0], tuple(sorted(chosen)) if isinstance(chosen, tuple) else None
@@ -78,10 +78,10 @@ def _judge_throw(view: PlayerView, chosen: Decision | None, to_win: bool) -> Jud
     if best.win is not None:
         why += f" No other throw leaves a better chance of winning: {best.win:.0%}."
     if mine is not best:
-        why = best.why_better(mine, dealer=view.dealer)
+        why = why_better(best, mine)
     win = mine.win or 0
     return Judgment(
-        mine.throw, best.throw, best.net - mine.net, max(0, (best.win or 0) - win), win, why
+        mine.throw, best.throw, best.worth - mine.worth, max(0, (best.win or 0) - win), win, why
     )
 
 

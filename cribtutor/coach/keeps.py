@@ -1,10 +1,8 @@
 """The 15 ways to keep four cards, ranked by as much as is known."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from cribtutor.coach.patterns import points_by_starter
 from cribtutor.rules.cards import Card, Cards, Rank, Suit
@@ -12,26 +10,61 @@ from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.show import HAND_SIZE
 
-if TYPE_CHECKING:
-    from cribtutor.coach.discards import Discard
+_FIGURES = {
+    "hand": "{:.{places}f}",
+    "crib": "{:.{places}f}",
+    "pegging": "{:+.{places}f}",
+    "net": "{:.{places}f}",
+    "win": "{:.1%}",
+}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Keep:
-    """`cuts` has every starter that could come, with what the hand then scores."""
+    """Four cards kept, with mean points. `points` is what they score with each of `starters`.
+
+    The figures after `hand` are None until it is known who is the `dealer`, and `win` until the
+    score is known too. `crib` is its count, whoever owns it, and `pegging` is own less opposing.
+    """
 
     keep: Cards
     throw: Cards
-    cuts: tuple[tuple[Card, int], ...]
+    hand: float
+    crib: float | None = None
+    pegging: float | None = None
+    net: float | None = None
+    win: float | None = None
+    _: KW_ONLY
+    starters: Cards = field(repr=False)
+    points: tuple[int, ...] = field(repr=False)
+    dealer: bool | None = field(default=None, repr=False)
 
-    @cached_property
-    def mean(self) -> float:
-        return sum(points for _, points in self.cuts) / len(self.cuts)
+    @classmethod
+    def alone(cls, keep: Cards, throw: Cards, starters: Cards, points: Sequence[int]) -> "Keep":
+        return cls(keep, throw, sum(points) / len(points), starters=starters, points=tuple(points))
+
+    @property
+    def cuts(self) -> dict[Card, int]:
+        return dict(zip(self.starters, self.points, strict=True))
 
     @property
     def span(self) -> str:
-        points = [points for _, points in self.cuts]
-        return f"{min(points)} to {max(points)}"
+        return f"{min(self.points)} to {max(self.points)}"
+
+    @property
+    def worth(self) -> float:
+        """In points, counting as much as is known."""
+        return self.hand if self.net is None else self.net
+
+    @property
+    def figures(self) -> dict[str, float]:
+        """Those that are known, by name. The last is the one that keeps are ranked by."""
+        named = zip(_FIGURES, (self.hand, self.crib, self.pegging, self.net, self.win), strict=True)
+        return {name: figure for name, figure in named if figure is not None}
+
+    def written(self, places: int = 2) -> dict[str, str]:
+        """The figures as they are shown."""
+        return {name: _FIGURES[name].format(n, places=places) for name, n in self.figures.items()}
 
 
 def splits(dealt: Cards) -> Iterator[tuple[Cards, Cards]]:
@@ -54,46 +87,27 @@ def unseen(seen: Cards) -> Cards:
     return tuple(rest)
 
 
-def rank_keeps(dealt: Cards) -> list[Keep]:
-    """The best mean first."""
+def rank_keeps(
+    dealt: Cards, *, dealer: bool | None = None, scores: tuple[int, int] | None = None
+) -> list[Keep]:
+    """Best first: by the hand, by the net if the role is known, or by the chance of winning."""
+    if dealer is not None:
+        # It loads NumPy, which ranking by the hand does without.
+        from cribtutor.coach.discards import analyze_discards
+
+        Ledger.starting(scores or ())
+        return analyze_discards(dealt, dealer=dealer, scores=scores)
+    if scores is not None:
+        raise IllegalError("A score needs a role too: say who is the dealer.")
     starters = unseen(dealt)
     keeps = (
-        Keep(keep, throw, tuple(zip(starters, points_by_starter(keep, starters), strict=True)))
+        Keep.alone(keep, throw, starters, points_by_starter(keep, starters))
         for keep, throw in splits(dealt)
     )
-    return sorted(keeps, key=lambda keep: -keep.mean)
+    return sorted(keeps, key=lambda keep: -keep.hand)
 
 
 def suits_caveat(dealt: Cards) -> str | None:
     if all(card.suit for card in dealt):
         return None
     return "Flush and nobs were not counted for cards without suits."
-
-
-@dataclass(frozen=True, slots=True)
-class Ranked:
-    """`discard` is None unless it is known whose crib it is."""
-
-    alone: Keep
-    discard: "Discard | None" = None
-
-
-def ranking(
-    dealt: Cards, *, dealer: bool | None = None, scores: tuple[int, int] | None = None
-) -> list[Ranked]:
-    if dealer is None:
-        if scores is not None:
-            raise IllegalError("A score needs a role too: say who is the dealer.")
-        return [Ranked(keep) for keep in rank_keeps(dealt)]
-    # Imported here because they load NumPy, which ranking by the hand does without.
-    from cribtutor.coach.discards import discards_of
-    from cribtutor.coach.shows import count_keeps
-
-    Ledger.starting(scores or ())
-    counts, starters = count_keeps(dealt, dealer=dealer), unseen(dealt)
-    alone = {
-        throw: Keep(keep, throw, tuple(zip(starters, points, strict=True)))
-        for (keep, throw), points in zip(counts.splits, counts.hands.tolist(), strict=True)
-    }
-    discards = discards_of(counts, dealer=dealer, scores=scores)
-    return [Ranked(alone[discard.throw], discard) for discard in discards]

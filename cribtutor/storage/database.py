@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import closing, suppress
+from enum import Flag, auto
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,21 @@ from cribtutor.storage.schema import migrate
 Write = Callable[[sqlite3.Connection], object]
 
 
+class Change(Flag):
+    """What has changed under the screens. Whatever changes it says so with `on_change`."""
+
+    NOTHING = 0
+    # Whether anything is being saved.
+    SAVING = auto()
+    # The theme, the size of text, or motion.
+    LOOK = auto()
+    # Who the learner at the keyboard is.
+    LEARNER = auto()
+    # A saved game has gone.
+    GAMES = auto()
+    EVERYTHING = SAVING | LOOK | LEARNER | GAMES
+
+
 class Database:
     """`problem` says why nothing is being saved, and `set_aside` where a damaged file went."""
 
@@ -29,7 +45,7 @@ class Database:
         self.path, self.backups = folder / DATABASE, Backups(folder)
         self.problem = ""
         self.set_aside: Path | None = None
-        self.on_problem: Callable[[], object] = lambda: None
+        self.on_change: Callable[[Change], object] = lambda _: None
         # A window replaces this with a timer, so that a slow disk does not hold up its drawing.
         self.flush_soon: Callable[[], object] = self.flush
         self._waiting: list[tuple[Hashable, Write]] = []
@@ -120,6 +136,7 @@ class Database:
             raise CribbageError(f"The backup could not be restored: {_cause(error)}") from None
         self.set_aside = None
         self._caught_up()
+        self.on_change(Change.EVERYTHING)
 
     def decline_offer(self) -> None:
         self.set_aside = None
@@ -163,7 +180,7 @@ class Database:
     def _fall_back(self, error: Exception) -> None:
         self._memory = self._memory or copy_in_memory(self._disk)
         self.problem = f"Nothing is being saved: {_cause(error)}"
-        self.on_problem()
+        self.on_change(Change.SAVING)
 
     def _caught_up(self) -> None:
         self._unsaved.clear()
@@ -171,7 +188,7 @@ class Database:
         if self._memory:
             self._memory.close()
             self._memory, self.problem = None, ""
-            self.on_problem()
+            self.on_change(Change.SAVING)
 
 
 def _transact(connection: sqlite3.Connection, *writes: Write) -> None:

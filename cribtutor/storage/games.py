@@ -18,7 +18,7 @@ from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Edit, Journal
 from cribtutor.rules.ledger import SKUNKS, Result
 from cribtutor.rules.record.lines import action_line, read_actions, split_line
-from cribtutor.storage.database import Database
+from cribtutor.storage.database import Change, Database
 
 
 class Summary(msgspec.Struct, frozen=True, gc=False):
@@ -102,6 +102,7 @@ class SavedGame:
                 connection.execute(f"DELETE FROM {table} WHERE game = ?", [self.id])
 
         self.database.write(self._holder, write)
+        self.database.on_change(Change.GAMES)
 
     def save(self, journal: Journal) -> None:
         self.database.write(self._holder, lambda connection: self._write(connection, journal))

@@ -11,7 +11,7 @@ from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.words import quoted
 from cribtutor.storage import settings
 from cribtutor.storage.attempts import attempts_of, best_sprints, insert_attempt, knowledge_of
-from cribtutor.storage.database import Database
+from cribtutor.storage.database import Change, Database
 from cribtutor.storage.games import new_id
 
 FORMAT = 1
@@ -102,6 +102,7 @@ class Learners:
             )
 
         self._database.write(("delete", learner), write)
+        self._database.on_change(Change.LEARNER)
 
     def _free(self, name: str) -> str:
         name = tidy_name(name)

@@ -10,7 +10,7 @@ from msgspec import Meta
 from cribtutor.coach.levels import Level
 from cribtutor.learning.counting.ways import Way
 from cribtutor.rules.agreement import Agreement
-from cribtutor.storage.database import Database
+from cribtutor.storage.database import Change, Database
 
 TEXT_SIZES = (100, 125, 150, 175, 200)
 T = TypeVar("T")
@@ -34,6 +34,7 @@ class Appearance:
 class Setting(Generic[T]):
     name: str
     default: T
+    change: Change = Change.NOTHING
 
     def get(self, database: Database) -> T:
         for (text,) in self._stored(database):
@@ -47,7 +48,10 @@ class Setting(Generic[T]):
         """Setting what is already stored costs no write."""
         row = (self.name, msgspec.json.encode(value).decode())
         if self._stored(database) != [row[1:]]:
+            changed = self.change and value != self.get(database)
             database.write(self, lambda db: db.execute("REPLACE INTO settings VALUES (?, ?)", row))
+            if changed:
+                database.on_change(self.change)
 
     def _stored(self, database: Database) -> list[tuple[str]]:
         return database.read("SELECT value FROM settings WHERE name = ?", [self.name])
@@ -60,13 +64,13 @@ class StoredHands:
     hands: tuple[tuple[str, bool], ...] = ()
 
 
-MOTION = Setting("motion", True)
-APPEARANCE = Setting("appearance", Appearance())
+MOTION = Setting("motion", True, Change.LOOK)
+APPEARANCE = Setting("appearance", Appearance(), Change.LOOK)
 GEOMETRY = Setting("geometry", "")
 SCREEN = Setting("screen", "")
 REFEREE = Setting("referee", False)
 AGREEMENT = Setting("agreement", Agreement())
-LEARNER = Setting("learner", "")
+LEARNER = Setting("learner", "", Change.LEARNER)
 WAY = Setting("way of counting", Way.SUBTOTALS)
 LEVEL = Setting("level", Level.BEGINNER)
 COUNTING = Setting("counting against the computer", "auto")

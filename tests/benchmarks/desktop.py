@@ -13,16 +13,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from cribtutor.activities.games.versus import Versus
-from cribtutor.activities.lessons.sitting import LessonRun
 from cribtutor.coach.levels import Level
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.schedule.skills import Skill
 from cribtutor.ui.controls.exercises.claims_form import KEYS, ClaimsForm
 from cribtutor.ui.controls.motion import Motion
+from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
 from tests.benchmarks.timing import milliseconds, scratch_database
-from tests.samples import find_lesson
-from tests.ui.hands_on import Key, press
+from tests.ui.hands_on import Key, open_at, press
 from tests.versus import play_on
 
 # Each program ends itself at its first paint, printing the most memory it has used.
@@ -97,12 +96,12 @@ def report(name, times):
 
 
 def calculator():
-    window.show_screen("calculator")
+    window.screens.show_screen(ScreenName.CALCULATOR)
     for role, name in ((None, "by the hand alone"), (True, "with the crib")):
-        window.calculator.role.choose(role)
+        window.screens["calculator"].role.choose(role)
         counting, ranking = [], []
         for rank in "23456789" * 3:
-            window.calculator.field.edit.setText("jh qd kc as ")
+            window.screens["calculator"].field.edit.setText("jh qd kc as ")
             counting += [drawn(rank), drawn("h")]
             drawn(" ")
             ranking += [drawn("t"), drawn("s")]
@@ -112,8 +111,8 @@ def calculator():
 
 def enter_count(*, wrong):
     """A wrong count is two points over, or leaves out a claim."""
-    view = window.practice.player
-    solution = view.page.visit.task.question.solution
+    view = window.screens["practice"].player
+    solution = view.sitting.exercise.task.question.solution
     if isinstance(view.form, ClaimsForm):
         for claim in solution[wrong:]:
             press(*(str(place + 1) for place in claim.places), KEYS[claim.name].lower())
@@ -123,15 +122,18 @@ def enter_count(*, wrong):
 
 
 def checks():
-    window.practice.menu.rng.seed(0)
+    window.screens["practice"].menu.rng.seed(0)
     for way in Way:
-        window.practice.menu.way.choose(way)
-        window.open_drill(Skill.HANDS)
+        window.screens["practice"].menu.way.choose(way)
+        window.screens.open_drill(Skill.HANDS)
         times = defaultdict(list)
         for number in range(60):
             enter_count(wrong=number % 2 == 1)
-            while not window.practice.player.page.visit.settled:
-                took, exercise = drawn(Key.Key_Return), window.practice.player.page.visit.exercise
+            while not window.screens["practice"].player.sitting.exercise.settled:
+                took, exercise = (
+                    drawn(Key.Key_Return),
+                    window.screens["practice"].player.sitting.exercise,
+                )
                 outcome = "wrong, with the chart" if exercise.revealed else "wrong, try again"
                 times["right" if exercise.solved else outcome].append(took)
             drawn(Key.Key_Return)
@@ -140,11 +142,10 @@ def checks():
 
 
 def lesson_check():
-    times, lesson = [], find_lesson("counting-routine")
-    window.open_lesson(lesson)
+    times = []
     for _ in range(30):
-        window.learn.player.show_run(LessonRun.start(lesson, step=6))
-        for field, number in zip(window.learn.player.form.fields, "42601", strict=True):
+        view = open_at(window, "counting-routine", "count-it-yourself")
+        for field, number in zip(view.form.fields, "42601", strict=True):
             field.setText(number)
         drawn(Key.Key_Return)
         times.append(drawn(Key.Key_Return))
@@ -153,11 +154,11 @@ def lesson_check():
 
 def frame_rate():
     window.resize(1920, 1080)
-    window.show_screen("table")
+    window.screens.show_screen(ScreenName.TABLE)
     QTest.qWait(300)
-    board, frames = window.table.scoreboard.board, []
+    board, frames = window.screens["table"].scoreboard.board, []
     board.jump.valueChanged.connect(lambda _: frames.append(time.perf_counter()))
-    window.table.scoreboard.cards[0].buttons[6].click()
+    window.screens["table"].scoreboard.cards[0].buttons[6].click()
     board.jump.finished.connect(app.exit)
     app.exec()
     rate = (len(frames) - 2) / (frames[-1] - frames[1])
@@ -174,19 +175,19 @@ def memory():
     marks = []
     for number in range(2000):
         if number % 20 == 0:
-            window.open_drill(list(Skill)[number // 20 % len(Skill)])
-        window.practice.player.show_me.click()
-        window.practice.player.main.click()
+            window.screens.open_drill(list(Skill)[number // 20 % len(Skill)])
+        window.screens["practice"].player.show_me.click()
+        window.screens["practice"].player.main.click()
         settle()
         marks += [megabytes()] * (number % 400 == 399)
     print("MB after each 400 drills:", marks)
-    window.show_screen("play")
+    window.screens.show_screen(ScreenName.PLAY)
     marks = []
     for number in range(50):
-        window.play.show_game(versus := Versus.start(window.database, Level.EXPERT))
+        window.screens["play"].show_game(versus := Versus.start(window.database, Level.EXPERT))
         while not versus.game.over:
             play_on(versus)
-            window.play.game.refresh()
+            window.screens["play"].game.refresh()
             settle()
         marks += [megabytes()] * (number % 10 == 9)
     print("MB after each 10 games:", marks)
@@ -200,7 +201,9 @@ with scratch_database() as database:
     app = QApplication([])
     window = Window(database)
     window.show()
-    QTest.qWaitForWindowActive(window)
+    # With no window manager, nothing else would give it the keyboard.
+    window.activateWindow()
+    assert QTest.qWaitForWindowActive(window)
     for part in in_a_window:
         if part.__name__ in wanted:
             part()

@@ -10,8 +10,9 @@ from cribtutor.rules.agreement import Agreement
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.ui.art.theme import apply_theme
+from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
-from tests.benchmarks.timing import scratch_database, timed
+from tests.benchmarks.timing import forget, scratch_database, timed
 from tests.games import known_game
 
 app, rng = QApplication([]), Random(0)
@@ -30,16 +31,16 @@ with scratch_database() as database:
     window.show()
 
     def opening(screen):
-        window.screens.discard(screen)
-        window.show_screen(screen)
+        forget(window, screen)
+        window.screens.show_screen(screen)
         app.processEvents()
 
     def pegging():
-        window.table.scoreboard.cards[0].buttons[1].click()
+        window.screens["table"].scoreboard.cards[0].buttons[1].click()
         app.processEvents()
 
     timed("Open and check the database", lambda: Database.open(database.path.parent).close())
-    timed("Open the history", lambda: opening("history"))
-    timed("Open the table", lambda: opening("table"))
+    timed("Open the history", lambda: opening(ScreenName.HISTORY))
+    timed("Open the table", lambda: opening(ScreenName.TABLE))
     timed("Peg a score, saved and drawn", pegging)
     timed("Back up", lambda: database.backups.make(database._disk), 3)

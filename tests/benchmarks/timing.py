@@ -26,3 +26,9 @@ def timed(name, action, runs=9):
 def scratch_database():
     with TemporaryDirectory() as folder, closing(Database.open(Path(folder))) as database:
         yield database
+
+
+def forget(window, screen):
+    """Drop a screen, so that showing it is timed with its building."""
+    if built := window.screens._built.pop(screen, None):
+        built[1].deleteLater()

@@ -25,8 +25,9 @@ from cribtutor.rules.show import count
 from cribtutor.storage.database import Database
 from cribtutor.storage.learners import Learners, Portfolio
 from cribtutor.ui.art.theme import apply_theme
+from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
-from tests.benchmarks.timing import milliseconds, scratch_database, timed
+from tests.benchmarks.timing import forget, milliseconds, scratch_database, timed
 from tests.learners import START, drills_until_found_out, random_hand, slipped
 
 rng = Random(0)
@@ -97,7 +98,7 @@ class RandomHands(Today):
 
 
 def finding_out():
-    for name, mistakes, sessions, runs in (
+    for name, mistakes, mode, runs in (
         ("Today's practice, the show", IN_THE_SHOW, Today, 20),
         ("Today's practice, the play", IN_THE_PLAY, Today, 20),
         ("Random hands, the show (stopped at 400)", IN_THE_SHOW, RandomHands, 4),
@@ -105,7 +106,7 @@ def finding_out():
         needed = []
         for mistake in mistakes * runs:
             with closing(Database.snapshot(Path("no such folder"))) as database:
-                needed.append(drills_until_found_out(database, mistake, rng, sessions))
+                needed.append(drills_until_found_out(database, mistake, rng, mode))
         print(f"{name}: {mean(needed):.1f} drills on average, over {len(needed)} learners")
 
 
@@ -133,8 +134,8 @@ def speed():
         window.show()
 
         def opening():
-            window.screens.discard("progress")
-            window.show_screen("progress")
+            forget(window, ScreenName.PROGRESS)
+            window.screens.show_screen(ScreenName.PROGRESS)
             app.processEvents()
 
         timed("Open Progress", opening)

@@ -2,6 +2,7 @@ import pytest
 
 from cribtutor.activities.lessons.shelf import lessons_folder
 from cribtutor.learning.course.lesson_files import MAX_BYTES, course
+from cribtutor.shipped import shipped
 
 GOOD = 'id = "mine"\ntitle = "Zoë’s"\n[[steps]]\nkind = "read"\ntitle = "A"\ntext = "“Hi”"\n'
 
@@ -46,3 +47,22 @@ def test_several_files_on_either_side_of_a_flag(command, folder):
         path.write_text(GOOD, encoding="utf-8")
     for args in (("--json", *paths), (paths[0], "--json", paths[1])):
         assert len(command("lessons", "check", *args).json["lessons"]) == 2
+
+
+def test_what_a_lesson_says_in_vain_is_a_warning_and_it_still_loads(command, folder):
+    ask = '[[steps]]\nkind = "ask"\ntitle = "B"\ntext = "B"\nabout = "to-go"\nwho = "partner"\n'
+    text = f'{GOOD}teaches = ["ace-high", "ace-hi"]\ncounted = true\n{ask}'
+    (folder / "a.toml").write_text(text, encoding="utf-8")
+    checked, listed = command("lessons", "check"), command("lessons", "--json")
+    assert (checked.status, checked.out.split("  ")[-1]) == (0, "3 warnings\n")
+    assert checked.err.replace("cribtutor: a.toml: ", "").splitlines() == [
+        "step 1: warning: `teaches` has “ace-hi”, which is not the id of a mistake.",
+        "step 1: warning: `counted` is ignored without `hand`.",
+        "step 2: warning: `who` is ignored when asking about to-go.",
+    ]
+    assert (listed.json["lessons"][-1]["id"], listed.err) == ("mine", checked.err)
+
+
+def test_the_course_has_no_problem_and_no_warning(command):
+    checked = command("lessons", "check", shipped("lessons"))
+    assert (checked.status, checked.err, checked.out.count("no problems")) == (0, "", len(course()))

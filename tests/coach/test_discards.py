@@ -2,9 +2,9 @@ from itertools import combinations
 
 import pytest
 
-from cribtutor.coach.discards import analyze_discards
+from cribtutor.coach.discards import analyze_discards, why_better
 from cribtutor.coach.holdings import ranks_of, throw_number
-from cribtutor.coach.keeps import rank_keeps, ranking, unseen
+from cribtutor.coach.keeps import rank_keeps, unseen
 from cribtutor.coach.patterns import hand_points
 from cribtutor.coach.tables import table
 from cribtutor.coach.win_chances import win_chance
@@ -47,7 +47,7 @@ def test_crib_means_equal_a_brute_force_count(cards, throw, dealer):
 def test_keeps_are_ranked_by_the_sum_of_their_parts(cards, dealer):
     dealt = parse_cards(cards)
     found, hands = analyze_discards(dealt, dealer=dealer), rank_keeps(dealt)
-    assert {k.keep: k.hand for k in found} == pytest.approx({k.keep: k.mean for k in hands})
+    assert {k.keep: k.hand for k in found} == pytest.approx({k.keep: k.hand for k in hands})
     nets = [k.hand + (k.crib if dealer else -k.crib) + k.pegging for k in found]
     assert [k.net for k in found] == pytest.approx(sorted(nets, reverse=True))
     assert {k.win for k in found} == {None}
@@ -66,15 +66,15 @@ def test_pone_who_can_count_out_ignores_the_crib():
     dealt = parse_cards("5C 5D 6H 7S 8C 9D")
     best = analyze_discards(dealt, dealer=False, scores=(114, 108))[0]
     kept = next(k for k in rank_keeps(dealt) if k.keep == best.keep)
-    assert min(points for _, points in kept.cuts) >= 7
+    assert min(kept.points) >= 7
     assert best.win > 0.97
 
 
 def test_the_reason_names_the_crib():
     found = analyze_discards(parse_cards("5C 5D 2H 3S 9C KD"), dealer=False)
     chosen = next(k for k in found if k.throw == parse_cards("5C 5D"))
-    assert found[0].why_better(found[0], dealer=False) == "That is the best keep."
-    assert "less in your opponent’s crib" in found[0].why_better(chosen, dealer=False)
+    assert why_better(found[0], found[0]) == "That is the best keep."
+    assert "less in your opponent’s crib" in why_better(found[0], chosen)
 
 
 def test_win_chances():
@@ -89,4 +89,5 @@ def test_win_chances():
 @pytest.mark.parametrize("cards", DEALS)
 def test_a_keep_has_the_same_cuts_whether_or_not_the_crib_is_counted(cards):
     dealt = parse_cards(cards)
-    assert {each.alone for each in ranking(dealt, dealer=True)} == set(rank_keeps(dealt))
+    with_crib, alone = rank_keeps(dealt, dealer=True), rank_keeps(dealt)
+    assert {k.keep: k.cuts for k in with_crib} == {k.keep: k.cuts for k in alone}

@@ -12,13 +12,13 @@ from tests.samples import cards
 def test_each_keep_is_counted_with_all_46_starters(dealt):
     keeps = rank_keeps(dealt)
     assert len({keep.keep for keep in keeps}) == 15
-    assert [keep.mean for keep in keeps] == sorted((keep.mean for keep in keeps), reverse=True)
+    assert [keep.hand for keep in keeps] == sorted((keep.hand for keep in keeps), reverse=True)
     for keep in keeps:
         scores = [count(Hand(keep.keep, card)).total for card in DECK if card not in dealt]
         assert sorted(keep.keep + keep.throw) == sorted(dealt)
-        assert (keep.mean, keep.span) == (sum(scores) / 46, f"{min(scores)} to {max(scores)}")
+        assert (keep.hand, keep.span) == (sum(scores) / 46, f"{min(scores)} to {max(scores)}")
 
 
 def test_ranks_alone_still_have_46_starters():
     best = rank_keeps(parse_cards("5 5 5 J 2 9"))[0]
-    assert (best.keep, len(best.cuts), best.span) == (parse_cards("555J"), 46, "14 to 28")
+    assert (best.keep, len(best.points), best.span) == (parse_cards("555J"), 46, "14 to 28")

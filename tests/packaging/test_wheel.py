@@ -17,7 +17,7 @@ from cribtutor.ui.shell.app import make_window
 app = QApplication([])
 window = make_window(app)
 for lesson in course():
-    window.open_lesson(lesson)
+    window.screens.open_lesson(lesson)
 print(len(course()), shipped("lessons"))
 """
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from cribtutor.ui.art.theme import apply_theme
+from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
 
 
@@ -33,7 +34,7 @@ def window(database, qtbot):
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     window = Window(database)
     qtbot.addWidget(window)
-    window.show_screen("learn")
+    window.screens.show_screen(ScreenName.LEARN)
     with qtbot.waitActive(window):
         window.show()
         window.activateWindow()

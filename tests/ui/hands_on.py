@@ -4,6 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
+from cribtutor.activities.lessons.sitting import LessonSitting
+from cribtutor.activities.lessons.student import Student
 from cribtutor.learning.questions.moves import (
     Choice,
     ThrowQuestion,
@@ -15,6 +17,7 @@ from cribtutor.learning.questions.on_the_show import ClaimsQuestion
 from cribtutor.learning.questions.question import NumberQuestion, Pick, PickCards
 from cribtutor.rules.play import GO
 from cribtutor.ui.controls.exercises.claims_form import KEYS
+from tests.samples import find_lesson
 
 Key = Qt.Key
 
@@ -51,7 +54,7 @@ def place_of(view, card):
 
 
 def answer_by_keys(view, answer):
-    match view.page.visit.task.question:
+    match view.sitting.exercise.task.question:
         case NumberQuestion():
             for place, number in enumerate(answer):
                 press(Key.Key_Tab if place else "", str(number))
@@ -71,7 +74,7 @@ def answer_by_keys(view, answer):
 
 def answer_by_pointer(view, answer):
     form, cards = view.form, view.tabletop.felt.cards
-    match view.page.visit.task.question:
+    match view.sitting.exercise.task.question:
         case NumberQuestion():
             for field, number in zip(form.fields, answer, strict=True):
                 click(field)
@@ -94,3 +97,12 @@ def answer_by_pointer(view, answer):
         case Choice() | Pick():
             return click(form.buttons[answer])
     return click(view.main)
+
+
+def open_at(window, name, step):
+    """A lesson, begun afresh at the step with this id or in this place."""
+    lesson, learn = find_lesson(name), window.screens["learn"]
+    place = lesson.place_of(step) if isinstance(step, str) else step
+    window.screens.open_lesson(lesson)
+    learn.player.show_sitting(LessonSitting(Student(window.database), lesson, place))
+    return learn.player

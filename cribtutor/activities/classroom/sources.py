@@ -9,8 +9,9 @@ from cribtutor.activities.classroom.counts import HandSection
 from cribtutor.activities.classroom.presentation import Presentation
 from cribtutor.activities.classroom.slides import Fixed, Section, Slide
 from cribtutor.activities.games.replay import frames
+from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.lessons.steps import opening_tasks
-from cribtutor.activities.scene import NAMES, Counting, Pegging, Task
+from cribtutor.activities.scene import NAMES, Counting, Pegging
 from cribtutor.learning.course.lesson_format import Lesson
 from cribtutor.learning.questions.on_the_show import CountQuestion
 from cribtutor.learning.questions.question import NumberQuestion, Pick

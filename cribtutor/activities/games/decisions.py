@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.lessons.strategy_tasks import card_task, own_first, throw_task
-from cribtutor.activities.scene import Task
 from cribtutor.coach.grading import Decision
 from cribtutor.coach.view import PlayerView
 from cribtutor.rules.actions import Renege, Throw

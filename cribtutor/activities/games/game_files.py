@@ -11,7 +11,7 @@ from cribtutor.rules.record.text import MAX_BYTES, Record, read_record, write_re
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame, new_id
 from cribtutor.storage.history import PastGame
-from cribtutor.text_files import read_text, write_whole
+from cribtutor.text_files import read_text
 
 _SIDES = 3
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -41,11 +41,11 @@ def import_record(database: Database, path: Path) -> SavedGame:
     return saved
 
 
-def export_record(saved: SavedGame, path: Path) -> None:
-    write_whole(path, write_record(Record(saved.journal, saved.day)).encode())
+def record_file(saved: SavedGame) -> bytes:
+    return write_record(Record(saved.journal, saved.day)).encode()
 
 
-def export_results(games: Iterable[PastGame], path: Path) -> None:
+def results_file(games: Iterable[PastGame]) -> bytes:
     text = io.StringIO()
     table = csv.writer(text)
     sides = (f"{what} {side + 1}" for side in range(_SIDES) for what in ("Side", "Score"))
@@ -64,7 +64,7 @@ def export_results(games: Iterable[PastGame], path: Path) -> None:
             ]
         )
     # Without the byte-order mark, Excel would garble names such as Zoë.
-    write_whole(path, text.getvalue().encode("utf-8-sig"))
+    return text.getvalue().encode("utf-8-sig")
 
 
 def _as_text(name: str) -> str:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from cribtutor.activities.games.views import table_scene
+from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.narrator import IN_LESSONS
-from cribtutor.activities.scene import YOU, Counting, Scene, Task
+from cribtutor.activities.scene import YOU, Counting, Scene
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.questions.moves import ThrowQuestion
 from cribtutor.learning.questions.on_the_show import count_question, heels_question

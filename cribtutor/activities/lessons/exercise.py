@@ -1,77 +1,117 @@
-"""Working at one question: a try, a hint, another try, and then the answer."""
+"""A task, and working at it: a try, a hint, another try, and then the answer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
 from typing import Any
 
-from cribtutor.learning.counting.totals import gap
-from cribtutor.learning.counting.verdict import Row
+from cribtutor.activities.narrator import IN_LESSONS, REACHES
+from cribtutor.activities.scene import Counting, Scene
+from cribtutor.learning.counting.verdict import Verdict
 from cribtutor.learning.diagnosis.causes import Beliefs, Diagnosis
-from cribtutor.learning.questions.question import NumberQuestion, Numbers, Question, Verdict
-
-
-class Tone(Enum):
-    RIGHT = auto()
-    MISSED = auto()
-    NEUTRAL = auto()
+from cribtutor.learning.questions.question import Question
 
 
 @dataclass(frozen=True, slots=True)
-class Feedback:
-    tone: Tone
-    headline: str
-    detail: str
-    diagnosis: Diagnosis = field(default_factory=Diagnosis)
+class Task:
+    """One screenful. `after` takes the place of `scene` once the answer is out.
+
+    `news` says what has just happened. `follow` takes the answer and gives the next task of the
+    same step, if there is one. A `title` and `text` take the place of the step's own. `skill` is
+    what it is a drill on, if it is one.
+    """
+
+    scene: Scene
+    question: Question[Any] | None = None
+    after: Scene | None = None
+    news: str = ""
+    follow: Callable[[Any], "Task | None"] | None = None
+    title: str = ""
+    text: str = ""
+    skill: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Exercise:
-    question: Question[Any]
+    """A task and how far the learner has got with it. After `tries` misses it is `revealed`."""
+
+    task: Task
+    tries: int = 2
     answer: Any = None
     verdict: Verdict | None = None
+    diagnosis: Diagnosis = field(default_factory=Diagnosis)
     misses: int = 0
     hinted: bool = False
     revealed: bool = False
-    diagnosis: Diagnosis = field(default_factory=Diagnosis)
-    tries: int = 2
+
+    @property
+    def question(self) -> Question[Any]:
+        """Only for a task that has one."""
+        assert self.task.question is not None
+        return self.task.question
+
+    @property
+    def settled(self) -> bool:
+        """Whether nothing is left to answer."""
+        return self.revealed or self.task.question is None
 
     @property
     def solved(self) -> bool:
         return self.verdict is not None and self.verdict.correct
 
     @property
+    def missed(self) -> bool:
+        return self.answer is not None and not self.solved
+
+    @property
     def outcome(self) -> Any:
         """The answer that things go on from."""
-        return self.answer if self.solved else self.question.solution
+        return self.answer if self.solved else self.task.question and self.question.solution
 
     @property
-    def rows(self) -> tuple[Row, ...]:
-        return self.diagnosis.marked(self.verdict.rows) if self.verdict and self.revealed else ()
-
-    @property
-    def feedback(self) -> Feedback | None:
-        verdict = self.verdict
-        if verdict and self.revealed:
-            tone = Tone.NEUTRAL if self.answer is None else Tone.MISSED
-            tone = Tone.RIGHT if self.solved else tone
-            return Feedback(tone, verdict.headline, verdict.detail, self.diagnosis)
+    def feedback(self) -> Verdict | None:
+        """What the learner may be told so far."""
+        if self.revealed:
+            return self.verdict
         if self.hinted:
-            return Feedback(Tone.NEUTRAL, "Hint", self.question.hint)
-        if verdict:
-            return Feedback(Tone.MISSED, "Not yet. Try again.", verdict.hint)
-        return None
+            return Verdict(False, "Hint", self.question.hint)
+        return self.verdict and Verdict(False, "Not yet. Try again.", self.verdict.hint)
+
+    @property
+    def scene(self) -> Scene:
+        after = self.task.after
+        if not (self.revealed and self.verdict and after):
+            return self.task.scene
+        if isinstance(after.view, Counting):
+            chart = self.diagnosis.marked(self.verdict.rows)
+            return replace(after, view=replace(after.view, chart=chart))
+        return after
+
+    @property
+    def empty_chart(self) -> str:
+        """What stands in the combination chart while it has no rows."""
+        if self.task.question is None:
+            return "Lay these cards out from your own deck."
+        return (
+            "Nothing scores." if self.revealed else "The combinations appear here after the check."
+        )
+
+    @property
+    def news(self) -> str:
+        ledger = self.scene.ledger
+        if ledger.winner is not None and self.task.scene.ledger.winner is None:
+            return IN_LESSONS.say(REACHES, ledger.winner, target=ledger.target)
+        return self.task.news
+
+    def following(self) -> Task | None:
+        """The next task of the same step, if there is one."""
+        return self.task.follow(self.outcome) if self.task.follow else None
 
     def submit(self, answer: Any, beliefs: Beliefs | None = None) -> "Exercise":
         verdict = self.question.check(answer)
         misses = self.misses + (not verdict.correct)
         revealed = verdict.correct or (misses >= self.tries and not self.question.is_move)
         diagnosis = self.question.diagnose(answer, beliefs or {})
-        return Exercise(
-            self.question, answer, verdict, misses, False, revealed, diagnosis, self.tries
-        )
-
-    def hint(self) -> "Exercise":
-        return replace(self, hinted=True)
+        return Exercise(self.task, self.tries, answer, verdict, diagnosis, misses, False, revealed)
 
     def show_me(self, draft: Any = None, beliefs: Beliefs | None = None) -> "Exercise":
         """Reveal the answer, set against what has been entered so far, if anything has."""
@@ -81,40 +121,4 @@ class Exercise:
         return replace(self.submit(answer, beliefs), revealed=True)
 
     def retry(self) -> "Exercise":
-        return Exercise(self.question, tries=self.tries)
-
-
-@dataclass(frozen=True, slots=True)
-class MarkedLine:
-    """`given` is None if the learner asked to be shown without answering."""
-
-    name: str
-    given: int | None
-    right: int
-    good: bool = True
-    remark: str = ""
-    is_total: bool = False
-
-    @property
-    def spoken(self) -> str:
-        said = "" if self.given is None else f"you said {self.given}, "
-        return f"{self.name}: {said}it is {self.right}"
-
-
-def marked_lines(
-    question: NumberQuestion, answer: Numbers | None, *, solved: bool
-) -> list[MarkedLine]:
-    """An answer can be `solved` without being the same number, as nineteen is for nothing."""
-    solution, lines = question.solution, []
-    for place, (name, right) in enumerate(zip(question.labels, solution, strict=True)):
-        if answer is None:
-            lines.append(MarkedLine(name, None, right))
-        elif solved or answer[place] == right:
-            lines.append(MarkedLine(name, answer[place], right, remark="✓"))
-        else:
-            remark = gap(answer[place], right) if len(solution) > 1 else "✗"
-            lines.append(MarkedLine(name, answer[place], right, False, remark))
-    if question.adds_up:
-        given = None if answer is None else sum(answer)
-        lines.append(MarkedLine("Total", given, sum(solution), is_total=True))
-    return lines
+        return Exercise(self.task, self.tries)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from cribtutor.activities.lessons.deal_tasks import counting, cutting, throwing
+from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.lessons.play_tasks import taking_turns
 from cribtutor.activities.narrator import DEALS, IN_LESSONS, REACHES_FIRST, Sentence
-from cribtutor.activities.scene import NAMES, PARTNER, YOU, Pile, Scene, Spread, Task
+from cribtutor.activities.scene import NAMES, PARTNER, YOU, Pile, Scene, Spread
 from cribtutor.coach.beginner import choose_throw
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.questions.moves import Choice, TypedCardsQuestion

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from cribtutor.activities.games.views import play_scene
+from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.narrator import IN_LESSONS
-from cribtutor.activities.scene import STARTER, YOU, Pegging, Pile, Rows, Scene, Task
+from cribtutor.activities.scene import STARTER, YOU, Pegging, Pile, Rows, Scene
 from cribtutor.coach.beginner import choose_move
 from cribtutor.learning.questions.moves import TurnQuestion
 from cribtutor.learning.questions.on_the_play import CallQuestion, go_question

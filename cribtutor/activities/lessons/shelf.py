@@ -1,22 +1,21 @@
 """Lessons that teachers write: finding them, and saving a list of hands as one."""
 
-import json
 import re
 import unicodedata
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
 from msgspec.structs import replace
 
 from cribtutor.learning.course.lesson_files import course
-from cribtutor.learning.course.lesson_format import FORMAT, Lesson
+from cribtutor.learning.course.lesson_format import CountStep, Lesson
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.show import ALL_KINDS, Hand, Kind
 from cribtutor.rules.words import listed, quoted
 from cribtutor.storage.files import data_folder
-from cribtutor.text_files import write_whole
 
 _PROBLEMS_SHOWN = 4
 _PART = "Your own lessons"
@@ -24,14 +23,10 @@ _PART = "Your own lessons"
 
 @dataclass(frozen=True, slots=True)
 class Shelf:
-    """The course and then the user's own lessons, and what is wrong with any that were left out."""
+    """The course and then the user's own lessons, and what is wrong with any of those."""
 
     lessons: tuple[Lesson, ...]
     problems: tuple[str, ...]
-
-    @property
-    def first_problems(self) -> str:
-        return "\n".join("\n".join(self.problems).splitlines()[:_PROBLEMS_SHOWN])
 
     def find(self, name: str) -> Lesson:
         for lesson in self.lessons:
@@ -39,6 +34,11 @@ class Shelf:
                 return lesson
         names = ", ".join(lesson.id for lesson in self.lessons)
         raise CribbageError(f"There is no lesson {quoted(name)}. The lessons are: {names}.")
+
+
+def first_few(problems: Iterable[str]) -> str:
+    """As many lines as a screen has room for."""
+    return "\n".join("\n".join(problems).splitlines()[:_PROBLEMS_SHOWN])
 
 
 def lessons_folder() -> Path:
@@ -53,42 +53,46 @@ def lesson_files(folder: Path) -> list[Path]:
 
 def shelf() -> Shelf:
     own: dict[str, Lesson] = {}
-    problems = []
+    problems, doubts = [], []
     for path in lesson_files(lessons_folder()):
         try:
-            lesson = open_lesson_file(path)
+            lesson, warnings = open_lesson_file(path)
             if own.setdefault(lesson.id, lesson) is not lesson:
                 raise CribbageError(f"{path.name}: another lesson has the id “{lesson.id}”.")
+            doubts += warnings
         except CribbageError as error:
             problems.append(str(error))
-    return Shelf((*course(), *sorted(own.values(), key=lambda each: each.order)), tuple(problems))
+    return Shelf(
+        (*course(), *sorted(own.values(), key=lambda each: each.order)), (*problems, *doubts)
+    )
 
 
-def open_lesson_file(path: Path) -> Lesson:
-    """A changed copy of one of the course's lessons must not share its bookmark."""
+def open_lesson_file(path: Path) -> tuple[Lesson, list[str]]:
+    """The lesson, and any warnings on it."""
     # Checking needs every kind of step, which a start with no lessons of one's own can do without.
-    from cribtutor.activities.lessons.steps import check_lesson_file
+    from cribtutor.activities.lessons.steps import check_lesson_file, warnings_on
 
     lesson = replace(check_lesson_file(path), part=_PART)
-    taken = any(lesson.id == shipped.id for shipped in course())
-    return replace(lesson, id=f"{lesson.id}-own") if taken else lesson
+    if any(lesson.id == shipped.id for shipped in course()):
+        # A changed copy of one of the course's lessons must not share its bookmark.
+        lesson = replace(lesson, id=f"{lesson.id}-own")
+    return lesson, [f"{path.name}: {warning}" for warning in warnings_on(lesson)]
 
 
-def save_as_lesson(hands: Sequence[Hand], kinds: tuple[Kind, ...], path: Path) -> None:
-    """The lesson is named after the file."""
-    title = " ".join(path.stem.replace("_", " ").split()) or "My hands"
+def as_lesson_file(hands: Sequence[Hand], kinds: tuple[Kind, ...], file_name: str) -> bytes:
+    """A lesson that counts these hands, named after its file."""
+    title = " ".join(file_name.replace("_", " ").split()) or "My hands"
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
     name = "-".join(re.findall(r"[a-z0-9]+", plain)) or f"hands-{zlib.crc32(title.encode())}"
-    lines = _table(format=FORMAT, id=name, title=title)
-    for number, hand in enumerate(hands, start=1):
-        text = f"Count this {'crib' if hand.crib else 'hand'}: {listed(k.heading for k in kinds)}."
-        lines += ["", "[[steps]]"]
-        lines += _table(kind="count", title=f"Hand {number}", text=text, hand=str(hand))
-        lines += _table(crib=True) if hand.crib else []
-        lines += _table(only=kinds) if kinds != ALL_KINDS else []
-    write_whole(path, "\n".join([*lines, ""]).encode())
-
-
-def _table(**values: object) -> list[str]:
-    """JSON's strings, numbers and lists are also TOML's."""
-    return [f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in values.items()]
+    what = listed(kind.heading for kind in kinds)
+    steps = (
+        CountStep(
+            title=f"Hand {number}",
+            text=f"Count this {'crib' if hand.crib else 'hand'}: {what}.",
+            hand=str(hand),
+            crib=hand.crib,
+            only=() if kinds == ALL_KINDS else kinds,
+        )
+        for number, hand in enumerate(hands, start=1)
+    )
+    return msgspec.toml.encode(Lesson(id=name, title=title, steps=tuple(steps)))

@@ -1,135 +1,160 @@
-"""A task as the learner has it on screen."""
+"""One exercise after another: what every sitting has, and a learner's way through a lesson."""
 
-from dataclasses import dataclass, replace
+import secrets
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from typing import Any
 
 from cribtutor.activities.lessons.exercise import Exercise
 from cribtutor.activities.lessons.steps import opening_tasks
-from cribtutor.activities.narrator import IN_LESSONS, REACHES
-from cribtutor.activities.scene import Counting, Scene, Task
+from cribtutor.activities.lessons.student import Student
+from cribtutor.learning.course.lesson_files import step_teaching
 from cribtutor.learning.course.lesson_format import Lesson
+from cribtutor.storage.database import Database
 
 
-@dataclass(frozen=True, slots=True)
-class Visit:
-    """A task of a step, and how far the learner has got with it."""
+class Sitting(ABC):
+    """A lesson or some practice, from its first exercise until it is `finished` or left."""
 
-    step: int
-    task: Task
-    exercise: Exercise | None
-
-    @classmethod
-    def of(cls, step: int, task: Task) -> "Visit":
-        return cls(step, task, Exercise(task.question) if task.question else None)
+    def __init__(self, student: Student, first: Exercise) -> None:
+        self.student, self.exercise, self.finished = student, first, False
 
     @property
-    def settled(self) -> bool:
-        """Whether nothing is left to answer."""
-        return self.exercise is None or self.exercise.revealed
+    @abstractmethod
+    def heading(self) -> str: ...
 
     @property
-    def scene(self) -> Scene:
-        if not (self.exercise and self.exercise.revealed and self.task.after):
-            return self.task.scene
-        after = self.task.after
-        if isinstance(after.view, Counting):
-            return replace(after, view=replace(after.view, chart=self.exercise.rows))
-        return after
+    @abstractmethod
+    def progress(self) -> tuple[int, int]:
+        """How far it has got, out of how much."""
 
     @property
-    def empty_chart(self) -> str:
-        """What stands in the combination chart while it has no rows."""
-        if self.exercise is None:
-            return "Lay these cards out from your own deck."
-        return (
-            "Nothing scores." if self.settled else "The combinations appear here after the check."
-        )
+    @abstractmethod
+    def is_last(self) -> bool: ...
+
+    @abstractmethod
+    def next(self) -> None:
+        """Go on, if nothing is left to answer."""
 
     @property
-    def news(self) -> str:
-        ledger = self.scene.ledger
-        if ledger.winner is not None and self.task.scene.ledger.winner is None:
-            return IN_LESSONS.say(REACHES, ledger.winner, target=ledger.target)
-        return self.task.news
-
-
-@dataclass(frozen=True, slots=True)
-class Page:
-    """`text` is Markdown, and `progress` is this step's number and the number of steps.
-
-    `can_go_back` is None where there is never any going back.
-    """
-
-    visit: Visit
-    heading: str
-    title: str
-    text: str
-    progress: tuple[int, int]
-    can_go_back: bool | None = False
-    is_last: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class LessonRun:
-    lesson: Lesson
-    openings: tuple[Task, ...]
-    trail: tuple[Visit, ...]
-    finished: bool = False
-
-    @classmethod
-    def start(cls, lesson: Lesson, seed: int = 0, step: int = 0) -> "LessonRun":
-        openings = opening_tasks(lesson, seed)
-        return cls(lesson, openings, (Visit.of(step, openings[step]),))
+    def title(self) -> str:
+        return self.exercise.task.title
 
     @property
-    def visit(self) -> Visit:
-        return self.trail[-1]
+    def text(self) -> str:
+        """Markdown."""
+        return self.exercise.task.text
+
+    def answer(self, answer: Any) -> None:
+        self._worked(self.student.answer(self.exercise, answer))
+
+    def show_me(self, draft: Any = None) -> None:
+        self._worked(self.student.give_up(self.exercise, draft))
+
+    def hint(self) -> None:
+        self._worked(replace(self.exercise, hinted=True))
+
+    def retry(self) -> None:
+        self._worked(self.exercise.retry())
+
+    def _worked(self, exercise: Exercise) -> None:
+        """A move that is accepted goes straight on."""
+        self.exercise = exercise
+        if exercise.solved and exercise.question.is_move:
+            self.next()
+
+
+class LessonSitting(Sitting):
+    """`step` counts from 0. Unless it is only `looking`, it keeps the learner's bookmark."""
+
+    def __init__(
+        self,
+        student: Student,
+        lesson: Lesson,
+        step: int = 0,
+        seed: int = 0,
+        *,
+        looking: bool = False,
+    ) -> None:
+        self.lesson, self._looking = lesson, looking
+        self._openings = opening_tasks(lesson, seed)
+        self._trail: list[tuple[int, Exercise]] = []
+        super().__init__(student, Exercise(self._openings[step]))
+        self._turn_to(step, self.exercise)
 
     @property
-    def page(self) -> Page:
-        visit, steps = self.visit, self.lesson.steps
-        explanation = steps[visit.step].then if visit.exercise and visit.settled else ""
-        return Page(
-            visit,
-            heading=f"{self.lesson.title} · {visit.step + 1} of {len(steps)}",
-            title=visit.task.title or steps[visit.step].title,
-            text=visit.task.text or explanation or steps[visit.step].text,
-            progress=(visit.step + 1, len(steps)),
-            can_go_back=self.can_go_back,
-            is_last=visit.settled and self.next().finished,
-        )
+    def heading(self) -> str:
+        return "{} · {} of {}".format(self.lesson.title, *self.progress)
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.step + 1, len(self.lesson.steps)
+
+    @property
+    def is_last(self) -> bool:
+        last_step = self.step + 1 == len(self._openings)
+        return last_step and self.exercise.settled and self.exercise.following() is None
+
+    @property
+    def title(self) -> str:
+        return super().title or self.lesson.steps[self.step].title
+
+    @property
+    def text(self) -> str:
+        step = self.lesson.steps[self.step]
+        return super().text or (self.exercise.revealed and step.then) or step.text
 
     @property
     def can_go_back(self) -> bool:
-        return len(self.trail) > 1 or self.visit.step > 0
+        return bool(self._trail or self.step)
 
-    def worked(self, exercise: Exercise) -> "LessonRun":
-        """Record progress on the present question. A move that is accepted goes straight on."""
-        run = replace(self, trail=(*self.trail[:-1], replace(self.visit, exercise=exercise)))
-        return run.next() if exercise.solved and exercise.question.is_move else run
-
-    def next(self) -> "LessonRun":
-        visit = self.visit
-        if not visit.settled:
-            return self
-        answer = visit.exercise.outcome if visit.exercise else None
-        if task := visit.task.follow and visit.task.follow(answer):
-            following = Visit.of(visit.step, task)
-        elif visit.step + 1 < len(self.openings):
-            following = self._opening(visit.step + 1)
+    def next(self) -> None:
+        if not self.exercise.settled:
+            return
+        if self.is_last:
+            self.finished = True
+            self._mark(0, done=True)
+            return
+        self._trail.append((self.step, self.exercise))
+        if task := self.exercise.following():
+            self.exercise = Exercise(task)
         else:
-            return replace(self, finished=True)
-        return replace(self, trail=(*self.trail, following))
+            self._turn_to(self.step + 1, Exercise(self._openings[self.step + 1]))
 
-    def back(self) -> "LessonRun":
+    def back(self) -> None:
         """An answer is still there on going back to it, but a move is taken back."""
-        if not self.can_go_back:
-            return self
-        if len(self.trail) == 1:
-            return replace(self, trail=(self._opening(self.visit.step - 1),))
-        *trail, visit, _ = self.trail
-        if visit.task.question and visit.task.question.is_move:
-            visit = Visit.of(visit.step, visit.task)
-        return replace(self, trail=(*trail, visit))
+        if self._trail:
+            step, exercise = self._trail.pop()
+            was_a_move = exercise.task.question and exercise.question.is_move
+            self._turn_to(step, exercise.retry() if was_a_move else exercise)
+        elif self.step:
+            self._turn_to(self.step - 1, Exercise(self._openings[self.step - 1]))
 
-    def _opening(self, step: int) -> Visit:
-        return Visit.of(step, self.openings[step])
+    def _turn_to(self, step: int, exercise: Exercise) -> None:
+        self.step: int = step
+        self.exercise = exercise
+        self._mark(step)
+
+    def _mark(self, step: int, *, done: bool = False) -> None:
+        if not self._looking:
+            self.student.bookmarks.mark(self.lesson, step, done=done)
+
+
+class OpenLessons:
+    """A lesson that is closed goes on from the very card, and after a restart from its step."""
+
+    def __init__(self, database: Database) -> None:
+        self._student = Student(database)
+        self._left_open: dict[str, LessonSitting] = {}
+
+    def resume(self, lesson: Lesson) -> LessonSitting:
+        sitting = self._left_open.get(lesson.id)
+        if sitting is None or sitting.lesson != lesson or sitting.finished:
+            step = self._student.bookmarks.step(lesson)
+            sitting = LessonSitting(self._student, lesson, step, secrets.randbits(32))
+            self._left_open[lesson.id] = sitting
+        return sitting
+
+    def look_up(self, mistake: str) -> LessonSitting:
+        """The step that teaches it, with no bookmark moved."""
+        return LessonSitting(self._student, *step_teaching(mistake), looking=True)

@@ -1,10 +1,12 @@
 """Turns a lesson’s steps into tasks by putting its cards through the rules, and so checks it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cribtutor.activities.games.views import play_scene, table_scene
 from cribtutor.activities.lessons.deal_tasks import counting, cutting, throwing
+from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.lessons.free_round import free_round
 from cribtutor.activities.lessons.play_tasks import Pad, calling, taking_turns
 from cribtutor.activities.lessons.strategy_tasks import (
@@ -13,14 +15,36 @@ from cribtutor.activities.lessons.strategy_tasks import (
     throw_task,
     view_of_play,
 )
-from cribtutor.activities.lessons.topics import IDLE, SEATS, NothingInProgressError, asking, loose
+from cribtutor.activities.lessons.topics import (
+    IDLE,
+    SEATS,
+    NothingInProgressError,
+    ask_task,
+    ignored_keys,
+    loose,
+)
 from cribtutor.activities.narrator import IN_LESSONS
-from cribtutor.activities.scene import NAMES, PARTNER, YOU, Counting, Scene, Task
+from cribtutor.activities.scene import NAMES, PARTNER, YOU, Counting, Scene
 from cribtutor.coach.view import PlayerView
 from cribtutor.learning.counting.verdict import rows_of
-from cribtutor.learning.course import lesson_format as lessons
 from cribtutor.learning.course.lesson_files import LessonError, read_lesson
-from cribtutor.learning.course.lesson_format import AnyStep, Lesson
+from cribtutor.learning.course.lesson_format import (
+    AnyStep,
+    AskStep,
+    CardStep,
+    CountStep,
+    CutStep,
+    DealStep,
+    KeepStep,
+    Lesson,
+    PlayStep,
+    ReadStep,
+    RoundStep,
+    ScratchpadStep,
+    ShowStep,
+    ThrowStep,
+)
+from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.rules.actions import Action, Count, Cut, Deal, Throw
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.errors import CribbageError, IllegalError
@@ -29,6 +53,7 @@ from cribtutor.rules.ledger import Ledger, Pegs
 from cribtutor.rules.notation import parse_card, parse_cards, parse_hand, parse_play
 from cribtutor.rules.play import Play
 from cribtutor.rules.show import ALL_KINDS, DEALT, count
+from cribtutor.rules.words import quoted
 
 _LAST_SCORE = 4
 
@@ -39,21 +64,23 @@ class StepsError(CribbageError):
         self.problems = problems
 
 
-def opening_tasks(lesson: lessons.Lesson, seed: int = 0) -> tuple[Task, ...]:
+def opening_tasks(lesson: Lesson, seed: int = 0) -> tuple[Task, ...]:
     """The first task of each step. No step depends on an answer, so any can be opened alone."""
-    table = _Table(Scene(Ledger(), IDLE), seed)
+    setter = _Setter(Scene(Ledger(), IDLE), seed)
     tasks: list[Task] = []
     problems: list[str] = []
     for number, step in enumerate(lesson.steps, start=1):
         try:
-            tasks.append(table.set_out(step))
+            if step.id and step.id in (each.id for each in lesson.steps[: number - 1]):
+                raise IllegalError(f"An earlier step has the id “{step.id}”.")
+            tasks.append(setter.set_out(step))
         except NothingInProgressError as error:
             # After a broken step this is only its echo.
             if not problems:
                 problems.append(f"step {number}: {error}")
         except CribbageError as error:
             problems.append(f"step {number}: {error}")
-            table.in_progress = None
+            setter.in_progress = None
     if problems:
         raise StepsError(problems)
     return tuple(tasks)
@@ -68,58 +95,58 @@ def _in_mid_game(scores: tuple[int, int]) -> Ledger:
 
 
 @dataclass
-class _Table:
-    """What each step leaves for the next."""
+class _Setter:
+    """Sets out each step in turn, on the table that the one before has left."""
 
     scene: Scene
     seed: int
     in_progress: Game | Pad | None = None
 
-    def set_out(self, step: lessons.AnyStep) -> Task:
+    def set_out(self, step: AnyStep) -> Task:
         if step.scores:
             self.scene = replace(self.scene, ledger=_in_mid_game(step.scores))
         if self.in_progress:
             self.in_progress = replace(self.in_progress, ledger=self.scene.ledger)
         match step:
-            case lessons.ReadStep():
+            case ReadStep():
                 return self._leave(Task(self._read(step)))
-            case lessons.CountStep():
+            case CountStep():
                 hand, kinds = parse_hand(step.hand, crib=step.crib), step.only or ALL_KINDS
                 return self._leave(
                     counting(self.scene.ledger, SEATS[step.who], hand, step.by, kinds)
                 )
-            case lessons.AskStep():
+            case AskStep():
                 if step.given:
                     self._call(self._pad(step), "")
-                return self._leave(asking(step, self.scene))
-            case lessons.ScratchpadStep():
+                return self._leave(ask_task(step, self.scene))
+            case ScratchpadStep():
                 starter = parse_card(step.starter) if step.starter else None
                 return self._call(replace(self._pad(step), starter=starter), step.cards)
-            case lessons.PlayStep() if isinstance(self.in_progress, Pad):
+            case PlayStep() if isinstance(self.in_progress, Pad):
                 return self._call(self.in_progress, step.cards)
-            case lessons.PlayStep():
+            case PlayStep():
                 before, script = self._game, parse_play(step.cards)
                 self.scene = play_scene(self._advance(*script))
                 return taking_turns(before, script, lambda _: None) or Task(self.scene)
-            case lessons.DealStep():
+            case DealStep():
                 game = Game.new(Agreement(NAMES, SEATS[step.dealer]))
                 self.in_progress = replace(game, ledger=self.scene.ledger)
                 hands = (parse_cards(step.you, DEALT), parse_cards(step.partner, DEALT))
                 return self._leave(Task(table_scene(self._advance(Deal(hands)))))
-            case lessons.ThrowStep():
+            case ThrowStep():
                 before, yours = self._game, parse_cards(step.you, 2)
                 throws = Throw(YOU, yours), Throw(PARTNER, parse_cards(step.partner, 2))
                 self.scene = table_scene(self._advance(*throws))
                 return throwing(before, yours, scripted=True)
-            case lessons.CutStep():
+            case CutStep():
                 before, starter = self._game, parse_card(step.starter)
                 self._advance(Cut(starter))
                 return self._leave(cutting(before, starter))
-            case lessons.ShowStep():
+            case ShowStep():
                 return self._leave(self._show(step))
-            case lessons.KeepStep() | lessons.CardStep():
+            case KeepStep() | CardStep():
                 return self._leave(replace(self._decision(step), title="", text=""))
-            case lessons.RoundStep():
+            case RoundStep():
                 return free_round(self.seed)
 
     @property
@@ -138,8 +165,8 @@ class _Table:
         self.scene = task.after or task.scene
         return task
 
-    def _pad(self, step: lessons.AskStep | lessons.ScratchpadStep | lessons.CardStep) -> Pad:
-        empty = Pad(Play(turn=SEATS[step.leader]), self.scene.ledger)
+    def _pad(self, step: AskStep | ScratchpadStep | CardStep) -> Pad:
+        empty = Pad(Play(turn=SEATS[step.leader or "you"]), self.scene.ledger)
         return empty.after(parse_play(step.given))
 
     def _call(self, pad: Pad, cards: str) -> Task:
@@ -148,9 +175,9 @@ class _Table:
         self.scene = self.in_progress.scene()
         return calling(pad, script) or Task(self.scene)
 
-    def _decision(self, step: lessons.KeepStep | lessons.CardStep) -> Task:
+    def _decision(self, step: KeepStep | CardStep) -> Task:
         ledger = self.scene.ledger
-        if isinstance(step, lessons.KeepStep):
+        if isinstance(step, KeepStep):
             view = PlayerView(
                 parse_cards(step.cards, DEALT), step.dealer == "you", own_first(ledger, YOU)
             )
@@ -159,14 +186,14 @@ class _Table:
         view = view_of_play(play, parse_cards(step.cards), parse_card(step.starter), ledger)
         return card_task(view, play, ledger, to_win=step.to_win)
 
-    def _show(self, step: lessons.ShowStep) -> Task:
+    def _show(self, step: ShowStep) -> Task:
         (seat, hand), kinds = self._game.round.next_show(), step.only or ALL_KINDS
         if count(hand).only(kinds) != count(hand):
             raise IllegalError(f"`only` leaves out something that {hand.label} scores.")
         task = counting(self.scene.ledger, seat, hand, step.by, kinds)
         return replace(task, after=replace(task.scene, ledger=self._advance(Count()).ledger))
 
-    def _read(self, step: lessons.ReadStep) -> Scene:
+    def _read(self, step: ReadStep) -> Scene:
         if step.hand and step.cards:
             raise IllegalError("Give `hand` or `cards`, not both.")
         if step.hand:
@@ -191,6 +218,25 @@ def check_lesson_file(path: Path) -> Lesson:
     except StepsError as error:
         raise LessonError(path, error.problems) from None
     return lesson
+
+
+def warnings_on(lesson: Lesson) -> Iterator[str]:
+    """What a lesson that has passed its check says in vain."""
+    for number, step in enumerate(lesson.steps, start=1):
+        for warning in _warnings_on_step(step):
+            yield f"step {number}: warning: {warning}"
+
+
+def _warnings_on_step(step: AnyStep) -> Iterator[str]:
+    for name in step.teaches:
+        if name not in list(Mistake):
+            yield f"`teaches` has {quoted(name)}, which is not the id of a mistake."
+    if isinstance(step, AskStep):
+        for key in ignored_keys(step):
+            yield f"`{key}` is ignored when asking about {step.about}."
+    elif isinstance(step, ReadStep) and not step.hand:
+        set_keys = {"crib": step.crib, "counted": step.counted, "who": step.who != "you"}
+        yield from (f"`{key}` is ignored without `hand`." for key, on in set_keys.items() if on)
 
 
 def _problems_before(steps: tuple[AnyStep, ...]) -> list[str]:

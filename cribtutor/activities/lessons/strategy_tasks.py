@@ -3,8 +3,9 @@
 from dataclasses import replace
 from random import Random
 
+from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.narrator import IN_LESSONS
-from cribtutor.activities.scene import PARTNER, STARTER, YOU, Pegging, Pile, Scene, Spread, Task
+from cribtutor.activities.scene import PARTNER, STARTER, YOU, Pegging, Pile, Scene, Spread
 from cribtutor.coach.beginner import choose_move, choose_throw
 from cribtutor.coach.grading import judge
 from cribtutor.coach.view import PlayerView

@@ -35,16 +35,15 @@ class Student:
     def start_timing(self) -> None:
         self._asked = self.clock()
 
-    def answer(self, exercise: Exercise, answer: Any, skill: str = "") -> Exercise:
-        """`skill` is what the question is a drill on, if it is one."""
-        return self._logged(exercise, exercise.submit(answer, self.knowledge.beliefs), skill)
+    def answer(self, exercise: Exercise, answer: Any) -> Exercise:
+        return self._logged(exercise, exercise.submit(answer, self.knowledge.beliefs))
 
-    def give_up(self, exercise: Exercise, draft: Any = None, skill: str = "") -> Exercise:
+    def give_up(self, exercise: Exercise, draft: Any = None) -> Exercise:
         shown = exercise.show_me(draft, self.knowledge.beliefs)
-        return shown if exercise.misses else self._logged(exercise, shown, skill)
+        return shown if exercise.misses else self._logged(exercise, shown)
 
-    def _logged(self, before: Exercise, after: Exercise, skill: str) -> Exercise:
-        question, now = after.question, self.clock()
+    def _logged(self, before: Exercise, after: Exercise) -> Exercise:
+        question, skill, now = after.question, after.task.skill, self.clock()
         if not (skill or question.skill):
             return after
         seconds = (now - self._asked).total_seconds()

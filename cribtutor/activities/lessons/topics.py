@@ -1,9 +1,12 @@
-"""Turns an `ask` step into a task: its topic's question, and the table that goes with it."""
+"""The topics of an `ask` step: each one's keys, its question, and the table that goes with it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from msgspec import structs
+
+from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.narrator import IN_LESSONS
 from cribtutor.activities.scene import (
     NAMES,
@@ -15,11 +18,10 @@ from cribtutor.activities.scene import (
     Pile,
     Scene,
     Spread,
-    Task,
     View,
     hand_piles,
 )
-from cribtutor.learning.course.lesson_format import AskStep, Topic, Who
+from cribtutor.learning.course.lesson_format import AskStep, Step, Who
 from cribtutor.learning.questions import on_odds as odds
 from cribtutor.learning.questions import on_the_board as board
 from cribtutor.learning.questions import on_the_deck as deck
@@ -28,6 +30,7 @@ from cribtutor.learning.questions.on_house_rules import CardsDealt, ClaimedHand,
 from cribtutor.learning.questions.on_the_play import points_so_far_question, running_total_question
 from cribtutor.learning.questions.on_the_show import heels_question
 from cribtutor.learning.questions.question import Question
+from cribtutor.rules.agreement import Skunks
 from cribtutor.rules.cards import DECK, Card, Cards, require_one_deck
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
@@ -39,20 +42,41 @@ SEATS: dict[Who, int] = {"you": YOU, "partner": PARTNER}
 _MOST_IN_A_ROW = 7
 
 IDLE = Spread(((Pile("Deck", DECK[:DEALT], face_down=True),),))
+_SHOWN = ("hand", "cards", "card")
+# Every topic takes `given`, which lays a play on the table.
+_KEYS = [
+    key
+    for key in AskStep.__struct_fields__
+    if key not in (*Step.__struct_fields__, "about", "given")
+]
 
 
 class NothingInProgressError(IllegalError):
     """The step goes on from a deal or a play, and there is none."""
 
 
-def asking(step: AskStep, scene: Scene) -> Task:
+def ask_task(step: AskStep, scene: Scene) -> Task:
     """`scene` is what the step before left on the table."""
-    return _TOPICS[step.about](_Ask(step, scene))
+    if step.about not in TOPICS:
+        raise IllegalError(f"there is no such choice as {step.about!r}, in `about`")
+    declared = structs.replace(step, **dict.fromkeys(ignored_keys(step)))
+    return TOPICS[step.about].task(_Ask(declared, scene))
+
+
+def ignored_keys(step: AskStep) -> list[str]:
+    """Those that the step gives and its topic has no use for."""
+    topic, given = TOPICS[step.about], [key for key in _KEYS if getattr(step, key) is not None]
+    used = topic.keys.split()
+    if not topic.lays_table:
+        used += [key for key in _SHOWN if getattr(step, key)][:1]
+    if step.given:
+        used.append("leader")
+    return [key for key in given if key not in used]
 
 
 @dataclass(frozen=True, slots=True)
 class _Ask:
-    """A step's keys, each read and required only by the topics that use it."""
+    """A step's keys as a topic reads them, and the table that the step before left."""
 
     step: AskStep
     scene: Scene
@@ -92,7 +116,7 @@ class _Ask:
 
     @property
     def seat(self) -> int:
-        return SEATS[self.step.who]
+        return SEATS[self.step.who or "you"]
 
     @property
     def pad(self) -> Pegging:
@@ -153,7 +177,7 @@ def _game_over(ask: _Ask, question: Callable[[Ledger], Question[Any]]) -> Task:
 
 
 def _whose_count(ask: _Ask, question: Callable[[tuple[str, ...], int], Question[Any]]) -> Task:
-    return ask.task(question(NAMES, ask.dealer), before_the_show(ask.dealer))
+    return ask.task(question(NAMES, ask.dealer), _before_the_show(ask.dealer))
 
 
 def _winner(ask: _Ask) -> Task:
@@ -162,7 +186,7 @@ def _winner(ask: _Ask) -> Task:
     hands = (ask.hand, Hand(theirs, ask.hand.starter))
     return ask.task(
         order.winner_question(NAMES, ask.ledger, ask.dealer, hands),
-        both_hands(hands, ask.dealer),
+        _both_hands(hands, ask.dealer),
         order.shown_in_order(ask.ledger, ask.dealer, hands),
     )
 
@@ -175,47 +199,95 @@ def _claim(ask: _Ask, question: Callable[[ClaimedHand], Question[Any]]) -> Task:
 
 def _dealing(ask: _Ask, question: Callable[[CardsDealt], Question[Any]]) -> Task:
     dealing = CardsDealt(ask.needs("players", ask.step.players))
-    task = ask.task(question(dealing), seats(dealing, dealt=False))
-    return replace(task, after=Scene(ask.ledger, seats(dealing, dealt=True)))
+    task = ask.task(question(dealing), _seats(dealing, dealt=False))
+    return replace(task, after=Scene(ask.ledger, _seats(dealing, dealt=True)))
 
 
-_TOPICS: dict[Topic, Callable[[_Ask], Task]] = {
-    "suit": lambda ask: ask.task(deck.suit_question(ask.card)),
-    "rank": lambda ask: ask.task(deck.rank_question(ask.card)),
-    "value": lambda ask: ask.task(deck.value_question(ask.cards)),
-    "to-fifteen": lambda ask: ask.task(deck.to_fifteen_question(ask.cards)),
-    "card": lambda ask: ask.task(deck.card_question(ask.cards, ask.card)),
-    "same-suit": lambda ask: ask.task(deck.same_suit_question(ask.cards, ask.card)),
-    "same-rank": lambda ask: ask.task(deck.same_rank_question(ask.cards, ask.card)),
-    "ten-cards": lambda ask: ask.task(deck.ten_cards_question(ask.cards)),
-    "lowest": lambda ask: ask.task(deck.lowest_question(ask.cards)),
-    "to-go": lambda ask: ask.task(board.to_go_question(ask.ledger, YOU)),
-    "landing": _landing,
-    "back-peg": lambda ask: _just_pegged(ask, board.back_peg_question),
-    "last-score": lambda ask: _just_pegged(ask, board.last_score_question),
-    "gap": lambda ask: ask.task(board.gap_question(ask.ledger)),
-    "skunk": lambda ask: _game_over(ask, board.skunk_question),
-    "match-points": lambda ask: _game_over(
-        ask, lambda won: board.match_points_question(won, ask.step.skunks)
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """`keys` are those that it reads. It is given no others.
+
+    Unless it `lays_table` itself, it also shows the first given of `hand`, `cards` and `card`.
+    """
+
+    task: Callable[[_Ask], Task]
+    keys: str = ""
+    lays_table: bool = False
+
+
+TOPICS = {
+    "suit": Topic(lambda ask: ask.task(deck.suit_question(ask.card)), "card"),
+    "rank": Topic(lambda ask: ask.task(deck.rank_question(ask.card)), "card"),
+    "value": Topic(lambda ask: ask.task(deck.value_question(ask.cards)), "cards"),
+    "to-fifteen": Topic(lambda ask: ask.task(deck.to_fifteen_question(ask.cards)), "cards"),
+    "card": Topic(lambda ask: ask.task(deck.card_question(ask.cards, ask.card)), "cards card"),
+    "same-suit": Topic(
+        lambda ask: ask.task(deck.same_suit_question(ask.cards, ask.card)), "cards card"
     ),
-    "heels": _heels,
-    "running-total": _running_total,
-    "points-so-far": lambda ask: ask.task(points_so_far_question(ask.pad.play, YOU), ask.pad),
-    "fits": lambda ask: _beside_pad(ask, YOU, deck.fits_question(ask.cards, ask.pad.play)),
-    "renege": lambda ask: _beside_pad(ask, PARTNER, renege_question(ask.pad.play, ask.cards)),
-    "next-card": lambda ask: ask.task(order.next_card_question(NAMES, ask.pad.play), ask.pad),
-    "first-count": lambda ask: _whose_count(ask, order.first_count_question),
-    "crib-owner": lambda ask: _whose_count(ask, order.crib_owner_question),
-    "winner": _winner,
-    "muggins": lambda ask: _claim(ask, ClaimedHand.muggins_question),
-    "pegged": lambda ask: _claim(ask, ClaimedHand.pegged_question),
-    "cards-dealt": lambda ask: _dealing(ask, CardsDealt.dealt_question),
-    "cards-thrown": lambda ask: _dealing(ask, CardsDealt.thrown_question),
-    "cards-to-crib": lambda ask: _dealing(ask, CardsDealt.crib_question),
-    "impossible": lambda ask: ask.task(odds.impossible_question(ask.numbers)),
-    "commonest": lambda ask: ask.task(odds.commonest_question(ask.numbers)),
-    "average": lambda ask: ask.task(odds.average_question()),
-    "how-often": lambda ask: ask.task(odds.how_often_question(ask.points)),
+    "same-rank": Topic(
+        lambda ask: ask.task(deck.same_rank_question(ask.cards, ask.card)), "cards card"
+    ),
+    "ten-cards": Topic(lambda ask: ask.task(deck.ten_cards_question(ask.cards)), "cards"),
+    "lowest": Topic(lambda ask: ask.task(deck.lowest_question(ask.cards)), "cards"),
+    "to-go": Topic(lambda ask: ask.task(board.to_go_question(ask.ledger, YOU))),
+    "landing": Topic(_landing, "points who"),
+    "back-peg": Topic(lambda ask: _just_pegged(ask, board.back_peg_question), "points who"),
+    "last-score": Topic(lambda ask: _just_pegged(ask, board.last_score_question), "points who"),
+    "gap": Topic(lambda ask: ask.task(board.gap_question(ask.ledger))),
+    "skunk": Topic(lambda ask: _game_over(ask, board.skunk_question)),
+    "match-points": Topic(
+        lambda ask: _game_over(
+            ask, lambda won: board.match_points_question(won, ask.step.skunks or Skunks.ON)
+        ),
+        "skunks",
+    ),
+    "heels": Topic(_heels, "hand"),
+    "running-total": Topic(_running_total, lays_table=True),
+    "points-so-far": Topic(
+        lambda ask: ask.task(points_so_far_question(ask.pad.play, YOU), ask.pad), lays_table=True
+    ),
+    "fits": Topic(
+        lambda ask: _beside_pad(ask, YOU, deck.fits_question(ask.cards, ask.pad.play)),
+        "cards",
+        lays_table=True,
+    ),
+    "renege": Topic(
+        lambda ask: _beside_pad(ask, PARTNER, renege_question(ask.pad.play, ask.cards)),
+        "cards",
+        lays_table=True,
+    ),
+    "next-card": Topic(
+        lambda ask: ask.task(order.next_card_question(NAMES, ask.pad.play), ask.pad),
+        lays_table=True,
+    ),
+    "first-count": Topic(
+        lambda ask: _whose_count(ask, order.first_count_question), "dealer", lays_table=True
+    ),
+    "crib-owner": Topic(
+        lambda ask: _whose_count(ask, order.crib_owner_question), "dealer", lays_table=True
+    ),
+    "winner": Topic(_winner, "dealer hand partner", lays_table=True),
+    "muggins": Topic(
+        lambda ask: _claim(ask, ClaimedHand.muggins_question),
+        "hand claimed called",
+        lays_table=True,
+    ),
+    "pegged": Topic(
+        lambda ask: _claim(ask, ClaimedHand.pegged_question), "hand claimed called", lays_table=True
+    ),
+    "cards-dealt": Topic(
+        lambda ask: _dealing(ask, CardsDealt.dealt_question), "players", lays_table=True
+    ),
+    "cards-thrown": Topic(
+        lambda ask: _dealing(ask, CardsDealt.thrown_question), "players", lays_table=True
+    ),
+    "cards-to-crib": Topic(
+        lambda ask: _dealing(ask, CardsDealt.crib_question), "players", lays_table=True
+    ),
+    "impossible": Topic(lambda ask: ask.task(odds.impossible_question(ask.numbers)), "numbers"),
+    "commonest": Topic(lambda ask: ask.task(odds.commonest_question(ask.numbers)), "numbers"),
+    "average": Topic(lambda ask: ask.task(odds.average_question())),
+    "how-often": Topic(lambda ask: ask.task(odds.how_often_question(ask.points)), "points"),
 }
 
 
@@ -224,7 +296,7 @@ def loose(cards: Cards) -> Spread:
     return Spread(tuple((Pile("", cards[n : n + _MOST_IN_A_ROW]),) for n in starts))
 
 
-def both_hands(hands: tuple[Hand, Hand], dealer: int) -> Spread:
+def _both_hands(hands: tuple[Hand, Hand], dealer: int) -> Spread:
     def pile(seat: int) -> Pile:
         role = "dealer" if seat == dealer else "pone"
         return Pile(f"{IN_LESSONS.label(seat)} ({role})", hands[seat].held)
@@ -232,15 +304,17 @@ def both_hands(hands: tuple[Hand, Hand], dealer: int) -> Spread:
     return Spread(((pile(1 - YOU),), (pile(YOU), Pile(STARTER, (hands[YOU].starter,)))))
 
 
-def before_the_show(dealer: int) -> Spread:
+def _before_the_show(dealer: int) -> Spread:
     labels = (f"{name} (dealer)" if seat == dealer else name for seat, name in enumerate(NAMES))
     return Spread((tuple(_backs(label, HAND_SIZE) for label in (*labels, "Crib")),))
 
 
-def seats(dealing: CardsDealt, *, dealt: bool) -> Spread:
+def _seats(dealing: CardsDealt, *, dealt: bool) -> Spread:
     """Empty places until the cards are `dealt`, so that they give no answer away."""
-    hands = [_backs(f"Player {n + 1}", dealing.each * dealt) for n in range(dealing.players)]
-    return Spread((tuple(hands[:2]), (*hands[2:], _backs("Crib", dealing.to_crib * dealt))))
+    hands = [
+        _backs(f"Player {n + 1}", dealing.each if dealt else 0) for n in range(dealing.players)
+    ]
+    return Spread((tuple(hands[:2]), (*hands[2:], _backs("Crib", dealing.to_crib if dealt else 0))))
 
 
 def _backs(label: str, number: int) -> Pile:

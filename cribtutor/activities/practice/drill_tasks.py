@@ -4,10 +4,11 @@ from dataclasses import replace
 from random import Random
 
 from cribtutor.activities.lessons.deal_tasks import counting
+from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.lessons.play_tasks import Pad, calling
 from cribtutor.activities.lessons.strategy_tasks import card_drill, throw_drill
 from cribtutor.activities.narrator import IN_LESSONS
-from cribtutor.activities.scene import PARTNER, YOU, Counting, Pegging, Pile, Scene, Spread, Task
+from cribtutor.activities.scene import PARTNER, YOU, Counting, Pegging, Pile, Scene, Spread
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.diagnosis.mistakes import IN_THE_SHOW, Mistake
 from cribtutor.learning.questions import drills

@@ -1,16 +1,15 @@
-"""Working through drills, one after another."""
+"""The ways to practice: today's, one drill, a sprint, one's own deck, and the placement check."""
 
 import time
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from cribtutor.activities.lessons.exercise import Exercise
-from cribtutor.activities.lessons.sitting import Page, Visit
+from cribtutor.activities.lessons.exercise import Exercise, Task
+from cribtutor.activities.lessons.sitting import Sitting
 from cribtutor.activities.lessons.student import Student
 from cribtutor.activities.practice.drill_tasks import drill, own_hand
-from cribtutor.activities.scene import Task
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.course.lesson_files import course
 from cribtutor.learning.diagnosis.mistakes import Mistake
@@ -24,92 +23,88 @@ from cribtutor.storage.attempts import best_sprints, log_sprint
 SPRINT_SECONDS = 60
 SPRINTS = (Skill.FIFTEENS, Skill.HANDS, Skill.CALLING)
 _NEAR_MISSES = 0.35
+_DRILLS_TO_A_LAP = 10
 
 
-class Session(ABC):
+class Practice(Sitting):
     """`results` holds the first try at each drill. Without a `length`, it goes on forever."""
 
     name: str
     length: int | None = None
     tries = 2
 
-    def __init__(self) -> None:
+    def __init__(self, student: Student, rng: Random) -> None:
+        self.student, self._rng = student, rng
         self.results: list[bool] = []
-        self.finished = False
         self._number = 0
-        self.visit = self._visit(self.deal(Ledger()))
+        super().__init__(student, Exercise(self.deal(Ledger()), self.tries))
 
     @abstractmethod
     def deal(self, ledger: Ledger) -> Task: ...
 
     def finish(self) -> str:
-        """End the session, and say how it went."""
+        """End it, and say how it went."""
         self.finished = True
         return f"{self.name}: {self._score} at the first try." if self.results else ""
 
     @property
-    def page(self) -> Page:
-        task, number = self.visit.task, self._number + 1
-        where = f"{number} of {self.length}" if self.length else self._score
-        return Page(
-            self.visit,
-            f"{self.name} · {where}" if self.results or self.length else self.name,
-            task.title,
-            task.text,
-            (number, self.length) if self.length else (self._number % 10 + 1, 10),
-            can_go_back=None,
-            is_last=number == self.length,
-        )
+    def heading(self) -> str:
+        if self.length:
+            return f"{self.name} · {self._number + 1} of {self.length}"
+        return f"{self.name} · {self._score}" if self.results else self.name
 
-    def worked(self, exercise: Exercise) -> None:
-        task = self.visit.task
-        if task.after and exercise.revealed and not exercise.solved:
-            # In a drill the pegs show what was earned, so an answer that was given away moves none.
-            task = replace(task, after=replace(task.after, ledger=task.scene.ledger))
-        self.visit = Visit(0, task, exercise)
-        if exercise.question.is_move:
-            if exercise.solved:
-                self.next()
-        elif exercise.verdict and len(self.results) == self._number:
-            self.results.append(exercise.solved)
+    @property
+    def progress(self) -> tuple[int, int]:
+        length = self.length or _DRILLS_TO_A_LAP
+        return self._number % length + 1, length
+
+    @property
+    def is_last(self) -> bool:
+        return self._number + 1 == self.length
 
     def next(self) -> None:
-        visit = self.visit
-        if not (visit.settled and visit.exercise):
+        if not self.exercise.settled:
             return
-        if task := visit.task.follow and visit.task.follow(visit.exercise.outcome):
-            self.visit = self._visit(task)
-        elif self._number + 1 == self.length:
+        if task := self.exercise.following():
+            self.exercise = Exercise(task, self.tries)
+        elif self.is_last:
             self.finished = True
         else:
             self._number += 1
-            # The pegs race on through the session, and start again once one is home.
-            ledger = visit.scene.ledger
-            self.visit = self._visit(self.deal(ledger if ledger.winner is None else Ledger()))
+            # The pegs race on from drill to drill, and start again once one is home.
+            ledger = self.exercise.scene.ledger
+            task = self.deal(ledger if ledger.winner is None else Ledger())
+            self.exercise = Exercise(task, self.tries)
 
-    def _visit(self, task: Task) -> Visit:
-        assert task.question is not None
-        return Visit(0, task, Exercise(task.question, tries=self.tries))
+    def _worked(self, exercise: Exercise) -> None:
+        task = exercise.task
+        if task.after and exercise.revealed and not exercise.solved:
+            # In a drill the pegs show what was earned, so an answer that was given away moves none.
+            unpegged = replace(task.after, ledger=task.scene.ledger)
+            exercise = replace(exercise, task=replace(task, after=unpegged))
+        first_try = exercise.verdict and len(self.results) == self._number
+        if first_try and not exercise.question.is_move:
+            self.results.append(exercise.solved)
+        super()._worked(exercise)
 
     @property
     def _score(self) -> str:
         return f"{sum(self.results)} of {len(self.results)} right"
 
 
-class Today(Session):
+class Today(Practice):
     """Hands are counted by subtotals, which tell far more about a mistake than a total does."""
 
     name = "Today’s practice"
     length = 12
 
     def __init__(self, student: Student, rng: Random) -> None:
-        self._student, self._rng = student, rng
         self.subjects: list[Subject] = []
-        super().__init__()
+        super().__init__(student, rng)
 
     def deal(self, ledger: Ledger) -> Task:
-        knowledge = self._student.knowledge
-        subject = next_subject(knowledge, self._student.clock(), self.subjects)
+        knowledge = self.student.knowledge
+        subject = next_subject(knowledge, self.student.clock(), self.subjects)
         self.subjects.append(subject)
         # Until a mistake is certain, every hand should test it.
         near_miss = (
@@ -120,44 +115,44 @@ class Today(Session):
         )
 
     def finish(self) -> str:
-        topics = listed(mistake.about for mistake in self._student.knowledge.suspected()[:2])
+        topics = listed(mistake.about for mistake in self.student.knowledge.suspected()[:2])
         return f"{super().finish()}{f' Keep working on {topics}.' if topics else ''}".strip()
 
 
-class OneDrill(Session):
-    def __init__(self, subject: Subject, rng: Random, way: Way) -> None:
-        self.name, self._subject, self._rng, self._way = title_of(subject), subject, rng, way
-        super().__init__()
+class OneDrill(Practice):
+    def __init__(self, student: Student, rng: Random, subject: Subject, way: Way) -> None:
+        self.name, self._subject, self._way = title_of(subject), subject, way
+        super().__init__(student, rng)
 
     def deal(self, ledger: Ledger) -> Task:
         near_miss = bool(self.results) and self._rng.random() < _NEAR_MISSES
         return drill(self._subject, self._rng, ledger, self._way, near_miss=near_miss)
 
 
-class OwnDeck(Session):
+class OwnDeck(Practice):
     name = "My own deck"
 
-    def __init__(self, rng: Random, way: Way) -> None:
-        self._rng, self._way = rng, way
-        super().__init__()
+    def __init__(self, student: Student, rng: Random, way: Way) -> None:
+        self._way = way
+        super().__init__(student, rng)
 
     def deal(self, ledger: Ledger) -> Task:
         return own_hand(self._rng, ledger, self._way)
 
 
-class Again(Session):
+class Again(Practice):
     name = "Try it again"
     length = 1
 
-    def __init__(self, task: Task) -> None:
+    def __init__(self, student: Student, rng: Random, task: Task) -> None:
         self._task = task
-        super().__init__()
+        super().__init__(student, rng)
 
     def deal(self, ledger: Ledger) -> Task:
         return self._task
 
 
-class Sprint(Session):
+class Sprint(Practice):
     """A right answer goes straight on. A wrong one is shown, while the clock runs."""
 
     name = "Sprint"
@@ -166,13 +161,12 @@ class Sprint(Session):
     def __init__(
         self,
         student: Student,
-        skill: Skill,
         rng: Random,
+        skill: Skill,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._student, self._skill, self._rng = student, skill, rng
-        self._clock, self._end = clock, clock() + SPRINT_SECONDS
-        super().__init__()
+        self._skill, self._clock, self._end = skill, clock, clock() + SPRINT_SECONDS
+        super().__init__(student, rng)
 
     def deal(self, ledger: Ledger) -> Task:
         return drill(self._skill, self._rng, ledger, Way.TOTAL)
@@ -182,20 +176,23 @@ class Sprint(Session):
         return max(0, round(self._end - self._clock()))
 
     @property
-    def page(self) -> Page:
-        heading = f"{self.seconds_left} seconds · {sum(self.results)} right"
-        return replace(super().page, heading=heading, progress=(self.seconds_left, SPRINT_SECONDS))
+    def heading(self) -> str:
+        return f"{self.seconds_left} seconds · {sum(self.results)} right"
 
-    def worked(self, exercise: Exercise) -> None:
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.seconds_left, SPRINT_SECONDS
+
+    def _worked(self, exercise: Exercise) -> None:
         if not self.seconds_left:
             self.finished = True
             return
-        super().worked(exercise)
+        super()._worked(exercise)
         if exercise.solved:
             self.next()
 
     def finish(self) -> str:
-        self.finished, score, student = True, sum(self.results), self._student
+        self.finished, score, student = True, sum(self.results), self.student
         if self.seconds_left:
             return "The sprint was stopped early, so it does not count."
         best = best_sprints(student.database, student.id).get(self._skill, 0)
@@ -220,20 +217,16 @@ _BASICS = ("the-deck", "the-board", "practice-round", "counting-routine")
 _MOST = 6
 
 
-class Placement(Session):
+class Placement(Practice):
     name = "Placement check"
     length = len(_QUESTIONS)
     tries = 1
-
-    def __init__(self, student: Student, rng: Random) -> None:
-        self._student, self._rng = student, rng
-        super().__init__()
 
     def deal(self, ledger: Ledger) -> Task:
         return drill(_QUESTIONS[len(self.results)], self._rng, ledger)
 
     def finish(self) -> str:
-        score, bookmarks = super().finish(), self._student.bookmarks
+        score, bookmarks = super().finish(), self.student.bookmarks
         passed = {
             subject for subject, right in zip(_QUESTIONS, self.results, strict=False) if right
         }

@@ -15,7 +15,7 @@ from cribtutor.rules.errors import UnreadableError
 from cribtutor.rules.words import counted
 from cribtutor.storage.attempts import Day, days_of, points_given_away
 from cribtutor.storage.learners import FORMAT, Portfolio
-from cribtutor.text_files import read_text, write_whole
+from cribtutor.text_files import read_text
 
 MAX_BYTES = 200_000_000
 _WORTH_MENTIONING = 0.6
@@ -76,8 +76,8 @@ def _advice(levels: dict[Skill, Mastery], mistakes: list[Mistake], lesson: Lesso
     return Advice("Nothing is due. A few minutes of practice will keep it that way.")
 
 
-def export_portfolio(portfolio: Portfolio, path: Path) -> None:
-    write_whole(path, msgspec.json.encode(portfolio))
+def portfolio_file(portfolio: Portfolio) -> bytes:
+    return msgspec.json.encode(portfolio)
 
 
 class _Version(msgspec.Struct):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from cribtutor.learning.counting.totals import WHERE_TO_LOOK, Check, right_headline, tally
-from cribtutor.learning.counting.verdict import Mark, Row, rows_of
+from cribtutor.learning.counting.totals import WHERE_TO_LOOK, right_headline, tally
+from cribtutor.learning.counting.verdict import Mark, Row, Verdict, rows_of
 from cribtutor.rules.cards import Card, Cards, Rank, is_run, labels, total_value
 from cribtutor.rules.show import STARTER_PLACE, Combination, Hand, Kind, Places, Show
 from cribtutor.rules.show_words import addition, title
@@ -53,13 +53,13 @@ def unchecked_rows(hand: Hand, claims: Sequence[Claim]) -> tuple[Row, ...]:
     return tuple(_claim_row(hand, claim, claim.name.capitalize()) for claim in claims)
 
 
-def check_claims(show: Show, claims: Sequence[Claim]) -> Check:
+def check_claims(show: Show, claims: Sequence[Claim]) -> Verdict:
     found: set[Combination] = set()
     implied: set[Combination] = set()
     faults: list[Row] = []
     reasons: list[str] = []
     for claim in claims:
-        parts = _parts(show, claim)
+        parts = stands_for(show, claim)
         cards = labels(show.hand.at(claim.places))
         if not parts:
             why = _why_not(show, claim)
@@ -81,7 +81,7 @@ def check_claims(show: Show, claims: Sequence[Claim]) -> Check:
     missed = [combination for combination in show.combinations if combination not in found]
     points = sum(combination.points for combination in found)
     if not missed and not faults:
-        return Check(True, points, rows, right_headline(show.total))
+        return Verdict(True, right_headline(show.total), rows=rows)
     hints = reasons[:1]
     if missed:
         hints.append(f"There is more to find. {WHERE_TO_LOOK[missed[0].kind]}")
@@ -90,7 +90,7 @@ def check_claims(show: Show, claims: Sequence[Claim]) -> Check:
     if not missed:
         headline = f"It is {show.total}, and no more"
     detail = " ".join(list(dict.fromkeys(reasons))[:3])
-    return Check(False, points, (*rows, *faults), headline, detail, hints[0])
+    return Verdict(False, headline, detail, hints[0], (*rows, *faults))
 
 
 def _claim_row(hand: Hand, claim: Claim, call: str, mark: Mark = Mark.UNMARKED) -> Row:
@@ -107,7 +107,7 @@ def _within(show: Show, kind: Kind, places: Places) -> list[Combination]:
     return [found for found in show.of(kind) if set(found.places) <= set(places)]
 
 
-def _parts(show: Show, claim: Claim) -> list[Combination]:
+def stands_for(show: Show, claim: Claim) -> list[Combination]:
     """The combinations that a claim stands for; none if it is wrong."""
     kind, picked = claim.name.kind, set(claim.places)
     if kind is Kind.NOBS:

@@ -1,9 +1,9 @@
 """Checking a count given as numbers: one total, or a subtotal for each kind."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from cribtutor.learning.counting.verdict import Mark, Row, rows_of
+from cribtutor.learning.counting.verdict import Mark, Row, Verdict, rows_of
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.show import (
     ALL_KINDS,
@@ -34,19 +34,7 @@ _REPEAT = 0.25
 _WITH_STARTER = 1.2
 
 
-@dataclass(frozen=True, slots=True)
-class Check:
-    """The result of a count. Only `hint` is safe to show before the answer is revealed."""
-
-    correct: bool
-    claimed: int
-    rows: tuple[Row, ...]
-    headline: str
-    detail: str = ""
-    hint: str = ""
-
-
-def check_total(show: Show, total: int) -> Check:
+def check_total(show: Show, total: int) -> Verdict:
     _require_points(total)
     right = show.total
     claimed = spoken_total(total, right)
@@ -54,7 +42,7 @@ def check_total(show: Show, total: int) -> Check:
     marks = _marks(show.combinations, claimed)
     rows = _marked_rows(show, marks)
     if claimed == right:
-        return Check(True, claimed, rows, right_headline(right), _JOKE if joking else "")
+        return Verdict(True, right_headline(right), _JOKE if joking else "", rows=rows)
     if claimed > right:
         hint = "That is too many. Is anything counted twice, or not quite a combination?"
         detail = "Only what is listed scores." if right else "Nothing here scores."
@@ -71,12 +59,12 @@ def check_total(show: Show, total: int) -> Check:
         if joking
         else f"It is {right}; that was {gap(claimed, right)}"
     )
-    return Check(False, claimed, rows, headline, detail, hint)
+    return Verdict(False, headline, detail, hint, rows)
 
 
 def check_subtotals(
     show: Show, subtotals: Sequence[int], kinds: tuple[Kind, ...] = ALL_KINDS
-) -> Check:
+) -> Verdict:
     if len(subtotals) != len(kinds):
         raise IllegalError(
             f"Give {len(kinds)} subtotals ({listed(kind.heading for kind in kinds)}), "
@@ -97,13 +85,13 @@ def check_subtotals(
     claimed, right = sum(subtotals), show.total
     rows = (*_marked_rows(show, marks), *excess)
     if not wrong:
-        return Check(True, claimed, rows, right_headline(right))
+        return Verdict(True, right_headline(right), rows=rows)
     headline = f"It is {right}; that was {gap(claimed, right)}"
     if claimed == right:
         headline = f"It is {right}, but two slips canceled"
     detail = " ".join(reason(show, kind) for kind in wrong)
     hint = f"Look again at {listed(kind.heading for kind in wrong)}. {WHERE_TO_LOOK[wrong[0]]}"
-    return Check(False, claimed, rows, headline, detail, hint)
+    return Verdict(False, headline, detail, hint, rows)
 
 
 def right_headline(total: int) -> str:

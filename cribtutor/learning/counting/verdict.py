@@ -34,3 +34,14 @@ def rows_of(show: Show) -> tuple[Row, ...]:
         Row(call, combination.places, working(combination))
         for call, combination in zip(running_calls(show), show.combinations, strict=True)
     )
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Only `hint` is safe to show before the answer is revealed."""
+
+    correct: bool
+    headline: str = ""
+    detail: str = ""
+    hint: str = ""
+    rows: tuple[Row, ...] = ()

@@ -38,7 +38,8 @@ class LessonError(CribbageError):
 @cache
 def course() -> tuple[Lesson, ...]:
     """The lessons that ship with the program, in the order they are taken."""
-    lessons = map(read_lesson, shipped("lessons").glob("*.toml"))
+    files = shipped("lessons").glob("*.toml")
+    lessons = (msgspec.toml.decode(path.read_bytes(), type=Lesson) for path in files)
     return tuple(sorted(lessons, key=lambda lesson: lesson.order))
 
 

@@ -12,46 +12,21 @@ FORMAT = 1
 
 Who = Literal["you", "partner"]
 Words = Annotated[str, Meta(min_length=1)]
+Id = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 Points = Annotated[int, Meta(ge=0, le=121)]
-Topic = Literal[
-    "suit",
-    "rank",
-    "value",
-    "to-fifteen",
-    "card",
-    "same-suit",
-    "same-rank",
-    "ten-cards",
-    "lowest",
-    "to-go",
-    "landing",
-    "back-peg",
-    "last-score",
-    "gap",
-    "skunk",
-    "match-points",
-    "heels",
-    "running-total",
-    "points-so-far",
-    "fits",
-    "renege",
-    "next-card",
-    "first-count",
-    "crib-owner",
-    "winner",
-    "muggins",
-    "pegged",
-    "cards-dealt",
-    "cards-thrown",
-    "cards-to-crib",
-    "impossible",
-    "commonest",
-    "average",
-    "how-often",
-]
 
 
-class Step(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="kind"):
+class Step(
+    Struct,
+    frozen=True,
+    kw_only=True,
+    forbid_unknown_fields=True,
+    omit_defaults=True,
+    tag_field="kind",
+):
+    """An `id` names a step for good, wherever it is moved to and whatever it is called."""
+
+    id: Id | None = None
     title: Words
     text: Words
     then: str = ""
@@ -78,23 +53,23 @@ class CountStep(Step, frozen=True, tag="count"):
 
 
 class AskStep(Step, frozen=True, tag="ask"):
-    """One question about what is on the table. Each topic uses only a few of the keys."""
+    """One question about what is on the table. Its topic says which of these keys it uses."""
 
-    about: Topic
+    about: Words
     hand: str | None = None
     cards: str | None = None
     card: str | None = None
     partner: str | None = None
     given: str = ""
-    leader: Who = "you"
-    who: Who = "you"
+    leader: Who | None = None
+    who: Who | None = None
     dealer: Who | None = None
     players: int | None = None
     points: Points | None = None
     claimed: Points | None = None
     called: Points | None = None
-    numbers: Annotated[tuple[Points, ...], Meta(max_length=6)] = ()
-    skunks: Skunks = Skunks.ON
+    numbers: Annotated[tuple[Points, ...], Meta(max_length=6)] | None = None
+    skunks: Skunks | None = None
 
 
 class ScratchpadStep(Step, frozen=True, tag="scratchpad"):
@@ -174,9 +149,13 @@ AnyStep = (
 
 class Lesson(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     format: int = FORMAT
-    id: Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
+    id: Id
     title: Words
     summary: str = ""
     part: str = ""
     order: int = 0
     steps: Annotated[tuple[AnyStep, ...], Meta(min_length=1)]
+
+    def place_of(self, step_id: str) -> int:
+        """Where the step with this id is, counting from 0."""
+        return [step.id for step in self.steps].index(step_id)

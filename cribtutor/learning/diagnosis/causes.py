@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from math import prod
 
-from cribtutor.learning.counting.claims import Claim, check_claims
+from cribtutor.learning.counting.claims import Claim, check_claims, stands_for
 from cribtutor.learning.counting.verdict import Mark, Row
 from cribtutor.learning.diagnosis.explanations import explain_call, explain_count
 from cribtutor.learning.diagnosis.miscalls import exposed_by_play, miscall
@@ -157,7 +157,7 @@ def diagnose_claims(
     right = miscounter(hand, kinds).right
     rows = zip(right.combinations, check_claims(right, claims).rows, strict=False)
     said = [(found.kind, found.places) for found, row in rows if row.mark is Mark.FOUND]
-    said += [(c.name.kind, c.places) for c in claims if not check_claims(right, [c]).claimed]
+    said += [(c.name.kind, c.places) for c in claims if not stands_for(right, c)]
 
     def fits(show: Show) -> bool:
         return _shape((found.kind, found.places) for found in show.combinations) == _shape(said)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from cribtutor.learning.questions.question import A, Question, Verdict
+from cribtutor.learning.counting.verdict import Verdict
+from cribtutor.learning.questions.question import A, Question
 from cribtutor.rules.cards import Card, Cards, labels
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import parse_cards, read

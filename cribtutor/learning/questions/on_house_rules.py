@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from cribtutor.learning.counting.verdict import Row, rows_of
-from cribtutor.learning.questions.question import Fact, Numbers, Verdict
+from cribtutor.learning.counting.verdict import Row, Verdict, rows_of
+from cribtutor.learning.questions.question import Fact, Numbers
 from cribtutor.rules.actions import Call, Muggins
 from cribtutor.rules.agreement import Agreement, sides_for
 from cribtutor.rules.cards import Cards

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from cribtutor.coach.grading import Decision, Judgment, described, judge
 from cribtutor.coach.view import PlayerView
-from cribtutor.learning.questions.question import Question, Verdict
+from cribtutor.learning.counting.verdict import Verdict
+from cribtutor.learning.questions.question import Question
 from cribtutor.learning.schedule.skills import Skill
 from cribtutor.rules.cards import Card, total_value
 from cribtutor.rules.play import LIMIT

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property, reduce
 
+from cribtutor.learning.counting.verdict import Verdict
 from cribtutor.learning.diagnosis.causes import Beliefs, Diagnosis, diagnose_call
 from cribtutor.learning.diagnosis.mistakes import Mistake
-from cribtutor.learning.questions.question import Fact, NumberQuestion, Numbers, Verdict
+from cribtutor.learning.questions.question import Fact, NumberQuestion, Numbers
 from cribtutor.learning.schedule.skills import Skill, skill_of_call
 from cribtutor.rules.cards import Card
 from cribtutor.rules.play import GO, Move, PegKind, Play, Played

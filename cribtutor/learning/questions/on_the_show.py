@@ -5,14 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from cribtutor.learning.counting.claims import Claim, Name, check_claims, claims_for
-from cribtutor.learning.counting.totals import (
-    WHERE_TO_LOOK,
-    Check,
-    check_subtotals,
-    check_total,
-    summary,
-)
-from cribtutor.learning.counting.verdict import rows_of
+from cribtutor.learning.counting.totals import WHERE_TO_LOOK, check_subtotals, check_total, summary
+from cribtutor.learning.counting.verdict import Verdict, rows_of
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.diagnosis.causes import (
     Beliefs,
@@ -21,14 +15,7 @@ from cribtutor.learning.diagnosis.causes import (
     diagnose_subtotals,
     diagnose_total,
 )
-from cribtutor.learning.questions.question import (
-    A,
-    Fact,
-    NumberQuestion,
-    Numbers,
-    Question,
-    Verdict,
-)
+from cribtutor.learning.questions.question import A, Fact, NumberQuestion, Numbers, Question
 from cribtutor.learning.schedule.skills import SKILL_OF_KIND, Skill
 from cribtutor.rules.cards import Card
 from cribtutor.rules.show import ALL_KINDS, Hand, Kind, Show, count, heels
@@ -72,9 +59,8 @@ class CountQuestion(Question[A]):
     def _summary(self) -> str:
         return reason(self.show, self.kinds[0]) if len(self.kinds) == 1 else summary(self.show)
 
-    def _verdict(self, check: Check) -> Verdict:
-        detail = check.detail or self._summary
-        return Verdict(check.correct, check.headline, detail, check.hint, check.rows)
+    def _summed_up(self, verdict: Verdict) -> Verdict:
+        return replace(verdict, detail=verdict.detail or self._summary)
 
 
 class TotalQuestion(CountQuestion[Numbers], NumberQuestion):
@@ -90,8 +76,8 @@ class TotalQuestion(CountQuestion[Numbers], NumberQuestion):
 
     def check(self, answer: Numbers) -> Verdict:
         if len(self.kinds) == 1:
-            return self._verdict(check_subtotals(self.show, answer, self.kinds))
-        return self._verdict(check_total(self.show, answer[0]))
+            return self._summed_up(check_subtotals(self.show, answer, self.kinds))
+        return self._summed_up(check_total(self.show, answer[0]))
 
     def diagnose(self, answer: Numbers, beliefs: Beliefs) -> Diagnosis:
         return diagnose_total(self.hand, answer[0], beliefs, self.kinds)
@@ -109,7 +95,7 @@ class SubtotalsQuestion(CountQuestion[Numbers], NumberQuestion):
         return tuple(map(self.show.subtotal, self.kinds))
 
     def check(self, answer: Numbers) -> Verdict:
-        return self._verdict(check_subtotals(self.show, answer, self.kinds))
+        return self._summed_up(check_subtotals(self.show, answer, self.kinds))
 
     def diagnose(self, answer: Numbers, beliefs: Beliefs) -> Diagnosis:
         return diagnose_subtotals(self.hand, answer, beliefs, self.kinds)
@@ -131,7 +117,7 @@ class ClaimsQuestion(CountQuestion[tuple[Claim, ...]]):
         return claims_for(self.show)
 
     def check(self, answer: tuple[Claim, ...]) -> Verdict:
-        return self._verdict(check_claims(self.show, answer))
+        return self._summed_up(check_claims(self.show, answer))
 
     def diagnose(self, answer: tuple[Claim, ...], beliefs: Beliefs) -> Diagnosis:
         return diagnose_claims(self.hand, answer, beliefs, self.kinds)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
-from cribtutor.learning.counting.verdict import Row
+from cribtutor.learning.counting.verdict import Verdict
 from cribtutor.learning.diagnosis.causes import Beliefs, Diagnosis
 from cribtutor.rules.cards import Cards
 from cribtutor.rules.errors import UnreadableError
@@ -13,17 +13,6 @@ from cribtutor.rules.words import capitalized, listed, read_number
 
 A = TypeVar("A")
 Numbers = tuple[int, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    """Only `hint` is safe to show before the answer is revealed."""
-
-    correct: bool
-    headline: str = ""
-    detail: str = ""
-    hint: str = ""
-    rows: tuple[Row, ...] = ()
 
 
 class Question(ABC, Generic[A]):

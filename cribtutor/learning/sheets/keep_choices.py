@@ -25,7 +25,7 @@ class KeepChoice:
 
     @property
     def best(self) -> tuple[Keep, ...]:
-        return tuple(keep for keep in self.keeps if keep.mean == self.keeps[0].mean)
+        return tuple(keep for keep in self.keeps if keep.hand == self.keeps[0].hand)
 
     @property
     def leading(self) -> tuple[Keep, ...]:
@@ -34,7 +34,7 @@ class KeepChoice:
 
     @property
     def margin(self) -> float:
-        return self.keeps[0].mean - self.keeps[len(self.best)].mean
+        return self.keeps[0].hand - self.keeps[len(self.best)].hand
 
 
 def deal_keep_choice(rng: Random, difficulty: Difficulty, kinds: tuple[Kind, ...]) -> KeepChoice:
@@ -50,11 +50,14 @@ def _ranked(dealt: Cards, kinds: tuple[Kind, ...]) -> list[Keep]:
     if set(kinds) == set(Kind):
         return rank_keeps(dealt)
     starters = unseen(dealt)
-    keeps = (Keep(keep, throw, _cuts(keep, starters, kinds)) for keep, throw in splits(dealt))
-    return sorted(keeps, key=lambda keep: -keep.mean)
+    keeps = (
+        Keep.alone(keep, throw, starters, _points(keep, starters, kinds))
+        for keep, throw in splits(dealt)
+    )
+    return sorted(keeps, key=lambda keep: -keep.hand)
 
 
-def _cuts(keep: Cards, starters: Cards, kinds: tuple[Kind, ...]) -> tuple[tuple[Card, int], ...]:
+def _points(keep: Cards, starters: Cards, kinds: tuple[Kind, ...]) -> tuple[int, ...]:
     """Flush and nobs see only the starter's suit, and the rest only its rank."""
     suited = tuple(kind for kind in kinds if kind in _BY_SUIT)
     one_of_each = {starter.suit: starter for starter in starters}
@@ -64,7 +67,7 @@ def _cuts(keep: Cards, starters: Cards, kinds: tuple[Kind, ...]) -> tuple[tuple[
     }
     ranks = [card.rank for card in keep]
     return tuple(
-        (starter, by_suit[starter.suit] + _by_rank(tuple(sorted([*ranks, starter.rank])), kinds))
+        by_suit[starter.suit] + _by_rank(tuple(sorted([*ranks, starter.rank])), kinds)
         for starter in starters
     )
 

@@ -7,15 +7,16 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import column, row
 from cribtutor.ui.controls.basic import Button, Label
-from cribtutor.ui.shell.navigator import links
+from cribtutor.ui.shell.navigator import Navigator
 
 if TYPE_CHECKING:
     from cribtutor.learning.diagnosis.causes import Diagnosis
 
 
 class DiagnosisNote(QWidget):
-    def __init__(self, *, wide: bool = False) -> None:
+    def __init__(self, navigator: Navigator, *, wide: bool = False) -> None:
         super().__init__()
+        self._navigator = navigator
         self.diagnosis: Diagnosis | None = None
         self.headline, self.message = Label("", "strong", wrap=True), Label("", "small", wrap=True)
         self.lesson = Button("See the lesson", self._open_lesson, "link")
@@ -38,8 +39,8 @@ class DiagnosisNote(QWidget):
 
     def _open_lesson(self) -> None:
         if self.diagnosis and self.diagnosis.mistake:
-            links(self).look_up(self.diagnosis.mistake)
+            self._navigator.look_up(self.diagnosis.mistake)
 
     def _open_drill(self) -> None:
         if self.diagnosis:
-            links(self).open_drill(self.diagnosis.mistake)
+            self._navigator.open_drill(self.diagnosis.mistake)

@@ -1,10 +1,13 @@
-"""Asking for a file without blocking the rest of the program."""
+"""Asking for a file without blocking the rest of the program, and writing one whole."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
+
+from cribtutor.rules.errors import CribbageError
+from cribtutor.ui.controls.basic import Outcome
 
 LESSON_FILES = "Lessons (*.toml *.toml.txt)"
 
@@ -14,18 +17,44 @@ def ask_for_file(
     title: str,
     kinds: str,
     then: Callable[[Path], object],
-    save_as: str = "",
-    folder: Path | None = None,
+    save_as: Path | None = None,
 ) -> None:
-    """With `save_as`, the name to suggest, the file is one to write."""
+    """With `save_as` it is a file to write. A bare name is suggested in the user's documents."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, title, str(folder or documents), f"{kinds};;All files (*)")
+    folder = Path(documents, save_as.parent if save_as else "")
+    dialog = QFileDialog(parent, title, str(folder), f"{kinds};;All files (*)")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(Path(save_as).suffix)
-        dialog.selectFile(save_as)
+        dialog.setDefaultSuffix(save_as.suffix)
+        dialog.selectFile(save_as.name)
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: then(Path(name)))
     dialog.open()
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """A failure leaves no part of a file, and any older file as it was."""
+    file = QSaveFile(str(path))
+    if not (
+        file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.commit()
+    ):
+        raise CribbageError(f"{path} cannot be written: {file.errorString().rstrip('.')}.")
+
+
+def ask_to_save(
+    parent: QWidget,
+    outcome: Outcome,
+    title: str,
+    kinds: str,
+    suggested: Path,
+    contents: Callable[[Path], bytes],
+) -> None:
+    """Ask where, write the `contents` for that file, and say how it went."""
+
+    def save(path: Path) -> None:
+        with outcome.of(f"Saved {path}."):
+            write_whole(path, contents(path))
+
+    ask_for_file(parent, title, kinds, save, suggested)

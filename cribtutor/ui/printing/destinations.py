@@ -6,7 +6,7 @@ from itertools import combinations, count
 from pathlib import Path
 
 from cribtutor.rules.errors import CribbageError
-from cribtutor.text_files import write_whole
+from cribtutor.ui.controls.user_files import write_whole
 
 
 def check_destinations(output: Path, key: Path | None, source: Path | None) -> None:
@@ -32,8 +32,9 @@ def write_together(files: dict[Path, bytes]) -> None:
     except BaseException:
         for path, before in earlier.items():
             with suppress(OSError, CribbageError):
-                path.unlink()
-                if before is not None:
+                if before is None:
+                    path.resolve().unlink()
+                else:
                     write_whole(path, before)
         raise
 

@@ -118,7 +118,7 @@ def keep_answer(number: int, choice: KeepChoice) -> Block:
                 for step, card in enumerate(cards):
                     x = line.left() + start + step * 38
                     paint_chip(painter, QRectF(x, line.top() + 1, 36, _KEEP_ROW - 2), card)
-            draw_text(painter, line, f"{keep.mean:.2f}", 13, BLACK, bold=best, align=RIGHT)
+            draw_text(painter, line, keep.written()["hand"], 13, BLACK, bold=best, align=RIGHT)
 
     return Block(41 + _KEEP_ROW * len(choice.leading), art)
 

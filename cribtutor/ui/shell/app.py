@@ -16,7 +16,7 @@ from cribtutor.storage import settings
 from cribtutor.storage.database import Database
 from cribtutor.storage.files import data_folder
 from cribtutor.ui.shell.failures import explaining_failure, report_errors_to
-from cribtutor.ui.shell.screen_list import SCREENS
+from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
 
 if TYPE_CHECKING:
@@ -31,9 +31,9 @@ def make_window(app: QApplication) -> Window:
     return Window(Database.open(data_folder()))
 
 
-def first_screen(database: Database) -> str:
+def first_screen(database: Database) -> ScreenName:
     last = settings.SCREEN.get(database)
-    return last if last in SCREENS else "welcome"
+    return ScreenName(last) if last in list(ScreenName) else ScreenName.WELCOME
 
 
 def run(screen: str | None, lesson: "Lesson | None", path: Path | None) -> int:
@@ -42,13 +42,13 @@ def run(screen: str | None, lesson: "Lesson | None", path: Path | None) -> int:
     with explaining_failure():
         app = QApplication(["cribtutor"])
     window = make_window(app)
-    sys.excepthook = report_errors_to(window.error, data_folder())
+    sys.excepthook = report_errors_to(window.warning, data_folder())
     if lesson:
-        window.open_lesson(lesson)
+        window.screens.open_lesson(lesson)
     elif path:
-        window.open_file(path)
+        window.screens.open_file(path)
     else:
-        window.show_screen(screen or first_screen(window.database))
+        window.screens.show_screen(ScreenName(screen) if screen else first_screen(window.database))
     window.show_as_left()
     # What is loaded by now stays, and looking through it again would hold up a key press.
     gc.freeze()

@@ -3,17 +3,15 @@
 import ctypes
 import os
 import sys
-import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from datetime import datetime
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QLibraryInfo, QtMsgType, qInstallMessageHandler
 
 from cribtutor import __version__
-from cribtutor.ui.shell.notices import ErrorNotice
+from cribtutor.ui.shell.notices import WarningNotice
 
 _LOG = "errors.log"
 _MOST_LOG_BYTES = 1_000_000
@@ -50,27 +48,27 @@ def _cause(message: str) -> str:
     return f"nothing answers at the display “{os.environ.get('DISPLAY', '')}”."
 
 
-def report_errors_to(notice: ErrorNotice, folder: Path) -> Hook:
+def report_errors_to(notice: WarningNotice, folder: Path) -> Hook:
     def report(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        details = "".join(traceback.format_exception(kind, error, trace))
-        where = f" The details are in {folder / _LOG}." if _logged(folder / _LOG, details) else ""
-        print(details, file=sys.stderr)
+        # These take a while to load, and most runs have nothing to log.
+        import logging
+        from logging.handlers import RotatingFileHandler
+
+        log, where = logging.Logger("cribtutor"), ""
+        log.addHandler(logging.StreamHandler())
+        with suppress(OSError):
+            log.addHandler(RotatingFileHandler(folder / _LOG, "a", _MOST_LOG_BYTES, 1, "utf-8"))
+            where = f" The details are in {folder / _LOG}."
+        for handler in log.handlers:
+            handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        log.error("Cribtutor %s", __version__, exc_info=(kind, error, trace))
+        for handler in log.handlers:
+            handler.close()
         notice.say(
             "Something went wrong in Cribtutor, and that last step may not have happened. "
             f"Your games and progress are still there.{where}"
         )
 
     return report
-
-
-def _logged(path: Path, details: str) -> bool:
-    try:
-        if path.exists() and path.stat().st_size > _MOST_LOG_BYTES:
-            path.replace(path.with_suffix(".old"))
-        with path.open("a", encoding="utf-8", errors="replace") as log:
-            log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Cribtutor {__version__}\n{details}\n")
-    except OSError:
-        return False
-    return True

@@ -1,12 +1,74 @@
-"""How a widget, however deep, reaches the window to go somewhere else."""
+"""The screens by name, and all that one may ask of another. It imports no Qt, nor any screen."""
 
-from typing import TYPE_CHECKING, cast
-
-from PySide6.QtWidgets import QWidget
+from enum import StrEnum
+from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
-    from cribtutor.ui.shell.window import Window
+    from pathlib import Path
+
+    from cribtutor.activities.lessons.exercise import Task
+    from cribtutor.learning.course.lesson_format import Lesson
+    from cribtutor.learning.diagnosis.mistakes import Mistake
+    from cribtutor.learning.schedule.skills import Subject
+    from cribtutor.storage.games import SavedGame
 
 
-def links(widget: QWidget) -> "Window":
-    return cast("Window", widget.window())
+class ScreenName(StrEnum):
+    """The screen called "learn" is the class `LearnScreen` in `ui/screens/learn/screen.py`."""
+
+    LEARN = "learn"
+    PRACTICE = "practice"
+    TABLE = "table"
+    PLAY = "play"
+    HISTORY = "history"
+    CALCULATOR = "calculator"
+    CLASSROOM = "classroom"
+    PROGRESS = "progress"
+    GLOSSARY = "glossary"
+    SETTINGS = "settings"
+    WELCOME = "welcome"
+    SHORTCUTS = "shortcuts"
+    ABOUT = "about"
+
+    @property
+    def label(self) -> str:
+        return "Keyboard shortcuts" if self is ScreenName.SHORTCUTS else self.title()
+
+
+# Those before Settings have a button on the rail and an entry in the Go menu.
+ON_THE_RAIL = tuple(ScreenName)[: tuple(ScreenName).index(ScreenName.SETTINGS)]
+# These are looked at in passing, and closing one goes back to the screen before.
+ASIDES = (ScreenName.GLOSSARY, ScreenName.SETTINGS, ScreenName.SHORTCUTS, ScreenName.ABOUT)
+
+
+class Navigator(Protocol):
+    def show_screen(self, name: ScreenName) -> None: ...
+
+    def toggle_aside(self, name: ScreenName) -> None: ...
+
+    def close_aside(self) -> None: ...
+
+    def open_file(self, path: "Path") -> None:
+        """A lesson is played, and anything else is taken for a game record."""
+
+    def open_lesson(self, lesson: "Lesson") -> None: ...
+
+    def look_up(self, mistake: "Mistake") -> None:
+        """Visit the step that teaches it, and then come back."""
+
+    def open_drill(self, subject: "Subject | None") -> None:
+        """Without a subject, today's practice."""
+
+    def open_placement(self) -> None: ...
+
+    def try_again(self, task: "Task") -> None:
+        """Set a decision from a review, and then come back."""
+
+    def open_review(self, saved: "SavedGame") -> None: ...
+
+    def resume(self, saved: "SavedGame") -> None: ...
+
+    def new_game(self) -> None: ...
+
+    def warn(self, words: str) -> None:
+        """Say something across the top of the window, whichever screen shows."""

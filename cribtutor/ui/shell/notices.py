@@ -2,8 +2,6 @@
 
 from datetime import datetime
 
-from PySide6.QtCore import Signal
-
 from cribtutor.rules.errors import CribbageError
 from cribtutor.storage.database import Database
 from cribtutor.ui.controls.arranging import row
@@ -11,8 +9,6 @@ from cribtutor.ui.controls.basic import Button, Label, Panel, announce
 
 
 class StorageNotice(Panel):
-    restored = Signal()
-
     def __init__(self, database: Database) -> None:
         super().__init__("notice")
         self._database = database
@@ -20,7 +16,6 @@ class StorageNotice(Panel):
         self.restore = Button("Restore the backup", self._restore, "primary")
         self.dismiss = Button("Start afresh", self._dismiss)
         self.setLayout(row((self.words, 1), self.restore, self.dismiss, margin=6))
-        database.on_problem = self.refresh
 
     def refresh(self) -> None:
         database, offer = self._database, self._database.backups.offer
@@ -43,16 +38,13 @@ class StorageNotice(Panel):
             self._database.take_offer()
         except CribbageError as error:
             self.words.setText(str(error))
-        else:
-            self.refresh()
-            self.restored.emit()
 
     def _dismiss(self) -> None:
         self._database.decline_offer()
         self.refresh()
 
 
-class ErrorNotice(Panel):
+class WarningNotice(Panel):
     def __init__(self) -> None:
         super().__init__("notice")
         self.words = Label("", "small", wrap=True)

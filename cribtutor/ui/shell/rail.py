@@ -2,21 +2,19 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 
 from cribtutor.ui.controls.arranging import column
 from cribtutor.ui.controls.basic import Button, Label, Panel
-from cribtutor.ui.shell.screen_list import ON_THE_RAIL, SCREENS
+from cribtutor.ui.shell.navigator import ON_THE_RAIL, Navigator, ScreenName
 
 
 class Rail(Panel):
-    chosen = Signal(str)
-
-    def __init__(self) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__("rail")
         self.buttons = {
-            name: Button(SCREENS[name].title, partial(self.chosen.emit, name), "rail")
-            for name in (*ON_THE_RAIL, "settings")
+            name: Button(name.label, partial(navigator.show_screen, name), "rail")
+            for name in (*ON_THE_RAIL, ScreenName.SETTINGS)
         }
         for button in self.buttons.values():
             button.setCheckable(True)
@@ -26,6 +24,6 @@ class Rail(Panel):
         *screens, settings = self.buttons.values()
         self.setLayout(column(brand, *screens, None, settings, spacing=2, margin=8))
 
-    def mark(self, screen: str) -> None:
+    def mark(self, screen: ScreenName) -> None:
         for name, button in self.buttons.items():
             button.setChecked(name == screen)

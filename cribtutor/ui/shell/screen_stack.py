@@ -1,19 +1,38 @@
-"""The screens, each built on first use, and scrolled rather than clipped if it cannot fit."""
+"""The navigator at work: it builds each screen on first use, and shows one at a time."""
 
+from functools import partial
 from importlib import import_module
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, overload
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QStackedWidget, QWidget
 
-from cribtutor.storage.database import Database
+from cribtutor.storage import settings
+from cribtutor.storage.database import Change, Database
 from cribtutor.ui.controls.arranging import scrolling
-from cribtutor.ui.shell.screen_list import SCREENS
+from cribtutor.ui.screens.base import Screen
+from cribtutor.ui.shell.navigator import ASIDES, ScreenName
+
+if TYPE_CHECKING:
+    from cribtutor.activities.lessons.exercise import Task
+    from cribtutor.learning.course.lesson_format import Lesson
+    from cribtutor.learning.diagnosis.mistakes import Mistake
+    from cribtutor.learning.schedule.skills import Subject
+    from cribtutor.storage.games import SavedGame
+    from cribtutor.ui.screens.history.screen import HistoryScreen
+    from cribtutor.ui.screens.learn.screen import LearnScreen
+    from cribtutor.ui.screens.play.screen import PlayScreen
+    from cribtutor.ui.screens.practice.screen import PracticeScreen
+    from cribtutor.ui.screens.table.screen import TableScreen
 
 
 class _Holder(QWidget):
-    """Asks for the screen's least size. A layout would ask for the height that it prefers."""
+    """Asks for the screen's least size, so that it scrolls rather than being clipped.
+
+    A layout would ask for the height that it prefers.
+    """
 
     def __init__(self, screen: QWidget) -> None:
         super().__init__()
@@ -30,32 +49,105 @@ class _Holder(QWidget):
 
 
 class ScreenStack(QStackedWidget):
+    shown = Signal()
+    warned = Signal(str)
+
     def __init__(self, database: Database) -> None:
         super().__init__()
         self._database = database
-        self._built: dict[str, tuple[Any, QScrollArea]] = {}
+        self.current = self._before_aside = ScreenName.LEARN
+        self._built: dict[ScreenName, tuple[Screen, QScrollArea]] = {}
 
-    def named(self, name: str) -> Any:
+    def __getitem__(self, name: ScreenName) -> Screen:
         if name not in self._built:
-            listing = SCREENS[name]
-            module = import_module(f"cribtutor.ui.screens.{listing.module}")
-            screen = getattr(module, listing.name)(self._database)
+            module = import_module(f"cribtutor.ui.screens.{name}.screen")
+            kind: type[Screen] = getattr(module, f"{name.title()}Screen")
+            screen = kind(self._database, self)
             area = scrolling(_Holder(screen))
             self.addWidget(area)
             self._built[name] = (screen, area)
         return self._built[name][0]
 
-    def show_named(self, name: str) -> None:
-        self.named(name)
+    def show_screen(self, name: ScreenName) -> None:
+        screen, self.current = self[name], name
+        if name not in ASIDES:
+            self._before_aside = name
+            if name != ScreenName.WELCOME:
+                settings.SCREEN.set(self._database, name)
         self.setCurrentWidget(self._built[name][1])
+        self.shown.emit()
+        screen.enter()
 
-    def discard(self, *names: str) -> None:
-        for name in self._built.keys() & set(names):
-            area = self._built.pop(name)[1]
-            self.removeWidget(area)
-            area.deleteLater()
+    def toggle_aside(self, name: ScreenName) -> None:
+        self.show_screen(self._before_aside if self.current == name else name)
 
-    def refit(self) -> None:
-        """After the text size changes, have every widget share out its room again."""
-        for widget in self.findChildren(QWidget):
-            QApplication.sendEvent(widget, QResizeEvent(widget.size(), widget.size()))
+    def close_aside(self) -> None:
+        self.show_screen(self._before_aside)
+
+    def open_file(self, path: Path) -> None:
+        if ".toml" in path.name.lower():
+            self._go(ScreenName.LEARN).open_file(path)
+        else:
+            self._go(ScreenName.HISTORY).import_from(path)
+
+    def open_lesson(self, lesson: "Lesson") -> None:
+        self._go(ScreenName.LEARN).open_lesson(lesson)
+
+    def look_up(self, mistake: "Mistake") -> None:
+        way_back = partial(self.show_screen, self.current)
+        self._go(ScreenName.LEARN).look_up(mistake, way_back)
+
+    def open_drill(self, subject: "Subject | None") -> None:
+        self._go(ScreenName.PRACTICE).menu.start(subject)
+
+    def open_placement(self) -> None:
+        self._go(ScreenName.PRACTICE).menu.placement.click()
+
+    def try_again(self, task: "Task") -> None:
+        way_back = partial(self.show_screen, self.current)
+        self._go(ScreenName.PRACTICE).try_again(task, way_back)
+
+    def open_review(self, saved: "SavedGame") -> None:
+        self._go(ScreenName.HISTORY).show_review(saved)
+
+    def resume(self, saved: "SavedGame") -> None:
+        self._go_to_game(against_computer=saved.against_computer).resume(saved)
+
+    def new_game(self) -> None:
+        self._go_to_game(against_computer=self.current == ScreenName.PLAY).ask_for_new_game()
+
+    def warn(self, words: str) -> None:
+        self.warned.emit(words)
+
+    def follow(self, change: Change) -> None:
+        showing = self.current in self._built
+        for name, (screen, area) in list(self._built.items()):
+            if change & screen.built_from or change is Change.EVERYTHING:
+                del self._built[name]
+                self.removeWidget(area)
+                area.deleteLater()
+            else:
+                screen.follow(change)
+        if Change.LOOK in change:
+            # The size of text may have changed, so every widget shares out its room again.
+            for widget in self.findChildren(QWidget):
+                QApplication.sendEvent(widget, QResizeEvent(widget.size(), widget.size()))
+        if showing and self.current not in self._built:
+            self.show_screen(self.current)
+
+    def _go_to_game(self, *, against_computer: bool) -> "PlayScreen | TableScreen":
+        return self._go(ScreenName.PLAY) if against_computer else self._go(ScreenName.TABLE)
+
+    @overload
+    def _go(self, name: Literal[ScreenName.LEARN]) -> "LearnScreen": ...
+    @overload
+    def _go(self, name: Literal[ScreenName.PRACTICE]) -> "PracticeScreen": ...
+    @overload
+    def _go(self, name: Literal[ScreenName.TABLE]) -> "TableScreen": ...
+    @overload
+    def _go(self, name: Literal[ScreenName.PLAY]) -> "PlayScreen": ...
+    @overload
+    def _go(self, name: Literal[ScreenName.HISTORY]) -> "HistoryScreen": ...
+    def _go(self, name: ScreenName) -> Screen:
+        self.show_screen(name)
+        return self[name]

@@ -4,13 +4,16 @@ import pytest
 
 from cribtutor.activities.games.computer import COMPUTER, LEARNER, answered
 from cribtutor.activities.games.decisions import moments, view_for
-from cribtutor.activities.games.game_files import export_record, import_record
+from cribtutor.activities.games.game_files import import_record, record_file
 from cribtutor.activities.games.review import Review
 from cribtutor.activities.games.versus import Versus
 from cribtutor.activities.lessons.student import Student
+from cribtutor.coach.discards import analyze_discards
 from cribtutor.coach.grading import judge
 from cribtutor.coach.levels import Level
+from cribtutor.coach.pegging import analyze_play
 from cribtutor.coach.view import PlayerView
+from cribtutor.coach.win_chances import win_chance
 from cribtutor.learning.schedule.knowledge import Mastery
 from cribtutor.learning.schedule.skills import Skill
 from cribtutor.rules.actions import Cut, Kept, Renege, Throw
@@ -63,6 +66,19 @@ def test_under_muggins_the_computer_takes_what_is_missed(database):
     assert taken == Review(versus.journal).uncounted(LEARNER) > 0
 
 
+def chance_given_up(moment):
+    """Straight from the coach's figures, without the review's arithmetic."""
+    view = moment.view
+    if view.starter:
+        wins = {each.card.rank: each.win for each in analyze_play(view)}
+        return max(wins.values()) - wins[moment.chosen.rank]
+    wins = {
+        each.throw: each.win
+        for each in analyze_discards(view.hand, dealer=view.dealer, scores=view.scores)
+    }
+    return max(wins.values()) - wins[tuple(sorted(moment.chosen))]
+
+
 def test_a_review_accounts_for_the_whole_result_and_bad_decisions_come_back(database, tmp_path):
     versus = Versus.start(database, Level.EXPERT, shuffle=CODE)
     while not versus.game.over:
@@ -72,13 +88,16 @@ def test_a_review_accounts_for_the_whole_result_and_bad_decisions_come_back(data
     chances = review.chances(LEARNER)
     assert chances[-1].chance == (versus.game.ledger.winner == LEARNER)
     assert review.cost(LEARNER) > 10 * review.cost(COMPUTER)
-    assert review.luck(LEARNER) == pytest.approx(-review.luck(COMPUTER), abs=1e-4)
+    costs = [sum(chance_given_up(each.moment) for each in review.of(seat)) for seat in (0, 1)]
+    assert [review.cost(LEARNER), review.cost(COMPUTER)] == pytest.approx(costs)
+    change = (versus.game.ledger.winner == LEARNER) - win_chance(0, 0, dealer=False)
+    assert review.luck(LEARNER) - costs[LEARNER] + costs[COMPUTER] == pytest.approx(change)
     for graded in review.graded:
         question = graded.moment.as_task().question
         assert question.check(graded.judgment.best).correct
     student = Student(database)
     assert student.knowledge.level(Skill.DISCARDING, student.clock()) is Mastery.WEAK
-    export_record(versus.saved, tmp_path / "game.txt")
+    (tmp_path / "game.txt").write_bytes(record_file(versus.saved))
     assert import_record(database, tmp_path / "game.txt").id == versus.saved.id
     versus.saved.delete()
     assert import_record(database, tmp_path / "game.txt").journal.game == versus.game

@@ -1,9 +1,8 @@
 import pytest
 
-from cribtutor.activities.lessons.exercise import Tone
 from cribtutor.activities.lessons.free_round import OWN_DECK, SHUFFLE
-from cribtutor.activities.lessons.sitting import LessonRun
-from cribtutor.activities.lessons.steps import check_lesson_file
+from cribtutor.activities.lessons.sitting import LessonSitting
+from cribtutor.activities.lessons.steps import check_lesson_file, opening_tasks
 from cribtutor.activities.scene import Pegging
 from cribtutor.learning.course.lesson_files import course
 from cribtutor.learning.questions.moves import Choice
@@ -15,30 +14,32 @@ from tests.samples import DATA, find_lesson, played
 
 HEAD = 'id = "x"\ntitle = "X"\n[[steps]]\ntitle = "One"\ntext = "Words."\n'
 
+NAMED_STEP = '\n[[steps]]\nkind = "read"\nid = "a"\ntitle = "T"\ntext = "T"'
 
-def walk(run, choice=None):
-    """Every state on the way to the end, answering rightly."""
-    while not run.finished:
-        yield run
-        exercise = run.visit.exercise
-        if run.visit.settled:
-            run = run.next()
-        elif choice is not None and isinstance(exercise.question, Choice):
-            run = run.worked(exercise.submit(choice))
+
+def walk(sitting, choice=None):
+    """The sitting at every point on the way to the end, answering rightly."""
+    while not sitting.finished:
+        yield sitting
+        if sitting.exercise.settled:
+            sitting.next()
+        elif choice is not None and isinstance(sitting.exercise.question, Choice):
+            sitting.answer(choice)
         else:
-            run = run.worked(exercise.submit(exercise.question.solution))
+            sitting.answer(sitting.exercise.question.solution)
 
 
 @pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.id)
 def test_steps_are_short_and_most_ask_for_something(lesson):
     assert max(len(text.split()) for step in lesson.steps for text in (step.text, step.then)) <= 60
     assert len(lesson.steps) >= 8
-    asking = [task for task in LessonRun.start(lesson).openings if task.question]
+    asking = [task for task in opening_tasks(lesson) if task.question]
     assert len(asking) > len(lesson.steps) / 2
 
 
-def test_the_practice_round_shows_every_score_of_the_play_and_ends_at_121():
-    scenes = [run.visit.scene for run in walk(LessonRun.start(find_lesson("practice-round")))]
+def test_the_practice_round_shows_every_score_of_the_play_and_ends_at_121(student):
+    sitting = LessonSitting(student, find_lesson("practice-round"))
+    scenes = [each.exercise.scene for each in walk(sitting)]
     plays = [scene.view.play for scene in scenes if isinstance(scene.view, Pegging)]
     reasons = {str(reason) for play in plays for e in play.played for reason in e.reasons}
     assert reasons >= {"fifteen", "pair", "three of a kind", "run of 3", "go", "thirty-one"}
@@ -48,26 +49,36 @@ def test_the_practice_round_shows_every_score_of_the_play_and_ends_at_121():
 
 @pytest.mark.parametrize("choice", [SHUFFLE, OWN_DECK])
 @pytest.mark.parametrize("seed", range(4))
-def test_unscripted_rounds_go_on_to_the_end_of_a_game(choice, seed):
+def test_unscripted_rounds_go_on_to_the_end_of_a_game(student, choice, seed):
     lesson = find_lesson("practice-round")
-    *_, last = walk(LessonRun.start(lesson, seed, len(lesson.steps) - 1), choice)
-    assert (last.page.title, max(last.visit.scene.ledger.scores)) == ("Game over", 121)
+    *_, last = walk(LessonSitting(student, lesson, len(lesson.steps) - 1, seed), choice)
+    assert (last.title, max(last.exercise.scene.ledger.scores)) == ("Game over", 121)
 
 
-def test_a_wrong_answer_gets_another_try_and_the_peg_waits():
-    run = LessonRun.start(find_lesson("counting-routine"), step=6)
-    once = run.worked(run.visit.exercise.submit((4, 2, 6, 0, 1)))
-    assert (once.visit.scene.ledger.scores, once.visit.scene.view.chart) == ((0, 0), ())
-    assert once.next() == once
-    twice = once.worked(once.visit.exercise.submit((6, 2, 6, 0, 1)))
-    assert twice.visit.exercise.feedback.tone is Tone.MISSED
-    assert (twice.visit.scene.ledger.scores, len(twice.visit.scene.view.chart)) == ((17, 0), 8)
-    assert twice.next().back().visit == twice.visit
+def test_a_wrong_answer_gets_another_try_and_the_peg_waits(student):
+    lesson = find_lesson("counting-routine")
+    sitting = LessonSitting(student, lesson, lesson.place_of("count-it-yourself"))
+    sitting.answer((4, 2, 6, 0, 1))
+    once = sitting.exercise
+    assert (once.scene.ledger.scores, once.scene.view.chart) == ((0, 0), ())
+    sitting.next()
+    assert sitting.exercise == once
+    sitting.answer((6, 2, 6, 0, 1))
+    twice = sitting.exercise
+    assert (twice.missed, twice.scene.ledger.scores, len(twice.scene.view.chart)) == (
+        True,
+        (17, 0),
+        8,
+    )
+    sitting.next()
+    assert student.bookmarks.step(lesson) == lesson.place_of("count-it-yourself") + 1
+    sitting.back()
+    assert sitting.exercise == twice
 
 
-def test_a_lesson_of_format_1_still_plays():
+def test_a_lesson_of_format_1_still_plays(student):
     lesson = check_lesson_file(DATA / "lesson-format-1.toml")
-    assert {run.visit.step for run in walk(LessonRun.start(lesson))} == set(range(12))
+    assert {each.step for each in walk(LessonSitting(student, lesson))} == set(range(12))
 
 
 @pytest.mark.parametrize(
@@ -77,6 +88,14 @@ def test_a_lesson_of_format_1_still_plays():
         (HEAD + 'kind = "read"\nanswer = 4', "step 1: there is no such key as `answer`"),
         (HEAD + 'kind = "dance"', "step 1: there is no such choice as 'dance'"),
         (HEAD + 'kind = "scratchpad"\ncards = "K Q 8 4"', "step 1: 4 on 28 makes 32"),
+        (
+            HEAD + 'kind = "ask"\nabout = "luck"',
+            "step 1: there is no such choice as 'luck', in `about`",
+        ),
+        (
+            HEAD + 'kind = "read"' + 2 * NAMED_STEP,
+            "step 3: An earlier step has the id “a”",
+        ),
         (HEAD + 'kind = "show"', "step 1: This step needs a deal"),
         ("format = 99", "needs a newer Cribtutor"),
         ("id = ", "not valid TOML"),

@@ -1,14 +1,16 @@
-from typing import get_args
+import re
 
 import msgspec
 import pytest
 
 from cribtutor.activities.lessons.steps import StepsError, opening_tasks
+from cribtutor.activities.lessons.topics import TOPICS, ignored_keys
 from cribtutor.learning.course.lesson_files import course
-from cribtutor.learning.course.lesson_format import AskStep, Lesson, Topic
+from cribtutor.learning.course.lesson_format import AskStep, Lesson
 from cribtutor.learning.questions.question import Pick, PickCards
 from cribtutor.rules.cards import labels
 from cribtutor.rules.notation import parse_cards
+from tests.samples import ROOT
 
 CLOSE_GAME = {"hand": "4C 5D 6S KH 9C", "partner": "7D 7H 8C 8S", "scores": [113, 117]}
 TWELVE = "3C 4D 5H 5S KD"
@@ -78,7 +80,7 @@ def test_the_engine_gives_the_answer(about, keys, right):
 
 def test_the_course_asks_about_every_topic():
     steps = (step for lesson in course() for step in lesson.steps)
-    assert {step.about for step in steps if isinstance(step, AskStep)} == set(get_args(Topic))
+    assert {step.about for step in steps if isinstance(step, AskStep)} == set(TOPICS)
 
 
 def test_the_pegs_move_only_once_the_answer_is_out():
@@ -110,3 +112,30 @@ def test_a_wrong_pick_names_the_stray_card_but_not_the_missing_one():
 def test_a_question_without_an_answer_is_refused(about, keys, words):
     with pytest.raises(StepsError, match=words):
         task(about, **keys)
+
+
+@pytest.mark.parametrize("about", TOPICS)
+def test_the_manual_lists_the_keys_that_a_topic_declares(about):
+    manual = (
+        (ROOT / "docs" / "lesson-format.md").read_text(encoding="utf-8").partition("## Topics")[2]
+    )
+    rows = (line.split("|")[1:-1] for line in manual.splitlines() if line.startswith("| `"))
+    keys = next(keys for topics, _, keys in rows if f"`{about}`" in topics)
+    assert set(re.findall(r"`(\w+)`", keys.partition(":")[0])) == set(TOPICS[about].keys.split())
+
+
+@pytest.mark.parametrize(
+    ("about", "keys", "ignored"),
+    [
+        ("to-go", {"who": "partner", "partner": "banana"}, ["partner", "who"]),
+        ("to-go", {"hand": TWELVE, "cards": "banana"}, ["cards"]),
+        ("to-go", {"leader": "partner"}, ["leader"]),
+        ("to-go", {"given": "K", "leader": "partner"}, []),
+        ("landing", {"points": 0, "who": "partner", "card": "5H"}, []),
+        ("first-count", {"dealer": "you", "card": "banana", "skunks": "off"}, ["card", "skunks"]),
+    ],
+)
+def test_a_key_that_would_be_ignored_is_named_and_changes_nothing(about, keys, ignored):
+    assert ignored_keys(AskStep(title="T", text="T", about=about, **keys)) == ignored
+    heeded = {key: value for key, value in keys.items() if key not in ignored}
+    assert task(about, **keys) == task(about, **heeded)

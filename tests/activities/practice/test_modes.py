@@ -5,31 +5,22 @@ import pytest
 
 from cribtutor.activities.lessons.student import Student
 from cribtutor.activities.practice.modes import OneDrill, Placement, Sprint, Today
-from cribtutor.activities.practice.progress import export_portfolio, progress_of, read_portfolio
+from cribtutor.activities.practice.progress import portfolio_file, progress_of, read_portfolio
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.learning.schedule.skills import SUBJECTS, Skill
 from cribtutor.rules.errors import CribbageError
 from cribtutor.storage.attempts import attempts_of, best_sprints
 from cribtutor.storage.learners import Learners
-from tests.learners import Clock, answer_of, drills_until_found_out
+from tests.learners import answer_of, drills_until_found_out, settle
 from tests.samples import DATA, find_lesson
 
 
-@pytest.fixture
-def student(database):
-    return Student(database, Clock())
-
-
-def work(student, session, drills, mistakes=()):
+def work(student, practice, drills, mistakes=()):
     for _ in range(drills):
-        visit = session.visit
         student.start_timing()
         student.clock.move(seconds=20)
-        answer = answer_of(visit.exercise.question, mistakes)
-        session.worked(student.answer(visit.exercise, answer, visit.task.skill).show_me())
-        if session.visit.task.question is visit.task.question:
-            session.next()
+        settle(practice, answer_of(practice.exercise.question, mistakes))
 
 
 @pytest.mark.parametrize("mistake", Mistake)
@@ -38,7 +29,12 @@ def test_todays_practice_finds_out_every_mistake(database, mistake):
 
 
 def test_a_mistake_is_drilled_until_it_is_gone(student):
-    work(student, OneDrill(Mistake.ACE_HIGH, Random(0), Way.SUBTOTALS), 6, (Mistake.ACE_HIGH,))
+    work(
+        student,
+        OneDrill(student, Random(0), Mistake.ACE_HIGH, Way.SUBTOTALS),
+        6,
+        (Mistake.ACE_HIGH,),
+    )
     assert progress_of(student).advice.target is Mistake.ACE_HIGH
     today = Today(student, Random(0))
     work(student, today, today.length)
@@ -48,7 +44,7 @@ def test_a_mistake_is_drilled_until_it_is_gone(student):
 
 
 def test_every_attempt_is_logged_but_only_the_first_try_is_evidence(student, database):
-    exercise = OneDrill(Skill.HANDS, Random(0), Way.TOTAL).visit.exercise
+    exercise = OneDrill(student, Random(0), Skill.HANDS, Way.TOTAL).exercise
     student.answer(student.answer(exercise, (31,)), exercise.question.solution)
     log = attempts_of(database, student.id)
     assert [(a.correct, a.repeat) for a in log] == [(False, False), (True, True)]
@@ -59,7 +55,7 @@ def test_every_attempt_is_logged_but_only_the_first_try_is_evidence(student, dat
 
 def test_a_sprint_keeps_the_personal_best(student, database):
     for right, words in ((2, "personal best"), (1, "Your best is 2")):
-        sprint = Sprint(student, Skill.HANDS, Random(0), lambda: student.clock().timestamp())
+        sprint = Sprint(student, Random(0), Skill.HANDS, lambda: student.clock().timestamp())
         work(student, sprint, right)
         student.clock.move(seconds=60)
         work(student, sprint, 1)
@@ -81,7 +77,7 @@ def test_a_learner_is_exported_deleted_and_restored_whole(student, database, tmp
     work(student, Today(student, Random(0)), 5, (Mistake.LONG_FIFTEENS,))
     student.bookmarks.mark(find_lesson("pairs"), done=True)
     before, progress = learners.portfolio(student.id), progress_of(student)
-    export_portfolio(before, tmp_path / "me.json")
+    (tmp_path / "me.json").write_bytes(portfolio_file(before))
     learners.delete(student.id)
     assert database.read("SELECT * FROM attempts") == []
     learners.rename(learners.current, "Other")

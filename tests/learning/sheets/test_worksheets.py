@@ -13,7 +13,7 @@ from cribtutor.rules.show import Hand, Kind, count
 def test_keeps_and_pegging_follow_the_stage(kinds):
     (choice,) = problems(Order(topic=PlayTopic.KEEPS, count=1, kinds=kinds), 0)
     for keep in choice.leading:
-        for starter, points in keep.cuts:
+        for starter, points in keep.cuts.items():
             assert points == count(Hand(keep.keep, starter)).only(kinds).total
     for pegging in problems(Order(topic=PlayTopic.PEGGING, count=3, kinds=kinds), 0):
         assert pegging.kinds <= set(kinds)

@@ -8,7 +8,7 @@ from tests.ui.hands_on import Key, click, press, words_on
 @pytest.fixture
 def calculator(window):
     click(window.rail.buttons["calculator"])
-    return window.calculator
+    return window.screens["calculator"]
 
 
 def test_five_cards_are_counted_as_they_are_typed(calculator):
@@ -77,9 +77,9 @@ def test_bad_input_is_explained_and_stays(calculator, text, words):
 
 def test_whose_crib_it_is_and_the_score_change_the_ranking(calculator):
     press("5h 5d 2c 3s 9h kc")
-    assert list(calculator.keeps.table.lines[0].figures) == ["Hand alone", "Range"]
+    assert list(calculator.keeps.table.lines[0]) == ["Hand alone", "Range"]
     click(calculator.role.buttons[False])
-    assert calculator.keeps.table.lines[0].figures["Crib"].startswith("−")
+    assert calculator.keeps.table.lines[0]["Crib"].startswith("−")
     calculator.mine.setText("95")
     calculator.theirs.setText("102")
     assert calculator.score.text().endswith("% to win")

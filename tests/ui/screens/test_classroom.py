@@ -30,8 +30,8 @@ ENTER = Key.Key_Return
 @pytest.fixture
 def classroom(window):
     click(window.rail.buttons["classroom"])
-    yield window.classroom
-    window.classroom.console.audience.hide()
+    yield window.screens["classroom"]
+    window.screens["classroom"].console.audience.hide()
 
 
 def present(classroom, cards, button="count"):
@@ -162,9 +162,9 @@ def test_a_list_of_hands_becomes_a_lesson_that_plays(classroom, window):
     lesson = shelf().lessons[-1]
     assert (lesson.title, len(lesson.steps)) == ("Zoë’s <b> hands", 2)
     click(window.rail.buttons["learn"])
-    assert "broken.toml: line 1 has curly quotes" in window.learn.lessons.problems.text()
-    click(window.learn.lessons.rows[lesson.id].button)
-    assert window.learn.player.page.visit.task.question.solution == (8, 2, 6, 0, 1)
+    assert "broken.toml: line 1 has curly quotes" in window.screens["learn"].lessons.problems.text()
+    click(window.screens["learn"].lessons.rows[lesson.id].button)
+    assert window.screens["learn"].player.sitting.exercise.task.question.solution == (8, 2, 6, 0, 1)
 
 
 class Watchful(QPainter):

@@ -21,8 +21,8 @@ from cribtutor.storage import settings
 from cribtutor.storage.settings import Appearance
 from cribtutor.ui.controls.basic import Button
 from cribtutor.ui.controls.flow import Flow
-from cribtutor.ui.shell.screen_list import SCREENS
-from tests.ui.hands_on import Key
+from cribtutor.ui.shell.navigator import ASIDES, ScreenName
+from tests.ui.hands_on import Key, words_on
 from tests.ui.tour import pages
 
 CONTROLS = (QAbstractButton, QLineEdit, QComboBox, QAbstractSpinBox, QAbstractItemView)
@@ -83,7 +83,6 @@ def is_clipped(widget):
 )
 def test_nothing_is_clipped_or_scrolls_sideways(window, database, size, percent, may_scroll):
     settings.APPEARANCE.set(database, Appearance(text_percent=percent))
-    window.follow_settings()
     window.resize(*size)
     faults = []
     for page in pages(window):
@@ -96,13 +95,13 @@ def test_nothing_is_clipped_or_scrolls_sideways(window, database, size, percent,
     assert not faults, "\n".join(map(str, faults))
 
 
-@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("screen", ScreenName)
 def test_random_keys_and_clicks_raise_nothing(window, screen):
     """pytest-qt fails a test on any exception in a slot, and on any Qt warning."""
-    rng, sent = Random(screen), 0
+    rng, states = Random(str(screen)), set()
     for number in range(200):
-        if window.current != screen and number % 25 == 0:
-            window.show_screen(screen)
+        if window.screens.current != screen and number % 25 == 0:
+            window.screens.show_screen(screen)
         for other in QApplication.topLevelWidgets():
             if (
                 other.isVisible()
@@ -120,10 +119,12 @@ def test_random_keys_and_clicks_raise_nothing(window, screen):
             QTest.mouseClick(rng.choice(controls), Qt.MouseButton.LeftButton)
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        sent += 1
+        if window.screens.current == screen or screen in ASIDES:
+            states.add((words_on(window), id(window.focusWidget())))
     for other in QApplication.topLevelWidgets():
         other.hide()
-    assert (sent, window.database.problem) == (200, "")
+    assert len(states) > 1, "The screen took none of the input."
+    assert not window.notice.isVisible()
 
 
 def test_undo_and_redo_are_offered_only_where_they_work(window):
@@ -131,8 +132,8 @@ def test_undo_and_redo_are_offered_only_where_they_work(window):
     for _ in pages(window):
         for action in (window.menus.actions["Undo"], window.menus.actions["Redo"]):
             if action.isEnabled():
-                offered.add((window.current, action.text()))
+                offered.add((window.screens.current, action.text()))
     for screen, name in offered:
-        window.show_screen(screen)
+        window.screens.show_screen(screen)
         window.menus.actions[name].trigger()
     assert {screen for screen, _ in offered} == {"table", "play", "history"}

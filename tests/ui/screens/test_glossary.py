@@ -1,12 +1,13 @@
 import pytest
 
+from cribtutor.ui.shell.navigator import ScreenName
 from tests.ui.hands_on import Key, click, press, words_on
 
 
 @pytest.fixture
 def screen(window):
-    window.show_screen("glossary")
-    return window.glossary
+    window.screens.show_screen(ScreenName.GLOSSARY)
+    return window.screens["glossary"]
 
 
 def test_typing_narrows_both_lists_and_coming_back_starts_a_new_search(screen):
@@ -29,7 +30,7 @@ def test_the_words_scroll_from_the_search_field(screen, qtbot):
 
 def test_escape_and_the_button_close_it(screen, window):
     press(Key.Key_Escape)
-    assert window.current == "learn"
+    assert window.screens.current == "learn"
     press(Key.Key_F1)
     click(screen.leave)
-    assert window.current == "learn"
+    assert window.screens.current == "learn"

@@ -9,6 +9,7 @@ from cribtutor.activities.games.table import Table
 from cribtutor.rules.agreement import Agreement
 from cribtutor.storage.database import Database
 from cribtutor.storage.files import DATABASE
+from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
 from tests.samples import DATA
 from tests.ui.hands_on import Key, choose_file, click, press
@@ -25,7 +26,7 @@ def history(window, database):
             table.peg(winner, 24)
         table.next_game()
     click(window.rail.buttons["history"])
-    return window.history
+    return window.screens["history"]
 
 
 def cells(history, name):
@@ -62,7 +63,7 @@ def test_replay_and_resume(history, window):
     assert view.board.ledger.scores == (51, 15)
     press(Key.Key_Escape)
     click(history.resume)
-    assert window.table.scoreboard.board.ledger.scores == (51, 15)
+    assert window.screens["table"].scoreboard.board.ledger.scores == (51, 15)
 
 
 def test_names_stay_text_in_the_results(history, tmp_path):
@@ -85,10 +86,10 @@ def test_after_damage_the_window_offers_the_backup(qtbot, tmp_path):
     with closing(Database.open(tmp_path)) as database:
         window = Window(database)
         qtbot.addWidget(window)
-        window.show_screen("table")
+        window.screens.show_screen(ScreenName.TABLE)
         window.show()
         click(window.notice.restore)
-        assert window.table.scoreboard.cards[0].score.text == "9"
+        assert window.screens["table"].scoreboard.cards[0].score.text == "9"
         assert not window.notice.isVisible()
 
 

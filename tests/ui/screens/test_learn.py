@@ -1,7 +1,6 @@
 import pytest
 
 from cribtutor.activities.lessons.free_round import OWN_DECK, SHUFFLE, STOP
-from cribtutor.activities.lessons.sitting import LessonRun
 from cribtutor.activities.lessons.steps import opening_tasks
 from cribtutor.learning.counting.verdict import Mark
 from cribtutor.learning.course.lesson_files import course
@@ -11,61 +10,62 @@ from cribtutor.storage import settings
 from cribtutor.storage.bookmarks import Bookmarks
 from cribtutor.storage.settings import Appearance
 from tests.samples import find_lesson, wrong_answer
-from tests.ui.hands_on import Key, answer_by_keys, answer_by_pointer, click, press, words_on
+from tests.ui.hands_on import (
+    Key,
+    answer_by_keys,
+    answer_by_pointer,
+    click,
+    open_at,
+    press,
+    words_on,
+)
 
 every_lesson = pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.id)
 
 
-def open_at(window, name, step):
-    learn = window.learn
-    window.open_lesson(find_lesson(name))
-    learn.player.show_run(LessonRun.start(learn.player.run.lesson, step=step - 1))
-    return learn.player
-
-
 @every_lesson
 def test_right_answers_by_keyboard(window, lesson):
-    click(window.learn.lessons.rows[lesson.id].button)
-    view, choices = window.learn.player, iter([SHUFFLE, STOP])
+    click(window.screens["learn"].lessons.rows[lesson.id].button)
+    view, choices = window.screens["learn"].player, iter([SHUFFLE, STOP])
     while view.isVisible():
-        visit = view.page.visit
-        if visit.settled:
-            assert visit.exercise is None or visit.exercise.solved
+        exercise = view.sitting.exercise
+        if exercise.settled:
+            assert exercise.task.question is None or exercise.solved
             press(Key.Key_Return)
         else:
-            question = visit.task.question
+            question = exercise.task.question
             answer_by_keys(
                 view, next(choices) if isinstance(question, Choice) else question.solution
             )
-        assert not view.isVisible() or view.page.visit != visit
+        assert not view.isVisible() or view.sitting.exercise != exercise
     assert f"You finished “{lesson.title}”" in words_on(window)
-    assert window.learn.lessons.rows[lesson.id].state.text() == "Done"
+    assert window.screens["learn"].lessons.rows[lesson.id].state.text() == "Done"
 
 
 @every_lesson
 def test_wrong_answers_by_pointer(window, lesson):
-    click(window.learn.lessons.rows[lesson.id].button)
-    view, choices = window.learn.player, iter([OWN_DECK, STOP])
+    click(window.screens["learn"].lessons.rows[lesson.id].button)
+    view, choices = window.screens["learn"].player, iter([OWN_DECK, STOP])
     while view.isVisible():
-        visit = view.page.visit
-        if isinstance(visit.task.question, Choice):
+        exercise = view.sitting.exercise
+        if isinstance(exercise.task.question, Choice):
             answer_by_pointer(view, next(choices))
             continue
-        if not visit.settled:
-            answer_by_pointer(view, wrong_answer(visit.task.question))
+        if not exercise.settled:
+            answer_by_pointer(view, wrong_answer(exercise.task.question))
             assert view.feedback.headline.text() == "Not yet. Try again."
-            assert view.board.ledger == visit.scene.ledger
+            assert view.board.ledger == exercise.scene.ledger
             click(view.hint)
             assert view.feedback.headline.text() == "Hint"
             click(view.show_me)
-            assert view.page.visit.settled
-            assert not view.page.visit.exercise.solved
+            assert view.sitting.exercise.settled
+            assert not view.sitting.exercise.solved
         click(view.main)
-    assert window.learn.lessons.rows[lesson.id].state.text() == "Done"
+    assert window.screens["learn"].lessons.rows[lesson.id].state.text() == "Done"
 
 
 def test_missed_combinations_are_shown_and_the_arrows_lift_them(window):
-    view = open_at(window, "counting-routine", 7)
+    view = open_at(window, "counting-routine", "count-it-yourself")
     chart, felt = view.tabletop.hand_view.chart, view.tabletop.felt
     answer_by_keys(view, (4, 2, 6, 0, 1))
     assert chart.rows == ()
@@ -78,7 +78,7 @@ def test_missed_combinations_are_shown_and_the_arrows_lift_them(window):
 
 
 def test_retry_and_back(window):
-    view = open_at(window, "counting-routine", 7)
+    view = open_at(window, "counting-routine", "count-it-yourself")
     click(view.show_me)
     click(view.retry)
     assert (view.tabletop.hand_view.chart.rows, view.board.ledger.scores) == ((), (0, 0))
@@ -89,30 +89,33 @@ def test_retry_and_back(window):
 
 
 def test_text_that_is_no_number_stays_and_costs_no_try(window):
-    view = open_at(window, "counting-routine", 12)
+    view = open_at(window, "counting-routine", "in-your-head")
     press("lots", Key.Key_Return)
     assert view.form.error.text() == "“lots” is not a number like 0, 2 or 15."
-    assert (view.form.fields[0].text(), view.page.visit.exercise.misses) == ("lots", 0)
+    assert (view.form.fields[0].text(), view.sitting.exercise.misses) == ("lots", 0)
 
 
 def test_a_claim_can_be_taken_back(window):
-    view = open_at(window, "counting-routine", 2)
+    view = open_at(window, "counting-routine", "fifteens-first")
     press("12f", "45f", Key.Key_Home, "134f", Key.Key_Backspace)
     assert [row.places for row in view.tabletop.hand_view.chart.rows] == [(0, 1), (3, 4)]
 
 
 def test_a_closed_lesson_goes_on_from_the_same_card(window):
-    view = open_at(window, "scratchpad", 4)
+    lesson = find_lesson("scratchpad")
+    Bookmarks(window.database).mark(lesson, lesson.place_of("points-stay-apart"))
+    window.screens.open_lesson(lesson)
+    view = window.screens["learn"].player
     answer_by_keys(view, (24, 0))
     press(Key.Key_Return, Key.Key_Escape)
-    click(window.learn.lessons.rows["scratchpad"].button)
+    click(window.screens["learn"].lessons.rows["scratchpad"].button)
     assert view.news.text() == "You play 5♣."
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (1024, 700)])
 def test_the_29_hand_fits_without_scrolling(window, size):
     window.resize(*size)
-    view = open_at(window, "twenty-nine", 6)
+    view = open_at(window, "twenty-nine", "all-together")
     click(view.show_me)
     chart = view.tabletop.hand_view.chart
     assert chart.count == 15
@@ -120,7 +123,7 @@ def test_the_29_hand_fits_without_scrolling(window, size):
 
 
 def test_a_wrong_pick_is_marked_and_the_arrows_move_on_from_it(window):
-    view = open_at(window, "the-deck", 2)
+    view = open_at(window, "the-deck", "name-the-suit")
     press(Key.Key_Down, Key.Key_Return)
     assert view.form.buttons[2].text() == "✗ Hearts"
     press(Key.Key_Up, Key.Key_Return)
@@ -128,7 +131,7 @@ def test_a_wrong_pick_is_marked_and_the_arrows_move_on_from_it(window):
 
 
 def test_show_me_lifts_the_cards_that_were_wanted(window):
-    view = open_at(window, "the-deck", 3)
+    view = open_at(window, "the-deck", "find-the-hearts")
     press("2")
     click(view.show_me)
     assert view.tabletop.felt.lifted == (0, 3, 5)
@@ -136,7 +139,7 @@ def test_show_me_lifts_the_cards_that_were_wanted(window):
 
 def test_the_list_has_parts_and_scrolls_to_the_next_lesson(window, database):
     window.resize(1024, 700)
-    lessons, bookmarks = window.learn.lessons, Bookmarks(database)
+    lessons, bookmarks = window.screens["learn"].lessons, Bookmarks(database)
     for lesson in course()[:-1]:
         bookmarks.mark(lesson, done=True)
     lessons.show_bookmarks(bookmarks)
@@ -146,36 +149,43 @@ def test_the_list_has_parts_and_scrolls_to_the_next_lesson(window, database):
 
 
 def test_enter_goes_through_the_flagged_lines_before_the_second_try(window):
-    view = open_at(window, "counting-routine", 7)
+    view = open_at(window, "counting-routine", "count-it-yourself")
     answer_by_keys(view, (4, 2, 3, 0, 0))
     press("8", Key.Key_Return, "6", Key.Key_Return, "1", Key.Key_Return)
     assert view.feedback.headline.text() == "Right: 17 points"
 
 
 def test_enter_with_nothing_new_costs_no_try(window):
-    for step, opening in enumerate(opening_tasks(find_lesson("the-deck")), start=1):
+    for step, opening in enumerate(opening_tasks(find_lesson("the-deck"))):
         if isinstance(opening.question, PickCards):
             view = open_at(window, "the-deck", step)
             press(Key.Key_Return)
-            assert view.page.visit.exercise.misses == 0
+            assert view.sitting.exercise.misses == 0
         elif isinstance(opening.question, Pick):
             view = open_at(window, "the-deck", step)
             answer_by_keys(view, int(not opening.question.solution))
             press(Key.Key_Return)
-            assert view.page.visit.exercise.misses == 1
+            assert view.sitting.exercise.misses == 1
 
 
 def test_with_large_text_the_next_field_and_the_latest_claim_are_in_sight(window, database, qtbot):
     settings.APPEARANCE.set(database, Appearance(text_percent=200))
-    window.follow_settings()
     window.resize(1024, 700)
-    view = open_at(window, "counting-routine", 7)
+    view = open_at(window, "counting-routine", "count-it-yourself")
     answer_by_keys(view, (4, 2, 6, 0, 1))
     qtbot.wait(20)
     field = view.form.fields[0]
     assert field.visibleRegion().boundingRect() == field.rect()
     assert not view.feedback.visibleRegion().isEmpty()
-    chart = open_at(window, "counting-routine", 2).tabletop.hand_view.chart
+    chart = open_at(window, "counting-routine", "fifteens-first").tabletop.hand_view.chart
     press("12f", "13f", "14f", "15f", "23f", "24f")
     qtbot.wait(20)
     assert chart.visibleRegion().contains(chart.row_middle(5))
+
+
+def test_a_lesson_with_a_key_that_does_nothing_opens_with_a_warning(window, tmp_path):
+    step = 'kind = "ask"\ntitle = "T"\ntext = "T"\nabout = "to-go"\npartner = "banana"'
+    (tmp_path / "mine.toml").write_text(f'id = "x"\ntitle = "X"\n[[steps]]\n{step}')
+    window.screens.open_file(tmp_path / "mine.toml")
+    assert window.screens["learn"].player.sitting.exercise.question.solution == (121,)
+    assert "mine.toml: step 1: warning: `partner` is ignored" in words_on(window.warning)

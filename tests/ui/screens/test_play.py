@@ -15,8 +15,8 @@ ENTER = Key.Key_Return
 @pytest.fixture
 def play(window):
     click(window.rail.buttons["play"])
-    window.play.setup.shuffle.setText(CODE)
-    return window.play
+    window.screens["play"].setup.shuffle.setText(CODE)
+    return window.screens["play"]
 
 
 def choose(view, decision):
@@ -40,11 +40,11 @@ def test_a_whole_game_by_keyboard_then_its_review(play, window, qtbot, counting)
         assert view.bar.words.property("look") != "wrong"
     assert "win" in view.tabletop.banner.text
     click(view.review)
-    review = window.history.review_view
+    review = window.screens["history"].review_view
     qtbot.waitUntil(review.again.isEnabled, timeout=30_000)
     assert review.why.text().count("The coach would") == 1
     click(review.again)
-    again = window.practice.player
+    again = window.screens["practice"].player
     answer_by_keys(again, review.grid.item.judgment.best)
     assert again.feedback.headline.text().startswith("Right")
     press(ENTER)

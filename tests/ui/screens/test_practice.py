@@ -12,12 +12,12 @@ from tests.ui.hands_on import Key, answer_by_keys, choose_file, click, press, wo
 @pytest.fixture
 def practice(window):
     click(window.rail.buttons["practice"])
-    window.practice.menu.rng.seed(0)
-    return window.practice
+    window.screens["practice"].menu.rng.seed(0)
+    return window.screens["practice"]
 
 
 def answer_rightly(view):
-    answer_by_keys(view, view.page.visit.task.question.solution)
+    answer_by_keys(view, view.sitting.exercise.task.question.solution)
 
 
 @pytest.mark.parametrize("way", Way)
@@ -29,7 +29,7 @@ def test_every_kind_of_drill_right_and_wrong(practice, way):
         answer_rightly(view)
         assert view.feedback.headline.text().startswith("Right")
         press(Key.Key_Return)
-        answer_by_keys(view, wrong_answer(view.page.visit.task.question))
+        answer_by_keys(view, wrong_answer(view.sitting.exercise.task.question))
         click(view.show_me)
         press(Key.Key_Escape)
         assert "1 of 2 right" in practice.menu.news.text()
@@ -42,24 +42,24 @@ def test_todays_practice_is_one_button_and_shows_in_progress(practice, window):
         press(Key.Key_Return)
     assert "12 of 12 right" in practice.menu.news.text()
     click(window.rail.buttons["progress"])
-    assert window.progress.figures["right first time"].text() == "100%"
-    click(window.progress.go)
-    assert window.learn.player.run.lesson.id == "the-deck"
+    assert window.screens["progress"].figures["right first time"].text() == "100%"
+    click(window.screens["progress"].go)
+    assert window.screens["learn"].player.sitting.lesson.id == "the-deck"
 
 
 def test_a_diagnosis_links_to_its_lesson_step(practice, window):
     view = practice.player
     click(practice.menu.drills[Mistake.ACE_HIGH])
-    answer_by_keys(view, answer_of(view.page.visit.task.question, (Mistake.ACE_HIGH,)))
+    answer_by_keys(view, answer_of(view.sitting.exercise.task.question, (Mistake.ACE_HIGH,)))
     assert not view.feedback.note.isVisible()
     press(Key.Key_Return)
     assert "The ace is always low" in words_on(view)
     click(view.feedback.note.lesson)
-    run = window.learn.player.run
-    assert "ace-high" in run.lesson.steps[run.visit.step].teaches
+    sitting = window.screens["learn"].player.sitting
+    assert "ace-high" in sitting.lesson.steps[sitting.step].teaches
     press(Key.Key_Escape)
     assert view.isVisible()
-    assert window.learn.lessons.rows[run.lesson.id].button.text() == "Start"
+    assert window.screens["learn"].lessons.rows[sitting.lesson.id].button.text() == "Start"
 
 
 def test_my_own_deck(practice):
@@ -82,7 +82,10 @@ def test_learners_keep_their_progress_apart(practice, window, tmp_path):
     click(practice.menu.today)
     answer_rightly(practice.player)
     click(window.rail.buttons["progress"])
-    bar, accuracy = window.progress.learners, window.progress.figures["right first time"]
+    bar, accuracy = (
+        window.screens["progress"].learners,
+        window.screens["progress"].figures["right first time"],
+    )
     click(bar.manage)
     click(bar.export)
     choose_file(bar, tmp_path / "first.json")
@@ -100,6 +103,6 @@ def test_learners_keep_their_progress_apart(practice, window, tmp_path):
 
 def test_the_glossary_is_one_key_away_and_one_key_back(practice, window):
     press(Key.Key_F1)
-    assert window.glossary.isVisible()
+    assert window.screens["glossary"].isVisible()
     press(Key.Key_F1)
     assert practice.isVisible()

@@ -17,7 +17,7 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 @pytest.fixture
 def board(window):
     click(window.rail.buttons["table"])
-    return window.table.scoreboard
+    return window.screens["table"].scoreboard
 
 
 @pytest.fixture
@@ -73,12 +73,14 @@ def test_the_win_names_the_skunk_and_can_be_undone(board):
 
 
 def test_a_deal_with_two_gos_and_nobs_takes_at_most_25_keys(referee, window):
-    keys = [*"6kq98", ENTER, *"j7gg89", *"hh", ENTER, ENTER, *"2358", ENTER]
-    press(*keys)
-    game = window.table.table.game
-    assert len(keys) <= 25
-    assert game.deal == 2
-    assert [(reason_for(entry), entry.points) for entry in game.log] == [
+    """The players type each card or go when they can, and answer whatever else they are asked."""
+    table, laid, presses = window.screens["table"].table, list("6kq98j7gg892358"), 0
+    while table.game.deal == 1 and presses < 50:
+        for_nobs = "H" in referee.bar.buttons and "nobs" in referee.bar.words.text().lower()
+        press(laid.pop(0) if referee.bar.ranks.isVisible() else "h" if for_nobs else ENTER)
+        presses += 1
+    assert presses <= 25
+    assert [(reason_for(entry), entry.points) for entry in table.game.log] == [
         ("Go", 1),
         ("Go", 1),
         ("Last card", 1),
@@ -108,7 +110,7 @@ def test_a_renege_is_noticed_and_ruled_on(referee):
 
 
 def test_under_muggins_nothing_shows_until_the_opponent_has_called(referee, window):
-    window.table.table.start(Agreement(dealer=1, muggins=True))
+    window.screens["table"].table.start(Agreement(dealer=1, muggins=True))
     click(referee.side_panel.who_counts)
     click(referee.side_panel.help[1].buttons[False])
     press(Key.Key_Escape, "5xj546", "12", ENTER, "hh")
@@ -148,7 +150,7 @@ def test_correcting_a_card(referee):
 
 def test_a_new_game_is_agreed_and_remembered_with_names_as_plain_text(board, window, database):
     click(board.side_panel.new_game)
-    form = window.table.new_game
+    form = window.screens["table"].new_game
     click(form.players.buttons[4])
     for field in form.names:
         field.setText("same")
@@ -187,7 +189,7 @@ def test_the_whole_rule_fits_in_its_box(referee):
 
 
 def test_a_corrected_game_carries_its_match_score_forward(board, window):
-    table = window.table.table
+    table = window.screens["table"].table
     table.start(Agreement(start=(120, 120), match=3))
     press("1", ENTER, "n")
     press("z", modifier=CONTROL)
@@ -208,7 +210,7 @@ def test_a_number_typed_at_the_query_takes_the_place_of_the_doubted_one(board):
 
 
 def test_a_claim_that_no_card_can_score_is_refused(window, referee):
-    window.table.table.start(Agreement(muggins=True, overcount_penalty=True))
+    window.screens["table"].table.start(Agreement(muggins=True, overcount_penalty=True))
     referee.refresh()
     press("97", "8")
     assert referee.bar.buttons["Enter"].text().startswith("Enter 8")
@@ -218,7 +220,7 @@ def test_a_claim_that_no_card_can_score_is_refused(window, referee):
 
 def test_ten_typed_in_full_is_one_card_and_a_suit_letter_skips_nothing(window, referee):
     press("10", "s", "5h")
-    cards = window.table.table.game.round
+    cards = window.screens["table"].table.game.round
     assert (cards.starter.rank, [e.card.rank for e in cards.play.played]) == (Rank.TEN, [Rank.FIVE])
 
 
@@ -227,13 +229,13 @@ def test_an_entry_shows_its_cards_and_says_when_it_was_corrected(window, referee
     correction = open_entry(referee, 1)
     assert "7 8 makes 15. Fifteen for 2." in words_on(correction)
     press("3", ENTER)
-    assert reason_for(window.table.table.game.log[-1]) == "Fifteen, as corrected"
+    assert reason_for(window.screens["table"].table.game.log[-1]) == "Fifteen, as corrected"
 
 
 def test_the_deal_can_pass_while_muggins_is_still_open(window, referee):
-    window.table.table.start(Agreement(muggins=True))
+    window.screens["table"].table.start(Agreement(muggins=True))
     referee.refresh()
     press("97", ENTER)
     click(referee.side_panel.referee)
     press("n")
-    assert window.table.table.game.deal == 2
+    assert window.screens["table"].table.game.deal == 2

@@ -15,6 +15,7 @@ from cribtutor.ui.art.colors import COLORS, THEMES
 from cribtutor.ui.controls.motion import Motion
 from cribtutor.ui.shell.app import first_screen
 from cribtutor.ui.shell.failures import report_errors_to
+from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
 from tests.samples import DATA
 from tests.ui.hands_on import Key, choose_file, click, press
@@ -26,8 +27,8 @@ RECORD = DATA / "record-format-1.txt"
 @pytest.mark.parametrize("door", ["learn", "table", "classroom"])
 def test_the_first_run_has_three_doors_and_the_next_opens_where_it_left(window, database, door):
     settings.SCREEN.set(database, "")
-    window.show_screen(first_screen(database))
-    click(window.welcome.doors[door])
+    window.screens.show_screen(first_screen(database))
+    click(window.screens["welcome"].doors[door])
     press(Key.Key_F1)
     assert first_screen(database) == door
 
@@ -43,32 +44,32 @@ def test_the_size_is_remembered(window, database, qtbot):
 
 def test_menu_shortcuts(window):
     press("6", modifier=CONTROL)
-    assert window.current == "calculator"
+    assert window.screens.current == "calculator"
     press("/", modifier=CONTROL)
-    assert window.current == "shortcuts"
+    assert window.screens.current == "shortcuts"
     press(Key.Key_Escape)
-    assert window.current == "calculator"
+    assert window.screens.current == "calculator"
     press("n", modifier=CONTROL)
-    assert window.table.new_game.isVisible()
+    assert window.screens["table"].new_game.isVisible()
 
 
 def test_files_open_from_the_menu_a_drop_and_the_command_line(window, database):
     press("o", modifier=CONTROL)
     choose_file(window, DATA / "lesson-format-1.toml")
-    assert window.learn.player.run.lesson.id == "every-kind"
+    assert window.screens["learn"].player.sitting.lesson.id == "every-kind"
     dropped = QMimeData()
     dropped.setUrls([QUrl.fromLocalFile(RECORD)] * 2)
     none = Qt.KeyboardModifier.NoModifier
     window.dropEvent(
         QDropEvent(QPointF(), Qt.DropAction.CopyAction, dropped, Qt.MouseButton.LeftButton, none)
     )
-    assert (window.current, len(past_games(database))) == ("history", 1)
+    assert (window.screens.current, len(past_games(database))) == ("history", 1)
     assert parse([str(RECORD)]).open == RECORD
 
 
 def test_settings_take_effect_at_once_and_are_kept(window, database, qapp):
     click(window.rail.buttons["settings"])
-    page = window.settings
+    page = window.screens["settings"]
     click(page.theme.buttons[Theme.DARK])
     click(page.deck.buttons[True])
     click(page.motion.buttons[False])
@@ -80,13 +81,13 @@ def test_settings_take_effect_at_once_and_are_kept(window, database, qapp):
 
 
 def test_an_unexpected_error_is_logged_and_the_game_is_still_there(window, home):
-    window.show_screen("table")
+    window.screens.show_screen(ScreenName.TABLE)
     press("8", Key.Key_Return)
-    report_errors_to(window.error, home)(KeyError, KeyError("boom"), None)
-    assert "Something went wrong" in window.error.words.text()
+    report_errors_to(window.warning, home)(KeyError, KeyError("boom"), None)
+    assert "Something went wrong" in window.warning.words.text()
     assert "KeyError: 'boom'" in (home / "errors.log").read_text()
     press("2", Key.Key_Return)
-    assert window.table.table.game.ledger.scores == (10, 0)
+    assert window.screens["table"].table.game.ledger.scores == (10, 0)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display.")

@@ -1,14 +1,15 @@
-"""One page of a lesson: its words and form on the left, its cards on the right, the board below."""
+"""A sitting's exercise: its words and form on the left, its cards on the right, the board below."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
 from cribtutor.activities.lessons.exercise import Exercise
-from cribtutor.activities.lessons.sitting import Page
-from cribtutor.activities.lessons.student import Student
+from cribtutor.activities.lessons.sitting import LessonSitting, Sitting
 from cribtutor.activities.scene import NAMES
 from cribtutor.learning.questions.moves import (
     Choice,
@@ -47,31 +48,31 @@ from cribtutor.ui.controls.tabletop.board import Board
 from cribtutor.ui.controls.tabletop.tabletop import Tabletop
 from cribtutor.ui.controls.workspace import Workspace
 from cribtutor.ui.controls.zooming import in_tight_window
+from cribtutor.ui.shell.navigator import Navigator
 
 _FORM_PLACE = 2
 
 
-class TaskView(Workspace):
-    worked = Signal(Exercise)
-    went_back = Signal()
-    went_on = Signal()
-    closed = Signal()
+class ExerciseView(Workspace):
+    """`left` is sent when the sitting is finished or closed."""
 
-    def __init__(self, student: Student) -> None:
+    left = Signal()
+
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__()
-        self._student = student
-        self.page: Page | None = None
+        self.sitting: Sitting
+        self._shown: Exercise | None = None
         self.form: Form | None = None
         self.heading, self.title = Label("", "eyebrow", wrap=True), Label("", "title", wrap=True)
         self.news, self.prose = Label("", "news", wrap=True), Prose()
-        self.feedback, self._steps = FeedbackBox(), StepBar()
+        self.feedback, self._steps = FeedbackBox(navigator), StepBar()
         self.tabletop, self.board = Tabletop(), Board()
-        self.back = Button("Back", self.went_back.emit)
-        self.hint = Button("Hint", lambda: self.worked.emit(self._exercise.hint()))
+        self.back = Button("Back", self._go_back)
+        self.hint = Button("Hint", lambda: self._act(self.sitting.hint))
         self.show_me = Button("Show me", self._show_me)
-        self.retry = Button("Try again", lambda: self.worked.emit(self._exercise.retry()))
+        self.retry = Button("Try again", lambda: self._act(self.sitting.retry))
         self.main = Button("", self._press_main, "primary")
-        self.leave = Button("✕", self.closed.emit, "plain")
+        self.leave = Button("✕", self.left.emit, "plain")
         self.leave.setAccessibleName("Close")
         for button, keys in (
             (self.back, "Alt+Left"),
@@ -93,36 +94,37 @@ class TaskView(Workspace):
         # Wrapped words can take the layout more than one pass.
         self.scroller.verticalScrollBar().rangeChanged.connect(self._scroll_to_feedback)
 
-    def show_page(self, page: Page) -> None:
-        old, self.page, visit = self.page, page, page.visit
-        exercise = visit.exercise
-        fresh = not old or old.visit.settled or old.visit.task.question is not visit.task.question
-        if fresh or visit.settled:
+    def show_sitting(self, sitting: Sitting) -> None:
+        self.sitting, old, exercise = sitting, self._shown, sitting.exercise
+        self._shown, question = exercise, exercise.task.question
+        fresh = not old or old.settled or old.task.question is not question
+        if fresh or exercise.settled:
             # Hiding a form that has the focus would walk the focus through each of its fields.
             # It waits on a small widget, since whatever takes the focus is painted again.
             self.heading.setFocus()
-        self.show_heading(page)
-        self.title.setText(page.title)
-        self.news.say(visit.news)
-        self.prose.show_markdown(page.text)
-        self.board.show_ledger(visit.scene.ledger, NAMES)
-        if fresh or visit.settled:
-            self.tabletop.show_view(visit.scene.view, visit.empty_chart)
+        self.show_heading()
+        self.title.setText(sitting.title)
+        self.news.say(exercise.news)
+        self.prose.show_markdown(sitting.text)
+        scene = exercise.scene
+        self.board.show_ledger(scene.ledger, NAMES)
+        if fresh or exercise.settled:
+            self.tabletop.show_view(scene.view, exercise.empty_chart)
         if fresh:
-            self._student.start_timing()
-            self._replace_form(visit.task.question)
+            sitting.student.start_timing()
+            self._replace_form(question)
         with arranged_once(self.feedback.layout(), self._words, self._left.layout(), self.layout()):
-            if self.form and exercise:
+            if self.form:
                 self.form.show_exercise(exercise)
-            self._place_feedback(above_form=not visit.settled and in_tight_window(self))
-            self.feedback.show_feedback(exercise.feedback if exercise else None)
-            self._show_buttons(page)
+            self._place_feedback(above_form=not exercise.settled and in_tight_window(self))
+            self.feedback.show_feedback(exercise)
+            self._show_buttons()
         self.take_focus()
         QTimer.singleShot(0, self, self._scroll_to_top if fresh else self._scroll_to_feedback)
 
-    def show_heading(self, page: Page) -> None:
-        self.heading.setText(page.heading.upper())
-        self._steps.show_steps(*page.progress)
+    def show_heading(self) -> None:
+        self.heading.setText(self.sitting.heading.upper())
+        self._steps.show_steps(*self.sitting.progress)
 
     def take_focus(self) -> None:
         if form := self._open_form:
@@ -131,40 +133,28 @@ class TaskView(Workspace):
             self.main.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        form, counting = self._open_form, self.tabletop.currentWidget() is self.tabletop.hand_view
-        if is_enter(event):
-            self._go_ahead()
+        form = self._open_form
+        if is_enter(event) and form:
+            form.submit()
+        elif is_enter(event):
+            self._act(self.sitting.next)
         elif event.key() == Qt.Key.Key_Escape:
-            self.closed.emit()
+            self.left.emit()
         elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self.scroller.keyPressEvent(event)
-        elif not (
-            (form and form.handle_key(event))
-            or (counting and self.tabletop.hand_view.chart.step(event))
-            or self.tabletop.felt.click_by_key(event)
-        ):
+        elif not ((form and form.handle_key(event)) or self.tabletop.handle_key(event)):
             super().keyPressEvent(event)
 
     @property
-    def _exercise(self) -> Exercise:
-        assert self.page is not None
-        assert self.page.visit.exercise is not None
-        return self.page.visit.exercise
-
-    @property
-    def _skill(self) -> str:
-        return self.page.visit.task.skill if self.page else ""
-
-    @property
     def _open_form(self) -> Form | None:
-        return self.form if self.page and not self.page.visit.settled else None
+        return None if self.sitting.exercise.settled else self.form
 
     def _replace_form(self, question: Question[Any] | None) -> None:
         clear(self._form_slot)
         self.tabletop.hand_view.set_tray(None)
         self.form = form = None if question is None else form_for(question, self.tabletop)
         if form:
-            form.answered.connect(self._answered)
+            form.answered.connect(lambda answer: self._act(partial(self.sitting.answer, answer)))
             self._form_slot.addWidget(form)
 
     def _place_feedback(self, *, above_form: bool) -> None:
@@ -174,37 +164,39 @@ class TaskView(Workspace):
             self._words.removeWidget(self.feedback)
             self._words.insertWidget(place, self.feedback)
 
-    def _show_buttons(self, page: Page) -> None:
-        form, exercise = self._open_form, page.visit.exercise
-        helpable = bool(form and exercise and exercise.question.hint)
-        self.back.setVisible(page.can_go_back is not None)
-        self.back.setEnabled(bool(page.can_go_back))
+    def _show_buttons(self) -> None:
+        form, sitting, exercise = self._open_form, self.sitting, self.sitting.exercise
+        helpable = bool(form and exercise.question.hint)
+        self.back.setVisible(isinstance(sitting, LessonSitting))
+        self.back.setEnabled(isinstance(sitting, LessonSitting) and sitting.can_go_back)
         self.hint.setVisible(helpable)
         self.show_me.setVisible(helpable)
-        self.retry.setVisible(bool(exercise and exercise.revealed and exercise.tries > 1))
-        self.main.setText((form and form.action) or ("Finish" if page.is_last else "Next"))
+        self.retry.setVisible(exercise.revealed and exercise.tries > 1)
+        self.main.setText((form and form.action) or ("Finish" if sitting.is_last else "Next"))
         self.main.setEnabled(not form or bool(form.action))
+
+    def _act(self, action: Callable[[], None]) -> None:
+        action()
+        if self.sitting.finished:
+            self.left.emit()
+        else:
+            self.show_sitting(self.sitting)
 
     def _press_main(self) -> None:
         if form := self._open_form:
             form.act()
         else:
-            self.went_on.emit()
+            self._act(self.sitting.next)
 
-    def _go_ahead(self) -> None:
-        if form := self._open_form:
-            form.submit()
-        else:
-            self.went_on.emit()
-
-    def _answered(self, answer: object) -> None:
-        self.worked.emit(self._student.answer(self._exercise, answer, self._skill))
+    def _go_back(self) -> None:
+        if isinstance(self.sitting, LessonSitting):
+            self._act(self.sitting.back)
 
     def _show_me(self) -> None:
         draft = None
         with suppress(CribbageError):
             draft = self.form and self.form.draft()
-        self.worked.emit(self._student.give_up(self._exercise, draft, self._skill))
+        self._act(partial(self.sitting.show_me, draft))
 
     def _card_clicked(self, place: int) -> None:
         if form := self._open_form:

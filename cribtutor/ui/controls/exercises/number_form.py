@@ -7,7 +7,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from cribtutor.activities.lessons.exercise import Exercise, MarkedLine, marked_lines
+from cribtutor.activities.lessons.exercise import Exercise
+from cribtutor.learning.questions.marking import MarkedLine, marked_lines
 from cribtutor.learning.questions.question import NumberQuestion, Numbers
 from cribtutor.rules.errors import CribbageError
 from cribtutor.ui.art.colors import COLORS

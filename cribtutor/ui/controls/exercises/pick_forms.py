@@ -36,7 +36,7 @@ class PickForm(Form):
 
     def show_exercise(self, exercise: Exercise) -> None:
         super().show_exercise(exercise)
-        if exercise.answer is not None and not exercise.solved:
+        if exercise.missed:
             self._tried = exercise.answer
             self._crossed_out.add(self._tried)
             self.buttons[self._tried].setText(f"✗ {self._options[self._tried]}")

@@ -20,7 +20,7 @@ class CutGrid(QWidget):
         self.setAccessibleName("Score for each starter")
 
     def show_keep(self, keep: Keep) -> None:
-        self.points = dict(keep.cuts)
+        self.points = keep.cuts
         self.setAccessibleDescription(", ".join(f"{c.name} {n}" for c, n in self.points.items()))
         self.update()
 

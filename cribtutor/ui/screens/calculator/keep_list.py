@@ -28,7 +28,9 @@ class KeepList(RowList):
 
     def show_table(self, table: KeepTable) -> None:
         self.table = table
-        self.set_rows([f"Keep {labels(n.ranked.alone.keep)}: {n.verdict}" for n in table.lines])
+        self.set_rows(
+            [f"Keep {labels(k.keep)}: {table.in_brief(n)}" for n, k in enumerate(table.keeps)]
+        )
         self.choose(0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -41,7 +43,7 @@ class KeepList(RowList):
         self._chips = {card: chip_picture(painter, size, card) for card in self.table.dealt}
 
     def paint_headings(self, painter: QPainter, rect: QRectF) -> None:
-        headings = ("Keep", "Throw", *self.table.lines[0].figures)
+        headings = ("Keep", "Throw", *self.table.lines[0])
         for cell, heading in zip(self._cells(rect), headings, strict=True):
             draw_text(painter, cell, heading.upper(), 12, COLORS.muted, bold=True)
 
@@ -49,11 +51,11 @@ class KeepList(RowList):
         line, (keep, throw, *cells) = self.table.lines[index], self._cells(rect)
         if index == self.current:
             fill_rounded(painter, rect, 6, COLORS.right_wash, COLORS.right, 1.5)
-        self._paint_chips(painter, keep, line.ranked.alone.keep)
-        self._paint_chips(painter, throw, line.ranked.alone.throw)
+        self._paint_chips(painter, keep, self.table.keeps[index].keep)
+        self._paint_chips(painter, throw, self.table.keeps[index].throw)
         size = max(14, keep.height() * 0.45)
-        for cell, (heading, figure) in zip(cells, line.figures.items(), strict=True):
-            main = heading == line.ranked_by
+        for cell, (heading, figure) in zip(cells, line.items(), strict=True):
+            main = heading == self.table.ranked_by
             draw_text(painter, cell, figure, size, COLORS.ink if main else COLORS.muted, bold=main)
 
     def _paint_chips(self, painter: QPainter, cell: QRectF, cards: Cards) -> None:
@@ -66,7 +68,7 @@ class KeepList(RowList):
         """The keep, the throw, and then each figure."""
         keep, throw, (start, end) = _STACKED if self.stacked else _ONE_LINE
         left, top, width, height = rect.left(), rect.top(), rect.width(), rect.height()
-        height, figures = height / (1 + self.stacked), len(self.table.lines[0].figures)
+        height, figures = height / (1 + self.stacked), len(self.table.lines[0])
         pitch, below = width * (end - start) / figures, top + height * self.stacked
         cards = [QRectF(left + a * width, top, (b - a) * width, height) for a, b in (keep, throw)]
         left += start * width

@@ -28,17 +28,19 @@ from cribtutor.ui.controls.choosers import Choices
 from cribtutor.ui.controls.tabletop.felt import Felt
 from cribtutor.ui.controls.tabletop.hand_view import HandView
 from cribtutor.ui.controls.workspace import Workspace
+from cribtutor.ui.screens.base import Screen
 from cribtutor.ui.screens.calculator.cut_grid import CutGrid
 from cribtutor.ui.screens.calculator.keep_list import KeepList
 from cribtutor.ui.screens.calculator.odds_chart import OddsChart
 from cribtutor.ui.screens.calculator.subtotals import Subtotals, SuitAsker
+from cribtutor.ui.shell.navigator import Navigator
 
 _ROLES: dict[bool | None, str] = {None: "Hand only", True: "My crib", False: "Their crib"}
 
 
-class CalculatorScreen(Workspace):
-    def __init__(self, database: Database) -> None:
-        super().__init__()
+class CalculatorScreen(Screen):
+    def __init__(self, database: Database, navigator: Navigator) -> None:
+        super().__init__(database, navigator)
         self._suit_question: SuitQuestion | None = None
         self.field = CardField("Cards", lambda text: understand(text).label, EXAMPLE)
         self.crib = Switch("Crib")
@@ -68,7 +70,8 @@ class CalculatorScreen(Workspace):
         self._situation = holding(column(self.role, self._scores))
         results = scrolling(holding(column(self.suits, self.subtotals, self.note, None)))
         head = row(Label("Calculator", "title"), None, self.crib)
-        self.arrange(
+        self.addWidget(workspace := Workspace())
+        workspace.arrange(
             column(head, self.field, self._situation, self.score, (results, 1)),
             self._cards,
             self._strip,
@@ -109,7 +112,7 @@ class CalculatorScreen(Workspace):
                 scores = None
                 with self.outcome.of():
                     scores = read_scores(self.mine.text(), self.theirs.text())
-                self.keeps.show_table(KeepTable.of(cards.cards, self.role.value, scores))
+                self.keeps.show_table(KeepTable(cards.cards, self.role.value, scores))
             case Unfinished():
                 self._cards.setCurrentWidget(self._so_far)
                 self._so_far.show_rows(((Pile("", cards.cards),),))
@@ -121,16 +124,16 @@ class CalculatorScreen(Workspace):
         show = count(hand)
         self._cards.setCurrentWidget(self.hand_view)
         self.hand_view.show_hand(hand, rows_of(show), placeholder="Nothing here scores.")
-        self.score.say(f"{'At least ' * bool(self._suit_question)}{counted(show.total, 'point')}")
+        points = counted(show.total, "point")
+        self.score.say(f"At least {points}" if self._suit_question else points)
         self.subtotals.show_count(show)
         self.note.say(heels_note(hand) or "")
         self.odds.show_odds(score_odds(crib=hand.crib), show.total)
 
     def _show_keep(self, index: int) -> None:
-        line = self.keeps.table.lines[index]
-        keep = line.ranked.alone
+        keep = self.keeps.table.keeps[index]
         self._kept.show_rows(((Pile("Keep", keep.keep), Pile("Throw", keep.throw)),))
-        self.score.say(line.verdict)
+        self.score.say(self.keeps.table.in_brief(index))
         self.note.say(self.keeps.table.remark(index))
         self.cuts.show_keep(keep)
 

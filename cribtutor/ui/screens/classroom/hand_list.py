@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.activities.calculator.typed_cards import understand
 from cribtutor.activities.classroom.own_list import OwnList
 from cribtutor.activities.classroom.sources import Kinds
-from cribtutor.activities.lessons.shelf import lessons_folder, save_as_lesson
+from cribtutor.activities.lessons.shelf import as_lesson_file, lessons_folder
 from cribtutor.learning.sheets.hand_files import MAX_BYTES, OwnHands, read_own_hands
 from cribtutor.rules.errors import CribbageError, IllegalError
 from cribtutor.rules.notation import parse_hand
@@ -22,7 +22,7 @@ from cribtutor.ui.controls.arranging import column, row
 from cribtutor.ui.controls.basic import Button, Outcome, Switch
 from cribtutor.ui.controls.card_field import CardField
 from cribtutor.ui.controls.grid_view import Columns, GridView
-from cribtutor.ui.controls.user_files import ask_for_file
+from cribtutor.ui.controls.user_files import ask_for_file, ask_to_save
 
 _COLUMNS: Columns = {
     "Cards": lambda hand: hand.label,
@@ -97,15 +97,13 @@ class HandList(QWidget):
         self.append([replace(hand, crib=self.crib.isChecked()) for hand in own.hands])
 
     def _ask_to_save(self) -> None:
-        def save(path: Path) -> None:
-            with self.outcome.of(f"Saved {path}."):
-                save_as_lesson(self.hands, self._kinds(), path)
+        def contents(path: Path) -> bytes:
+            return as_lesson_file(self.hands, self._kinds(), path.stem)
 
         with suppress(OSError):
             lessons_folder().mkdir(parents=True, exist_ok=True)
-        ask_for_file(
-            self, "Save as a lesson", "Lessons (*.toml)", save, "My hands.toml", lessons_folder()
-        )
+        name = lessons_folder() / "My hands.toml"
+        ask_to_save(self, self.outcome, "Save as a lesson", "Lessons (*.toml)", name, contents)
 
 
 def ask_for_hands(parent: QWidget, outcome: Outcome, use: Callable[[OwnHands, Path], None]) -> None:

@@ -61,7 +61,7 @@ class PrintTab(QWidget):
         self.form.order()
 
     def _ask_where(self) -> None:
-        name = f"{self.form.material.value}.pdf"
+        name = Path(f"{self.form.material.value}.pdf")
         ask_for_file(self, "Save as PDF", "PDF (*.pdf)", self._save, name)
 
     def _save(self, path: Path) -> None:

@@ -2,26 +2,26 @@
 
 from functools import cached_property
 
-from PySide6.QtWidgets import QWidget
-
 from cribtutor.activities.classroom.presentation import Presentation
 from cribtutor.storage.database import Database
-from cribtutor.ui.controls.arranging import Panes, column, row
+from cribtutor.ui.controls.arranging import Panes, column, holding, row
 from cribtutor.ui.controls.basic import Label
 from cribtutor.ui.controls.choosers import Choices
 from cribtutor.ui.controls.workspace import MARGIN
+from cribtutor.ui.screens.base import Screen
 from cribtutor.ui.screens.classroom.console import Console
 from cribtutor.ui.screens.classroom.hands_tab import HandsTab
 from cribtutor.ui.screens.classroom.print_tab import PrintTab
 from cribtutor.ui.screens.classroom.shows_tab import ShowsTab
 from cribtutor.ui.screens.classroom.stage_switches import StageSwitches
+from cribtutor.ui.shell.navigator import Navigator
 
 _PAGES = {"hands": "Hands", "shows": "Lessons, plays and games", "printing": "Print"}
 
 
-class ClassroomScreen(QWidget):
-    def __init__(self, database: Database) -> None:
-        super().__init__()
+class ClassroomScreen(Screen):
+    def __init__(self, database: Database, navigator: Navigator) -> None:
+        super().__init__(database, navigator)
         self.switches, self.tabs = StageSwitches(), Choices("Page", _PAGES, self._show_page)
         self.hands, self.shows = (
             HandsTab(database, self.switches),
@@ -31,9 +31,10 @@ class ClassroomScreen(QWidget):
         for page in (self.hands, self.shows, self.console):
             self._pages.addWidget(page)
         head = row(Label("Classroom", "title"), None, self.switches)
-        self.setLayout(column(head, self.tabs, (self._pages, 1), margin=MARGIN))
+        self.addWidget(holding(column(head, self.tabs, (self._pages, 1), margin=MARGIN)))
         self.hands.presented.connect(self._present)
         self.shows.presented.connect(self._present)
+        self.shows.warned.connect(navigator.warn)
         self.switches.changed.connect(self._follow_switches)
         self.console.ended.connect(self._show_page)
         self.console.hand_kept.connect(self._keep_hand)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.activities.classroom import sources
 from cribtutor.activities.classroom.plays import DealSection, PlaySection
 from cribtutor.activities.classroom.presentation import Presentation
-from cribtutor.activities.lessons.shelf import open_lesson_file, shelf
+from cribtutor.activities.lessons.shelf import first_few, open_lesson_file, shelf
 from cribtutor.rules.cards import Card
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import parse_play
@@ -29,6 +29,7 @@ _RECENT_GAMES = 50
 
 class ShowsTab(QWidget):
     presented = Signal(object)
+    warned = Signal(str)
 
     def __init__(self, database: Database, kinds: sources.Kinds) -> None:
         super().__init__()
@@ -63,7 +64,7 @@ class ShowsTab(QWidget):
         place = max(0, self.lessons.currentIndex())
         self.lessons.clear()
         found = shelf()
-        self.problems.say(found.first_problems)
+        self.problems.say(first_few(found.problems))
         for lesson in found.lessons:
             self.lessons.addItem(lesson.title, lesson)
         self.lessons.setCurrentIndex(min(place, self.lessons.count() - 1))
@@ -82,7 +83,13 @@ class ShowsTab(QWidget):
             self.presented.emit(build())
 
     def _open(self, path: Path) -> None:
-        self._present(lambda: sources.lesson(open_lesson_file(path)))
+        def presentation() -> Presentation:
+            lesson, warnings = open_lesson_file(path)
+            if warnings:
+                self.warned.emit(first_few(warnings))
+            return sources.lesson(lesson)
+
+        self._present(presentation)
 
     def _play(self) -> Presentation:
         moves = parse_play(self.play.text or self.play.edit.placeholderText())

@@ -1,25 +1,17 @@
 """The glossary and the rules, side by side under one search field."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSlider, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cribtutor.learning.course.glossary import Entry, glossary
 from cribtutor.rules.words import quoted
 from cribtutor.storage.database import Database
 from cribtutor.ui.controls.arranging import column, holding, row, scrolling
-from cribtutor.ui.controls.basic import Button, Label, Panel
+from cribtutor.ui.controls.basic import Label, Panel
 from cribtutor.ui.controls.prose import Prose
 from cribtutor.ui.controls.workspace import MARGIN
-from cribtutor.ui.shell.navigator import links
-
-_Move = QAbstractSlider.SliderAction
-_SCROLLS: dict[int, _Move] = {
-    Qt.Key.Key_Up: _Move.SliderSingleStepSub,
-    Qt.Key.Key_Down: _Move.SliderSingleStepAdd,
-    Qt.Key.Key_PageUp: _Move.SliderPageStepSub,
-    Qt.Key.Key_PageDown: _Move.SliderPageStepAdd,
-}
+from cribtutor.ui.screens.base import Aside
+from cribtutor.ui.shell.navigator import Navigator
 
 
 class _Card(Panel):
@@ -58,18 +50,17 @@ class _Entries(QWidget):
         self.scroller.verticalScrollBar().setValue(0)
 
 
-class GlossaryScreen(QWidget):
-    def __init__(self, database: Database) -> None:
-        super().__init__()
+class GlossaryScreen(Aside):
+    def __init__(self, database: Database, navigator: Navigator) -> None:
+        super().__init__(database, navigator)
         self.field = QLineEdit()
         self.field.setPlaceholderText("Search for a word, such as nobs or muggins")
         self.field.setAccessibleName("Search the glossary and rules")
         self.field.textChanged.connect(self._search)
         self.terms, self.rules = _Entries("Words"), _Entries("Rules")
-        self.leave = Button("Close", lambda: links(self).close_aside())
-        head = row(Label("Glossary and rules", "title"), None, self.leave)
+        self.scroller, head = self.terms.scroller, self.head("Glossary and rules")
         lists = row((self.terms, 1), (self.rules, 1), spacing=MARGIN)
-        self.setLayout(column(head, self.field, (lists, 1), spacing=12, margin=MARGIN))
+        self.addWidget(holding(column(head, self.field, (lists, 1), spacing=12, margin=MARGIN)))
         self.setFocusProxy(self.field)
 
     def enter(self) -> None:
@@ -77,14 +68,6 @@ class GlossaryScreen(QWidget):
         self._search()
         self.field.setFocus()
         self.field.selectAll()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.leave.click()
-        elif event.key() in _SCROLLS:
-            self.terms.scroller.verticalScrollBar().triggerAction(_SCROLLS[event.key()])
-        else:
-            super().keyPressEvent(event)
 
     def _search(self) -> None:
         query = self.field.text()

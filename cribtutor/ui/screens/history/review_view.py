@@ -16,7 +16,7 @@ from cribtutor.ui.controls.choosers import Choices
 from cribtutor.ui.controls.grid_view import Columns, GridView
 from cribtutor.ui.controls.trend_chart import TrendChart
 from cribtutor.ui.controls.workspace import MARGIN
-from cribtutor.ui.shell.navigator import links
+from cribtutor.ui.shell.navigator import Navigator
 
 _NO_CARDS = "No decisions to grade: they need a refereed deal, or a game against the computer."
 _COLUMNS: Columns = {
@@ -32,8 +32,9 @@ _COLUMNS: Columns = {
 class ReviewView(QWidget):
     closed = Signal()
 
-    def __init__(self, saved: SavedGame) -> None:
+    def __init__(self, saved: SavedGame, navigator: Navigator) -> None:
         super().__init__()
+        self._navigator = navigator
         self._saved, self.review = saved, Review(saved.journal)
         self._grading = self.review.grading()
         names = saved.journal.game.agreement.names
@@ -98,4 +99,4 @@ class ReviewView(QWidget):
 
     def _try_again(self) -> None:
         if graded := self.grid.item:
-            links(self).try_again(graded.moment.as_task())
+            self._navigator.try_again(graded.moment.as_task())

@@ -4,21 +4,22 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cribtutor.activities.games.game_files import export_record, export_results, import_record
+from cribtutor.activities.games.game_files import import_record, record_file, results_file
 from cribtutor.rules.words import scoreline
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.history import PastGame, past_games
-from cribtutor.ui.controls.arranging import Panes, column, holding, row
+from cribtutor.ui.controls.arranging import column, holding, row
 from cribtutor.ui.controls.basic import Button, Label, Outcome
 from cribtutor.ui.controls.choosers import Choices
 from cribtutor.ui.controls.grid_view import GridView
-from cribtutor.ui.controls.user_files import ask_for_file
+from cribtutor.ui.controls.user_files import ask_for_file, ask_to_save
 from cribtutor.ui.controls.workspace import MARGIN
+from cribtutor.ui.screens.base import Screen
 from cribtutor.ui.screens.history.lists import LISTS, NARROW, NOTES
 from cribtutor.ui.screens.history.race_chart import RaceChart
 from cribtutor.ui.screens.history.replay_view import ReplayView
-from cribtutor.ui.shell.navigator import links
+from cribtutor.ui.shell.navigator import Navigator
 
 if TYPE_CHECKING:
     from cribtutor.ui.screens.history.review_view import ReviewView
@@ -26,10 +27,9 @@ if TYPE_CHECKING:
 _RECORDS = "Game records (*.crib *.txt)"
 
 
-class HistoryScreen(Panes):
-    def __init__(self, database: Database) -> None:
-        super().__init__()
-        self._database = database
+class HistoryScreen(Screen):
+    def __init__(self, database: Database, navigator: Navigator) -> None:
+        super().__init__(database, navigator)
         self.saved: SavedGame | None = None
         self.lists = Choices("List", {name: name for name in LISTS}, self._fill)
         self.grid, self.race = GridView("History"), RaceChart()
@@ -61,6 +61,7 @@ class HistoryScreen(Panes):
         self._listing = holding(column(*parts, margin=MARGIN))
         self.addWidget(self._listing)
         self.undelete.hide()
+        self.on_undo = self.undo
         self.grid.chosen.connect(self._choose)
         self.grid.activated.connect(self._replay)
 
@@ -93,7 +94,7 @@ class HistoryScreen(Panes):
         from cribtutor.ui.screens.history.review_view import ReviewView
 
         self._close_review()
-        self.review_view = view = ReviewView(saved)
+        self.review_view = view = ReviewView(saved, self.navigator)
         view.closed.connect(self._close_review)
         self.addWidget(view)
         self.setCurrentWidget(view)
@@ -110,7 +111,7 @@ class HistoryScreen(Panes):
         self._close_review()
         self._show_listing()
         with self.outcome.of(f"The game in {path.name} is in History, and chosen below."):
-            saved = import_record(self._database, path)
+            saved = import_record(self.database, path)
             self.lists.choose("Games")
             self._fill(saved)
 
@@ -120,7 +121,7 @@ class HistoryScreen(Panes):
 
     def _fill(self, chosen: SavedGame | None = None) -> None:
         source, columns = LISTS[self.lists.value]
-        items = source(self._database)
+        items = source(self.database)
         self._note.say(
             NOTES[self.lists.value] if not items or self.lists.value == "Averages" else ""
         )
@@ -132,7 +133,7 @@ class HistoryScreen(Panes):
         game, self.saved = self.grid.item, None
         with self.outcome.of():
             if isinstance(game, PastGame):
-                self.saved = SavedGame.load(self._database, game.id)
+                self.saved = SavedGame.load(self.database, game.id)
         self._chosen.setVisible(self.saved is not None)
         self.review.setEnabled(isinstance(game, PastGame) and len(game.summary.players) == 2)
         self.race.show_game(self.saved.journal.game if self.saved else None)
@@ -143,7 +144,7 @@ class HistoryScreen(Panes):
 
     def _resume(self) -> None:
         if self.saved:
-            links(self).resume(self.saved)
+            self.navigator.resume(self.saved)
 
     def _replay(self) -> None:
         if self.saved:
@@ -155,7 +156,6 @@ class HistoryScreen(Panes):
         if saved := self.saved:
             saved.delete()
             self._deleted.append(saved)
-            links(self).screens.discard("table", "play")
             self._fill()
             self.undelete.show()
             self.undelete.setFocus()
@@ -166,19 +166,15 @@ class HistoryScreen(Panes):
         ask_for_file(self, "Import a game record", _RECORDS, self.import_from)
 
     def _ask_to_export(self) -> None:
-        def export(path: Path) -> None:
-            with self.outcome.of(f"Saved {path}."):
-                assert self.saved is not None
-                export_record(self.saved, path)
-
-        ask_for_file(self, "Export this game", _RECORDS, export, "cribbage-game.crib")
+        if saved := self.saved:
+            name = Path("cribbage-game.crib")
+            ask_to_save(
+                self, self.outcome, "Export this game", _RECORDS, name, lambda _: record_file(saved)
+            )
 
     def _ask_for_results(self) -> None:
-        def export(path: Path) -> None:
-            with self.outcome.of(f"Saved {path}."):
-                export_results(past_games(self._database), path)
-
-        ask_for_file(self, "Export results", "CSV (*.csv)", export, "cribbage-results.csv")
+        name, results = Path("cribbage-results.csv"), results_file(past_games(self.database))
+        ask_to_save(self, self.outcome, "Export results", "CSV (*.csv)", name, lambda _: results)
 
 
 def _named(saved: SavedGame) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from cribtutor.activities.lessons.shelf import Shelf
+from cribtutor.activities.lessons.shelf import Shelf, first_few
 from cribtutor.learning.course.lesson_format import Lesson
 from cribtutor.rules.words import counted
 from cribtutor.storage.bookmarks import Bookmarks
@@ -70,7 +70,7 @@ class LessonList(QWidget):
         self.setLayout(column(*parts, spacing=12, margin=MARGIN))
 
     def show_shelf(self, shelf: Shelf) -> None:
-        self.problems.say(shelf.first_problems)
+        self.problems.say(first_few(shelf.problems))
         if shelf.lessons != self._lessons:
             self._lessons = shelf.lessons
             clear(self._list)

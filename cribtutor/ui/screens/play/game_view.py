@@ -13,6 +13,7 @@ from cribtutor.ui.controls.games.input_bar import InputBar
 from cribtutor.ui.controls.tabletop.board import Board
 from cribtutor.ui.controls.tabletop.tabletop import Tabletop
 from cribtutor.ui.controls.workspace import Workspace
+from cribtutor.ui.shell.navigator import Navigator
 
 
 class GameView(Workspace):
@@ -20,12 +21,12 @@ class GameView(Workspace):
     review_wanted = Signal()
     swap_wanted = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__()
         self.versus: Versus
         self.heading, self.scores = Label("", "eyebrow", wrap=True), Label("", "title", wrap=True)
         self.news, self.advice = Label("", "news", wrap=True), Label(wrap=True)
-        self.note, self.bar = DiagnosisNote(), InputBar(upright=True)
+        self.note, self.bar = DiagnosisNote(navigator), InputBar(upright=True)
         self.tabletop, self.board = Tabletop(), Board()
         self.hint = Button("Hint (H)", lambda: self.bar.act(self.versus.ask_for_hint))
         self.undo = Button("Undo", lambda: self.bar.act(self.versus.undo))

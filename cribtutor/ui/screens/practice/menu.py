@@ -14,7 +14,7 @@ from cribtutor.activities.practice.modes import (
     OneDrill,
     OwnDeck,
     Placement,
-    Session,
+    Practice,
     Sprint,
     Today,
 )
@@ -54,9 +54,11 @@ class PracticeMenu(QWidget):
             for subject in subjects
         }
         self.sprints = {
-            skill: self._button("", partial(Sprint, student, skill, self.rng)) for skill in SPRINTS
+            skill: self._button("", partial(Sprint, student, self.rng, skill)) for skill in SPRINTS
         }
-        self.own_deck = self._button("Use my own deck", lambda: OwnDeck(self.rng, self.way.value))
+        self.own_deck = self._button(
+            "Use my own deck", lambda: OwnDeck(student, self.rng, self.way.value)
+        )
         self.placement = self._button(
             "Played before? Skip ahead", lambda: Placement(student, self.rng)
         )
@@ -96,7 +98,7 @@ class PracticeMenu(QWidget):
         if subject is None:
             self.started.emit(Today(self._student, self.rng))
         else:
-            self.started.emit(OneDrill(subject, self.rng, self.way.value))
+            self.started.emit(OneDrill(self._student, self.rng, subject, self.way.value))
 
-    def _button(self, text: str, session: Callable[[], Session]) -> Button:
-        return Button(text, lambda: self.started.emit(session()))
+    def _button(self, text: str, practice: Callable[[], Practice]) -> Button:
+        return Button(text, lambda: self.started.emit(practice()))

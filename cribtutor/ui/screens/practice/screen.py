@@ -1,34 +1,34 @@
-"""The Practice screen: the menu, or the session being worked through."""
+"""The Practice screen: the menu, or the drills being worked through."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
 
-from cribtutor.activities.lessons.exercise import Exercise
+from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.lessons.student import Student
-from cribtutor.activities.practice.modes import Again, Session, Sprint
-from cribtutor.activities.scene import Task
-from cribtutor.storage.database import Database
-from cribtutor.ui.controls.arranging import Panes
-from cribtutor.ui.controls.exercises.exercise_view import TaskView
+from cribtutor.activities.practice.modes import Again, Practice, Sprint
+from cribtutor.storage.database import Change, Database
+from cribtutor.ui.controls.exercises.exercise_view import ExerciseView
+from cribtutor.ui.screens.base import Screen
 from cribtutor.ui.screens.practice.menu import PracticeMenu
+from cribtutor.ui.shell.navigator import Navigator
 
 
-class PracticeScreen(Panes):
-    def __init__(self, database: Database) -> None:
-        super().__init__()
-        student = Student(database)
-        self.session: Session
+class PracticeScreen(Screen):
+    built_from = Change.LEARNER
+
+    def __init__(self, database: Database, navigator: Navigator) -> None:
+        super().__init__(database, navigator)
+        self._student = Student(database)
+        self.practice: Practice
         self._way_back: Callable[[], object] | None = None
-        self.menu, self.player = PracticeMenu(student), TaskView(student)
+        self.menu, self.player = PracticeMenu(self._student), ExerciseView(navigator)
         self.ticker = QTimer(self, interval=250)
         self.addWidget(self.menu)
         self.addWidget(self.player)
         self.menu.refresh("")
         self.menu.started.connect(self.start)
-        self.player.worked.connect(self._worked)
-        self.player.went_on.connect(self._go_on)
-        self.player.closed.connect(self._finish)
+        self.player.left.connect(self._finish)
         self.ticker.timeout.connect(self._tick)
 
     def enter(self) -> None:
@@ -37,44 +37,30 @@ class PracticeScreen(Panes):
         else:
             self.menu.setFocus()
 
-    def start(self, session: Session, way_back: Callable[[], object] | None = None) -> None:
-        self.session, self._way_back = session, way_back
+    def start(self, practice: Practice, way_back: Callable[[], object] | None = None) -> None:
+        self.practice, self._way_back = practice, way_back
         self.setCurrentWidget(self.player)
         self.ticker.start()
-        self._show()
+        self.player.show_sitting(practice)
 
     def try_again(self, task: Task, way_back: Callable[[], object]) -> None:
-        self.start(Again(task), way_back)
-
-    def _worked(self, exercise: Exercise) -> None:
-        self.session.worked(exercise)
-        self._show()
-
-    def _go_on(self) -> None:
-        self.session.next()
-        self._show()
-
-    def _show(self) -> None:
-        if self.session.finished:
-            self._finish()
-        else:
-            self.player.show_page(self.session.page)
+        self.start(Again(self._student, self.menu.rng, task), way_back)
 
     def _tick(self) -> None:
-        if not isinstance(self.session, Sprint):
+        if not isinstance(self.practice, Sprint):
             self.ticker.stop()
-        elif self.session.seconds_left:
-            self.player.show_heading(self.session.page)
+        elif self.practice.seconds_left:
+            self.player.show_heading()
         else:
             self._finish()
 
     def _finish(self) -> None:
         self.ticker.stop()
-        self.menu.refresh(self.session.finish())
+        self.menu.refresh(self.practice.finish())
         self.menu.show_top()
         self.setCurrentWidget(self.menu)
         if self._way_back:
             self._way_back()
         elif self.isVisible():
-            # Not on a button: an Enter meant for the last answer would start another session.
+            # Not on a button: an Enter meant for the last answer would start more practice.
             self.setFocus()

@@ -5,13 +5,13 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from cribtutor.activities.practice.progress import export_portfolio, read_portfolio
+from cribtutor.activities.practice.progress import portfolio_file, read_portfolio
 from cribtutor.storage.learners import Learners, Portfolio
 from cribtutor.ui.controls.arranging import column, holding, row
 from cribtutor.ui.controls.basic import Button, Label, Outcome
 from cribtutor.ui.controls.choosers import DropDown
 from cribtutor.ui.controls.flow import Flow
-from cribtutor.ui.controls.user_files import ask_for_file
+from cribtutor.ui.controls.user_files import ask_for_file, ask_to_save
 
 _FILES = "Learner files (*.json)"
 
@@ -69,11 +69,11 @@ class LearnerBar(QWidget):
             self._switch(self._learners.current)
 
     def _ask_to_export(self) -> None:
-        def export(path: Path) -> None:
-            with self.outcome.of(f"Saved {path}."):
-                export_portfolio(self._learners.portfolio(self._learners.current), path)
+        def contents(_: Path) -> bytes:
+            return portfolio_file(self._learners.portfolio(self._learners.current))
 
-        ask_for_file(self, "Export this learner", _FILES, export, "cribtutor-learner.json")
+        name = Path("cribtutor-learner.json")
+        ask_to_save(self, self.outcome, "Export this learner", _FILES, name, contents)
 
     def _restore(self, path: Path) -> None:
         with self.outcome.of(f"Restored {path.name}."):

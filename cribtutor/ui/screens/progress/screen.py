@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from cribtutor.activities.lessons.student import Student
 from cribtutor.activities.practice.progress import Advice, progress_of
 from cribtutor.learning.course.lesson_format import Lesson
@@ -17,18 +15,19 @@ from cribtutor.ui.controls.basic import Button, Label
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.trend_chart import TrendChart
 from cribtutor.ui.controls.workspace import MARGIN
+from cribtutor.ui.screens.base import Screen
 from cribtutor.ui.screens.progress.learner_bar import LearnerBar
-from cribtutor.ui.shell.navigator import links
+from cribtutor.ui.shell.navigator import Navigator
 
 _FIGURES = ("lessons done", "right first time", "seconds a hand", "given away a game")
 _LOOKS = {Mastery.WEAK: "tile-missed", Mastery.DUE: "tile-missed", Mastery.STRONG: "tile-right"}
 _SHOWN_MISTAKES = 3
 
 
-class ProgressScreen(QWidget):
-    def __init__(self, database: Database) -> None:
-        super().__init__()
-        self._database, self._advice = database, Advice("")
+class ProgressScreen(Screen):
+    def __init__(self, database: Database, navigator: Navigator) -> None:
+        super().__init__(database, navigator)
+        self._advice = Advice("")
         self.learners = LearnerBar(Learners(database))
         self.advice, self.go = (
             Label("", "strong", wrap=True),
@@ -48,10 +47,7 @@ class ProgressScreen(QWidget):
             self._mistakes,
             (row(self.accuracy, self.speed), 1),
         )
-        self.setLayout(column(self.learners, (scrolling(holding(body)), 1), margin=MARGIN))
-        self.learners.changed.connect(
-            lambda: links(self).screens.discard("learn", "practice", "play")
-        )
+        self.addWidget(holding(column(self.learners, (scrolling(holding(body)), 1), margin=MARGIN)))
         self.learners.changed.connect(self._refresh)
 
     def enter(self) -> None:
@@ -59,7 +55,7 @@ class ProgressScreen(QWidget):
         self.go.setFocus()
 
     def _refresh(self) -> None:
-        progress = progress_of(Student(self._database))
+        progress = progress_of(Student(self.database))
         self.learners.refresh()
         self._advice = progress.advice
         self.advice.setText(progress.advice.words)
@@ -85,12 +81,12 @@ class ProgressScreen(QWidget):
         )
 
     def _drill(self, subject: Subject | None) -> None:
-        links(self).open_drill(subject)
+        self.navigator.open_drill(subject)
 
     def _follow(self) -> None:
         target = self._advice.target
         if isinstance(target, Lesson):
-            links(self).open_lesson(target)
+            self.navigator.open_lesson(target)
         else:
             self._drill(target)
 

@@ -1,6 +1,5 @@
 """The game in progress: the scores, the board, the referee's cards and the log."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -23,6 +22,7 @@ from cribtutor.ui.screens.table.correction import Correction
 from cribtutor.ui.screens.table.score_card import ScoreCard
 from cribtutor.ui.screens.table.side_panel import SidePanel
 from cribtutor.ui.screens.table.step_pills import StepPills
+from cribtutor.ui.shell.navigator import Navigator
 
 _KEYS = "← → choose a side. A number and Enter pegs it. Ctrl+Z undoes."
 _LEAST_HEIGHT_FOR_ALL = 450
@@ -30,14 +30,14 @@ _LEAST_HEIGHT_FOR_LARGEST_SCORES = 600
 
 
 class Scoreboard(QWidget):
-    def __init__(self, table: Table, new_game: Callable[[], object]) -> None:
+    def __init__(self, table: Table, navigator: Navigator) -> None:
         super().__init__()
         self._table = table
         self.cards: list[ScoreCard] = []
         self.correction: Correction | None = None
         self.board, self.tabletop, self.pills = Board(legend=False), Tabletop(), StepPills()
-        self.bar, self.side_panel = InputBar(), SidePanel(table, new_game)
-        self.note = DiagnosisNote(wide=True)
+        self.bar, self.side_panel = InputBar(), SidePanel(table, navigator.new_game)
+        self.note = DiagnosisNote(navigator, wide=True)
         self._card_row = row(spacing=10)
         self._scores = holding(self._card_row)
         middle = row(

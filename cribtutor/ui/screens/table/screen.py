@@ -1,21 +1,29 @@
 """The Table screen: the game in progress, or the form for a new one."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 
 from cribtutor.activities.games.table import Table
 from cribtutor.rules.agreement import Agreement
-from cribtutor.storage.database import Database
+from cribtutor.storage.database import Change, Database
 from cribtutor.storage.games import SavedGame
-from cribtutor.ui.controls.arranging import Panes
+from cribtutor.ui.screens.base import Screen
 from cribtutor.ui.screens.table.new_game import NewGame
 from cribtutor.ui.screens.table.scoreboard import Scoreboard
+from cribtutor.ui.shell.navigator import Navigator
 
 
-class TableScreen(Panes):
-    def __init__(self, database: Database) -> None:
-        super().__init__()
+class TableScreen(Screen):
+    built_from = Change.GAMES
+
+    def __init__(self, database: Database, navigator: Navigator) -> None:
+        super().__init__(database, navigator)
         self.table = Table(database)
-        self.scoreboard = Scoreboard(self.table, self.ask_for_new_game)
+        self.scoreboard = Scoreboard(self.table, navigator)
+        self.on_undo, self.on_redo = (
+            partial(self._edit, self.table.undo),
+            partial(self._edit, self.table.redo),
+        )
         self.addWidget(self.scoreboard)
 
     @cached_property
@@ -35,14 +43,6 @@ class TableScreen(Panes):
         self.table.resume(saved)
         self.enter()
 
-    def undo(self) -> None:
-        if self.scoreboard.isVisible():
-            self.scoreboard.bar.act(self.table.undo)
-
-    def redo(self) -> None:
-        if self.scoreboard.isVisible():
-            self.scoreboard.bar.act(self.table.redo)
-
     def ask_for_new_game(self) -> None:
         self.setCurrentWidget(self.new_game)
         self.new_game.show_agreement(self.table.last_agreed)
@@ -50,3 +50,7 @@ class TableScreen(Panes):
     def _start(self, agreement: Agreement) -> None:
         self.table.start(agreement)
         self.enter()
+
+    def _edit(self, edit: Callable[[], None]) -> None:
+        if self.scoreboard.isVisible():
+            self.scoreboard.bar.act(edit)

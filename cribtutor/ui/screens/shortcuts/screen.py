@@ -1,14 +1,12 @@
-"""The sheet of shortcuts, and About."""
+"""The sheet of keyboard shortcuts."""
 
-import PySide6
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
-from cribtutor import __version__
 from cribtutor.storage.database import Database
 from cribtutor.ui.controls.arranging import column
 from cribtutor.ui.controls.basic import Label
-from cribtutor.ui.screens.aside import Aside
+from cribtutor.ui.screens.base import Aside
+from cribtutor.ui.shell.navigator import Navigator
 
 SHORTCUTS = {
     "Everywhere": {
@@ -46,8 +44,8 @@ SHORTCUTS = {
 
 
 class ShortcutsScreen(Aside):
-    def __init__(self, database: Database) -> None:
-        super().__init__("Keyboard shortcuts")
+    def __init__(self, database: Database, navigator: Navigator) -> None:
+        super().__init__(database, navigator)
         sheet = QGridLayout()
         sheet.setHorizontalSpacing(24)
         sheet.setColumnStretch(1, 1)
@@ -58,21 +56,4 @@ class ShortcutsScreen(Aside):
             for key, meaning in keys.items():
                 sheet.addWidget(Label(key, "strong"), sheet.rowCount(), 0)
                 sheet.addWidget(Label(meaning, wrap=True), sheet.rowCount() - 1, 1)
-        self.arrange(column(sheet, None))
-
-
-class AboutScreen(Aside):
-    def __init__(self, database: Database) -> None:
-        super().__init__(f"Cribtutor {__version__}")
-        paragraphs = (
-            "Learn six-card cribbage, keep score beside a real deck, or teach it to a class.",
-            "It works offline, has no accounts, and sends nothing anywhere.",
-            f"Your games and progress are kept in {database.path.parent}.",
-            f"It is built with Qt and PySide {PySide6.__version__}, which are used under the GNU "
-            "LGPL version 3, and with NumPy, msgspec, platformdirs and FSRS. The bundles come "
-            "with the license of each, in THIRD-PARTY-NOTICES.txt.",
-        )
-        labels = [Label(paragraph, wrap=True) for paragraph in paragraphs]
-        for label in labels:
-            label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.arrange(column(*labels, None, spacing=14))
+        self.arrange("Keyboard shortcuts", column(sheet, None))

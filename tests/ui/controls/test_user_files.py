@@ -1,0 +1,30 @@
+import re
+import stat
+import sys
+
+import pytest
+
+from cribtutor.rules.errors import CribbageError
+from cribtutor.ui.controls.user_files import write_whole
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Links and modes are different there.")
+def test_writing_keeps_a_link_and_the_mode_of_its_file(tmp_path):
+    real, link = tmp_path / "real.txt", tmp_path / "link.txt"
+    real.write_text("old")
+    real.chmod(0o640)
+    link.symlink_to(real)
+    write_whole(link, b"new")
+    assert (link.is_symlink(), real.read_text(), stat.S_IMODE(real.stat().st_mode)) == (
+        True,
+        "new",
+        0o640,
+    )
+    assert sorted(tmp_path.iterdir()) == [link, real]
+
+
+@pytest.mark.parametrize("name", [".", "nowhere/x.txt"])
+def test_a_file_that_cannot_be_written_is_named_and_leaves_nothing(tmp_path, name):
+    with pytest.raises(CribbageError, match=re.escape(f"{tmp_path / name} cannot be written: ")):
+        write_whole(tmp_path / name, b"new")
+    assert list(tmp_path.iterdir()) == []
