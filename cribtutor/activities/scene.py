@@ -91,7 +91,7 @@ class Column:
     scoring: bool = False
 
 
-def entries(view: Pegging) -> list[Column]:
+def columns_of(view: Pegging) -> list[Column]:
     play, pending, hide_total = view.play, view.pending, view.hide_total
     played = play.played
     last_reasons = played[-1].reasons if view.call else ()

@@ -106,3 +106,7 @@ def open_at(window, name, step):
     window.screens.open_lesson(lesson)
     learn.player.show_sitting(LessonSitting(Student(window.database), lesson, place))
     return learn.player
+
+
+def row_middle(rows, index):
+    return rows.visualRect(rows.model().index(index)).center()

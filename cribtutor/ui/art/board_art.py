@@ -10,7 +10,7 @@ from cribtutor.rules.ledger import Ledger, Pegs
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, RIGHT, draw_text, text_width
 from cribtutor.ui.art.painting import around
-from cribtutor.ui.art.style import BLACK, PALE, WHITE, InkPainter, inked
+from cribtutor.ui.art.style import PALE, SCREEN, WHITE, Style
 from cribtutor.ui.art.theme import scaled
 
 # In hole widths.
@@ -24,10 +24,11 @@ _CORNERS = {
 
 
 class BoardLayout:
-    def __init__(self, rect: QRectF, tracks: int, target: int, margin: float = 0) -> None:
+    def __init__(self, rect: QRectF, tracks: int, target: int, style: Style = SCREEN) -> None:
         self.rect, self.tracks, self.target = rect, tracks, target
         self.row_holes = (target - 1) // 2
-        self.margin = margin or min(max(17.0, rect.height() * 0.165), rect.width() * 0.03)
+        usual = min(max(17.0, rect.height() * 0.165), rect.width() * 0.03)
+        self.margin = style.least_text * 1.15 or usual
         self.radius = rect.height() / 2 - self.margin
         self.lane = min(self.radius / (tracks + 0.55), rect.width() / 42)
         holes = self.row_holes - 1 + (self.row_holes / 5 - 1) * _GROUP_GAP
@@ -56,108 +57,31 @@ class BoardLayout:
         return -1 if hole <= self.row_holes else 1
 
 
-def paint_wood(painter: QPainter, layout: BoardLayout) -> None:
-    grain = QLinearGradient(layout.rect.topLeft(), layout.rect.bottomLeft())
-    for stop, color in enumerate(COLORS.wood):
-        grain.setColorAt(stop, QColor(color))
-    painter.setBrush(QColor(WHITE) if isinstance(painter, InkPainter) else grain)
-    painter.setPen(QPen(QColor(inked(painter, COLORS.wood_edge)), 2))
-    painter.drawRoundedRect(layout.rect.adjusted(1, 1, -1, -1), 14, 14)
-    for side in range(layout.tracks):
-        _paint_lane(painter, layout, side)
-
-
-def paint_holes(painter: QPainter, layout: BoardLayout) -> None:
-    size = layout.peg * 0.36
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(inked(painter, COLORS.on_wood)))
-    if isinstance(painter, InkPainter):
-        # Open rings, for a pencil to mark.
-        size = layout.pitch * 0.4
-        painter.setPen(QPen(QColor(BLACK), 1))
-        painter.setBrush(QColor(WHITE))
-    for side in range(layout.tracks):
-        for hole in range(-1, layout.target + 1):
-            painter.drawEllipse(layout.hole(side, hole), size, size)
-
-
-def paint_markings(painter: QPainter, layout: BoardLayout, ledger: Ledger) -> None:
-    """The game hole's ring, the numbers and the skunk lines."""
-    painter.setPen(QPen(QColor(inked(painter, COLORS.on_wood)), 1))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawEllipse(layout.hole(0, layout.target), layout.peg, layout.peg)
-    step = 5 if _text_size(layout) < layout.pitch * 1.5 else 10
-    for hole in (*range(step, layout.target - (step == 10), step), layout.target):
-        y = layout.rect.center().y() + (layout.radius + layout.margin * 0.45) * layout.row_sign(
-            hole
-        )
-        where = around(layout.hole(0, hole).x(), y, layout.pitch * 5, layout.margin)
-        draw_text(
-            painter, where, str(hole), _text_size(layout), inked(painter, COLORS.on_wood), bold=True
-        )
-    for result, hole in ledger.skunk_lines.items():
-        _paint_skunk_line(painter, layout, hole, result.label)
+def paint_board(painter: QPainter, layout: BoardLayout, style: Style = SCREEN) -> None:
+    """Everything but the pegs."""
+    _paint_wood(painter, layout, style)
+    _paint_holes(painter, layout, style)
+    _paint_numbers(painter, layout, style)
+    for result, hole in Ledger(target=layout.target).skunk_lines.items():
+        _paint_skunk_line(painter, layout, hole, result.label, style)
 
 
 def paint_pegs(
-    painter: QPainter, layout: BoardLayout, side: int, pegs: Pegs, before: Pegs, share: float = 1
+    painter: QPainter, layout: BoardLayout, ledger: Ledger, before: Ledger, share: float
 ) -> None:
-    """The front peg is `share` of the way through its jump from the back hole of `before`."""
-    start, end = layout.hole(side, _back_hole(before)), layout.hole(side, pegs.front)
-    lift = math.sin(share * math.pi)
-    front = start + (end - start) * share - QPointF(0, lift * layout.lane * 1.2)
-    paint_peg(painter, layout.hole(side, _back_hole(pegs)), layout.peg * 0.72, side, hollow=True)
-    paint_peg(painter, front, layout.peg * (1 + lift * 0.35), side)
-
-
-def paint_legend(painter: QPainter, layout: BoardLayout, entries: Sequence[str]) -> None:
-    """As large as leaves the first skunk line's name clear."""
-    size, y, x = _text_size(layout) * 1.15, layout.rect.center().y(), layout.x(1)
-    room = layout.x(layout.row_holes // 2) - text_width("skunk", size, bold=True) - x
-    needed = sum(text_width(entry, size, bold=True) + size * 2.2 for entry in entries)
-    size = math.floor(size * min(1.0, room / needed))
-    for side, entry in enumerate(entries):
-        paint_peg(painter, QPointF(x, y), size * 0.42, side)
-        where = QRectF(x + size * 0.9, y - size, text_width(entry, size, bold=True), size * 2)
-        draw_text(painter, where, entry, size, COLORS.on_wood, bold=True, align=LEFT)
-        x = where.right() + size * 1.3
-
-
-def _back_hole(pegs: Pegs) -> int:
-    return pegs.back if pegs.front else -1
-
-
-def _text_size(layout: BoardLayout) -> float:
-    usual = min(layout.margin * 0.6 + 1, layout.rect.width() / 66)
-    return max(usual, min(scaled(11), layout.margin * 0.85))
-
-
-def _paint_lane(painter: QPainter, layout: BoardLayout, side: int) -> None:
-    offset, middle = layout.offset(side), layout.rect.center().y()
-    reach = max(layout.lane / 4, layout.radius * layout.bend_share - (side + 0.5) * layout.lane)
-    path = QPainterPath(layout.hole(side, 1))
-    path.arcTo(around(layout.bend_x, middle, 2 * reach, 2 * offset), 90, -180)
-    path.lineTo(layout.hole(side, layout.target - 1))
-    tint = QColor(COLORS.pegs[side])
-    tint.setAlphaF(0.24)
-    if isinstance(painter, InkPainter):
-        tint = QColor(WHITE if side % 2 else PALE)
-    painter.strokePath(path, QPen(tint, layout.lane * 0.8, c=Qt.PenCapStyle.RoundCap))
-
-
-def _paint_skunk_line(painter: QPainter, layout: BoardLayout, hole: int, name: str) -> None:
-    between_rows = 2 * (layout.offset(layout.tracks - 1) - layout.peg * 0.36)
-    size, middle = min(_text_size(layout), between_rows), layout.rect.center().y()
-    if hole == layout.row_holes:
-        end = QPointF(layout.bend_x + layout.radius * layout.bend_share, middle)
-        start = QPointF(end.x() - layout.tracks * layout.lane - 4, middle)
-    else:
-        start = QPointF((layout.x(hole) + layout.x(hole + 1)) / 2, middle - size * 0.3)
-        end = QPointF(start.x(), middle + layout.radius)
-    painter.setPen(QPen(QColor(inked(painter, COLORS.on_wood)), 2))
-    painter.drawLine(start, end)
-    where = QRectF(start.x() - size * 10.4, middle - size, size * 10, size * 2)
-    draw_text(painter, where, name, size, inked(painter, COLORS.on_wood), bold=True, align=RIGHT)
+    """A peg that has gone forward since `before` is `share` of the way through its jump."""
+    earlier = before if len(before.pegs) == len(ledger.pegs) else ledger
+    for side, (pegs, was) in enumerate(zip(ledger.pegs, earlier.pegs, strict=True)):
+        # The back peg leapfrogs, except while a count is added to and the front one moves on.
+        start = layout.hole(side, _back_hole(was) if pegs.back == was.front else was.front)
+        along = share if pegs.front > was.front else 1
+        lift = math.sin(along * math.pi)
+        front = start + (layout.hole(side, pegs.front) - start) * along
+        front -= QPointF(0, lift * layout.lane * 1.2)
+        paint_peg(
+            painter, layout.hole(side, _back_hole(pegs)), layout.peg * 0.72, side, hollow=True
+        )
+        paint_peg(painter, front, layout.peg * (1 + lift * 0.35), side)
 
 
 def paint_peg(
@@ -173,3 +97,99 @@ def paint_peg(
     painter.setBrush(white if hollow else color)
     painter.setPen(QPen(color if hollow else white, radius * (0.38 if hollow else 0.22)))
     painter.drawPath(shape)
+
+
+def paint_legend(painter: QPainter, layout: BoardLayout, entries: Sequence[str]) -> None:
+    """As large as leaves the first skunk line's name clear."""
+    size, y, x = _text_size(layout, SCREEN) * 1.15, layout.rect.center().y(), layout.x(1)
+    room = layout.x(layout.row_holes // 2) - text_width("skunk", size, bold=True) - x
+    needed = sum(text_width(entry, size, bold=True) + size * 2.2 for entry in entries)
+    size = math.floor(size * min(1.0, room / needed))
+    for side, entry in enumerate(entries):
+        paint_peg(painter, QPointF(x, y), size * 0.42, side)
+        where = QRectF(x + size * 0.9, y - size, text_width(entry, size, bold=True), size * 2)
+        draw_text(painter, where, entry, size, COLORS.on_wood, bold=True, align=LEFT)
+        x = where.right() + size * 1.3
+
+
+def _back_hole(pegs: Pegs) -> int:
+    return pegs.back if pegs.front else -1
+
+
+def _text_size(layout: BoardLayout, style: Style) -> float:
+    usual = min(layout.margin * 0.6 + 1, layout.rect.width() / 66)
+    return style.least_text or max(usual, min(scaled(11), layout.margin * 0.85))
+
+
+def _paint_wood(painter: QPainter, layout: BoardLayout, style: Style) -> None:
+    grain = QLinearGradient(layout.rect.topLeft(), layout.rect.bottomLeft())
+    for stop, color in enumerate(COLORS.wood):
+        grain.setColorAt(stop, QColor(color))
+    painter.setBrush(QColor(WHITE) if style.on_paper else grain)
+    painter.setPen(QPen(QColor(style.colors.wood_edge), 2))
+    painter.drawRoundedRect(layout.rect.adjusted(1, 1, -1, -1), 14, 14)
+    for side in range(layout.tracks):
+        _paint_lane(painter, layout, side, style)
+
+
+def _paint_lane(painter: QPainter, layout: BoardLayout, side: int, style: Style) -> None:
+    offset, middle = layout.offset(side), layout.rect.center().y()
+    reach = max(layout.lane / 4, layout.radius * layout.bend_share - (side + 0.5) * layout.lane)
+    path = QPainterPath(layout.hole(side, 1))
+    path.arcTo(around(layout.bend_x, middle, 2 * reach, 2 * offset), 90, -180)
+    path.lineTo(layout.hole(side, layout.target - 1))
+    tint = QColor(COLORS.pegs[side])
+    tint.setAlphaF(0.24)
+    if style.on_paper:
+        tint = QColor(WHITE if side % 2 else PALE)
+    painter.strokePath(path, QPen(tint, layout.lane * 0.8, c=Qt.PenCapStyle.RoundCap))
+
+
+def _paint_holes(painter: QPainter, layout: BoardLayout, style: Style) -> None:
+    """On paper they are open rings, for a pencil to mark. The game hole has a ring around it."""
+    size, pen = (
+        layout.pitch * 0.4 if style.on_paper else layout.peg * 0.36,
+        QPen(QColor(style.colors.on_wood), 1),
+    )
+    painter.setPen(pen if style.on_paper else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(WHITE if style.on_paper else COLORS.on_wood))
+    for side in range(layout.tracks):
+        for hole in range(-1, layout.target + 1):
+            painter.drawEllipse(layout.hole(side, hole), size, size)
+    painter.setPen(pen)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(layout.hole(0, layout.target), layout.peg, layout.peg)
+
+
+def _paint_numbers(painter: QPainter, layout: BoardLayout, style: Style) -> None:
+    """Every fifth hole or, where the numbers are large, every tenth."""
+    size, target = _text_size(layout, style), layout.target
+    holes = range(5, target, 5) if size < layout.pitch * 1.5 else range(10, target - 1, 10)
+    reach, width = layout.radius + layout.margin * 0.45, max(layout.pitch * 5, size * 2.2)
+    for hole in (*holes, target):
+        x = max(
+            layout.hole(0, hole).x(),
+            layout.rect.left() + text_width(str(hole), size, bold=True) / 2 + 4,
+        )
+        where = around(
+            x, layout.rect.center().y() + reach * layout.row_sign(hole), width, layout.margin
+        )
+        draw_text(painter, where, str(hole), size, style.colors.on_wood, bold=True)
+
+
+def _paint_skunk_line(
+    painter: QPainter, layout: BoardLayout, hole: int, name: str, style: Style
+) -> None:
+    between_rows = 2 * (layout.offset(layout.tracks - 1) - layout.peg * 0.36)
+    size = max(min(_text_size(layout, style), between_rows), style.least_text)
+    middle, color = layout.rect.center().y(), style.colors.on_wood
+    if hole == layout.row_holes:
+        end = QPointF(layout.bend_x + layout.radius * layout.bend_share, middle)
+        start = QPointF(end.x() - layout.tracks * layout.lane - 4, middle)
+    else:
+        start = QPointF((layout.x(hole) + layout.x(hole + 1)) / 2, middle - size * 0.3)
+        end = QPointF(start.x(), middle + layout.radius)
+    painter.setPen(QPen(QColor(color), max(2, style.least_text / 8)))
+    painter.drawLine(start, end)
+    where = QRectF(start.x() - size * 10.4, middle - size, size * 10, size * 2)
+    draw_text(painter, where, name, size, color, bold=True, align=RIGHT)

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
-from cribtutor.rules.cards import Card, Rank, Suit
+from cribtutor.rules.cards import Card, Rank
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, draw_text, text_width
 from cribtutor.ui.art.painting import around, fill_rounded, picture, saved, stamp
-from cribtutor.ui.art.style import GRAY, WHITE, InkPainter, inked
+from cribtutor.ui.art.style import GRAY, SCREEN, Style
 from cribtutor.ui.art.suit_art import paint_suit, suit_color
 from cribtutor.ui.art.theme import text_scale
 
@@ -15,10 +15,11 @@ ASPECT = 0.72
 
 # Below this width, pips would be specks, so a card shows one rank and one suit.
 _LEAST_WIDTH_FOR_PIPS = 58
+# The size of the rank in a corner, as a share of the card's width.
+_INDEX_SHARE = 0.24
 _CLEAR = "#00000000"
 _SHADOW = "#30000000"
 _DIMMING = "#6617503f"
-_COURT_WASH = "#fdf1d2"
 _BACK = "#8c2f39"
 _BACK_PATTERN = "#c9838a"
 
@@ -42,13 +43,24 @@ def corner_radius(rect: QRectF) -> float:
 
 
 def paint_card(
-    painter: QPainter, rect: QRectF, card: Card, *, lifted: bool = False, dimmed: bool = False
+    painter: QPainter,
+    rect: QRectF,
+    card: Card,
+    style: Style = SCREEN,
+    *,
+    lifted: bool = False,
+    dimmed: bool = False,
 ) -> None:
     """A lifted card has a bright edge; raising it is the caller's part."""
-    if not isinstance(painter, InkPainter):
+    if rect.width() * _INDEX_SHARE < style.least_text:
+        _paint_jumbo_face(painter, rect, card, style)
+    elif style.on_paper:
+        # Painted directly, so that a PDF stays sharp.
+        _paint_face(painter, rect, card, style)
+    else:
         # A picture lands on whole pixels, and what is painted over it must too.
         rect = QRectF(rect.topLeft().toPoint(), rect.size())
-    stamp(painter, rect, _paint_face, card)
+        stamp(painter, rect, _paint_face, card, style)
     radius = corner_radius(rect)
     if lifted:
         edge = max(2.5, rect.width() * 0.04)
@@ -57,21 +69,21 @@ def paint_card(
         fill_rounded(painter, rect, radius, _DIMMING)
 
 
-def _paint_face(painter: QPainter, rect: QRectF, card: Card) -> None:
-    radius, width, on_paper = corner_radius(rect), rect.width(), isinstance(painter, InkPainter)
-    if not on_paper:
+def _paint_face(painter: QPainter, rect: QRectF, card: Card, style: Style) -> None:
+    radius, width = corner_radius(rect), rect.width()
+    if not style.on_paper:
         fill_rounded(painter, rect.translated(0, width * 0.025), radius, _SHADOW)
-    fill_rounded(painter, rect, radius, COLORS.card, inked(painter, COLORS.outline))
-    # With large text, the pips give way to a large rank sooner. Paper has no text size.
-    if width < _LEAST_WIDTH_FOR_PIPS * (1 if on_paper else text_scale()):
-        _paint_small_face(painter, rect, card)
+    fill_rounded(painter, rect, radius, COLORS.card, style.colors.outline)
+    # With large text, the pips give way to a large rank sooner. Only a screen has a text size.
+    if width < _LEAST_WIDTH_FOR_PIPS * (text_scale() if style == SCREEN else 1):
+        _paint_small_face(painter, rect, card, style)
         return
-    _paint_index(painter, rect, card)
-    _paint_middle(painter, rect, card)
+    _paint_index(painter, rect, card, style)
+    _paint_middle(painter, rect, card, style)
     with saved(painter):
         painter.translate(rect.center() * 2)
         painter.rotate(180)
-        _paint_index(painter, rect, card)
+        _paint_index(painter, rect, card, style)
 
 
 def paint_back(painter: QPainter, rect: QRectF) -> None:
@@ -89,49 +101,58 @@ def paint_back(painter: QPainter, rect: QRectF) -> None:
                 painter.drawLine(middle - slant, middle + slant)
 
 
-def paint_chip(painter: QPainter, rect: QRectF, card: Card) -> None:
+def paint_chip(painter: QPainter, rect: QRectF, card: Card, style: Style = SCREEN) -> None:
     """A card as a small tag: its rank and suit side by side."""
-    stamp(painter, rect, _paint_chip, card)
+    if style == SCREEN:
+        stamp(painter, rect, _paint_chip, card, style)
+    else:
+        _paint_chip(painter, rect, card, style)
 
 
 def chip_picture(painter: QPainter, size: QSizeF, card: Card) -> QPixmap:
     """For a list that shows the same few cards many times."""
-    return picture(painter, size, _paint_chip, card)
+    return picture(painter, size, _paint_chip, card, SCREEN)
 
 
-def _paint_chip(painter: QPainter, rect: QRectF, card: Card) -> None:
-    fill_rounded(
-        painter, rect, rect.height() * 0.25, COLORS.card, inked(painter, COLORS.outline, GRAY)
-    )
-    size = min(rect.height() * 0.66, rect.width() * 0.34)
+def _paint_chip(painter: QPainter, rect: QRectF, card: Card, style: Style) -> None:
+    edge = GRAY if style.on_paper else COLORS.outline
+    fill_rounded(painter, rect, rect.height() * 0.25, COLORS.card, edge)
+    size = max(min(rect.height() * 0.66, rect.width() * 0.34), style.least_text)
     rank_width = text_width(card.rank.label, size, bold=True) + 1
     suit_width = size * 0.95 if card.suit else 0
     left = rect.center().x() - (rank_width + suit_width) / 2
     where = QRectF(left, rect.top(), rank_width, rect.height())
     draw_text(
-        painter, where, card.rank.label, size, _color(painter, card.suit), bold=True, align=LEFT
+        painter, where, card.rank.label, size, suit_color(card.suit, style), bold=True, align=LEFT
     )
     if card.suit:
         pip = around(where.right() + suit_width * 0.58, rect.center().y(), size * 0.8, size * 0.8)
-        paint_suit(painter, pip, card.suit)
+        paint_suit(painter, pip, card.suit, style)
 
 
-def _color(painter: QPainter, suit: Suit | None) -> str:
-    return inked(painter, suit_color(suit))
-
-
-def _paint_small_face(painter: QPainter, rect: QRectF, card: Card) -> None:
-    width, suit, color = rect.width(), card.suit, _color(painter, card.suit)
+def _paint_small_face(painter: QPainter, rect: QRectF, card: Card, style: Style) -> None:
+    width, suit, color = rect.width(), card.suit, suit_color(card.suit, style)
     if suit is None:
         draw_text(painter, rect, card.rank.label, width * 0.6, color, bold=True)
         return
     corner = QRectF(rect.left() + width * 0.09, rect.top() + width * 0.05, width * 0.8, width * 0.5)
     draw_text(painter, corner, card.rank.label, width * 0.44, color, bold=True, align=LEFT)
     x, y = rect.left() + width * 0.34, rect.top() + width * 0.88
-    paint_suit(painter, around(x, y, width * 0.48, width * 0.48), suit)
+    paint_suit(painter, around(x, y, width * 0.48, width * 0.48), suit, style)
 
 
-def _paint_index(painter: QPainter, rect: QRectF, card: Card) -> None:
+def _paint_jumbo_face(painter: QPainter, rect: QRectF, card: Card, style: Style) -> None:
+    """One large rank and suit, for where a corner could not be read from the back row."""
+    width, (x, y) = rect.width(), (rect.center().x(), rect.center().y())
+    fill_rounded(painter, rect, corner_radius(rect), COLORS.card, COLORS.outline)
+    step, color = rect.height() * 0.22 if card.suit else 0, suit_color(card.suit, style)
+    rank = around(x, y - step, width, rect.height() * 0.6)
+    draw_text(painter, rank, card.rank.label, width / 2, color, bold=True, least=style.least_text)
+    if card.suit:
+        paint_suit(painter, around(x, y + step, width * 0.45, width * 0.45), card.suit)
+
+
+def _paint_index(painter: QPainter, rect: QRectF, card: Card, style: Style) -> None:
     width = rect.width()
     x, y = rect.left() + width * 0.155, rect.top() + width * 0.18
     with saved(painter):
@@ -140,37 +161,46 @@ def _paint_index(painter: QPainter, rect: QRectF, card: Card) -> None:
         painter.scale(0.68 if card.rank is Rank.TEN else 0.92, 1)
         where = around(0, 0, width, width * 0.3)
         draw_text(
-            painter, where, card.rank.label, width * 0.24, _color(painter, card.suit), bold=True
+            painter,
+            where,
+            card.rank.label,
+            width * _INDEX_SHARE,
+            suit_color(card.suit, style),
+            bold=True,
         )
     if card.suit:
-        paint_suit(painter, around(x, y + width * 0.23, width * 0.15, width * 0.15), card.suit)
+        paint_suit(
+            painter, around(x, y + width * 0.23, width * 0.15, width * 0.15), card.suit, style
+        )
 
 
-def _paint_middle(painter: QPainter, rect: QRectF, card: Card) -> None:
-    width, color = rect.width(), _color(painter, card.suit)
+def _paint_middle(painter: QPainter, rect: QRectF, card: Card, style: Style) -> None:
+    width, color = rect.width(), suit_color(card.suit, style)
     x, y = rect.center().x(), rect.center().y()
     if card.suit is None:
         where = around(x, y, width * 0.7, width * 0.6)
         draw_text(painter, where, card.rank.label, width * 0.46, color, bold=True)
     elif card.rank is Rank.ACE:
-        paint_suit(painter, around(x, y, width * 0.46, width * 0.46), card.suit)
+        paint_suit(painter, around(x, y, width * 0.46, width * 0.46), card.suit, style)
     elif card.rank > Rank.TEN:
         frame = around(x, y, width * 0.44, width * 0.86)
         fill_rounded(
             painter,
             frame,
             width * 0.04,
-            inked(painter, _COURT_WASH, WHITE),
+            style.colors.court,
             color,
             max(1.0, width / 90),
         )
         where = around(x, y - width * 0.19, frame.width(), width * 0.4)
         draw_text(painter, where, card.rank.label, width * 0.32, color, bold=True)
-        paint_suit(painter, around(x, y + width * 0.21, width * 0.26, width * 0.26), card.suit)
+        paint_suit(
+            painter, around(x, y + width * 0.21, width * 0.26, width * 0.26), card.suit, style
+        )
     else:
         sides, middle = _PIPS[card.rank]
         size = width * (0.2 if card.rank < Rank.SEVEN else 0.16)
         spots = [(side, height) for height in sides for side in (-1, 1)]
         for side, height in (*spots, *((0, height) for height in middle)):
             spot = around(x + side * width * 0.135, y + height * width * 0.43, size, size)
-            paint_suit(painter, spot, card.suit, inverted=height > 0)
+            paint_suit(painter, spot, card.suit, style, inverted=height > 0)

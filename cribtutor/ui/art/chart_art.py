@@ -11,7 +11,7 @@ from cribtutor.ui.art.card_art import paint_chip
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, draw_text, text_width
 from cribtutor.ui.art.painting import around, color_of, fill_rounded
-from cribtutor.ui.art.style import GRAY, inked
+from cribtutor.ui.art.style import SCREEN, Style
 
 _MISSED = (Mark.MISSED, Mark.LIKELY_MISSED)
 _FAULTS = (Mark.WRONG, Mark.TWICE)
@@ -23,36 +23,44 @@ def paint_row(
     row: Row,
     cards: Cards,
     columns: Sequence[float],
+    style: Style = SCREEN,
     *,
     chosen: bool = False,
     stacked: bool = False,
 ) -> None:
     """`columns` gives the x of each of the hand's cards. `stacked` puts the words above them."""
     color, wash = _colors(row.mark)
-    if wash or chosen:
+    ink, link = style.colors.ink, color if wash else style.colors.link
+    if style.projected:
+        # A slide's rows lie on the felt itself.
+        ink, link = (COLORS.highlight,) * 2 if chosen else (COLORS.on_felt, COLORS.on_felt_muted)
+    elif wash or chosen:
         border = (color if wash else COLORS.outline) if chosen else None
         band = rect.adjusted(0, 1, 0, -1)
         fill_rounded(painter, band, min(rect.height() * 0.22, 9), wash or COLORS.paper, border, 2)
     height = rect.height() / 2 - 2 if stacked else rect.height()
     words = QRectF(rect.left(), rect.top() + stacked, rect.width(), height)
-    y = words.center().y() + height * stacked
-    size = 15 if stacked else max(min(height * 0.66, 15), height * 0.42)
-    chip_width = min(size * 3.2, (columns[1] - columns[0]) * 0.85)
+    y = words.center().y() + (height if stacked else 0)
+    size = style.least_text or (15 if stacked else max(min(height * 0.66, 15), height * 0.42))
+    chip_width = max(min(size * 3.2, (columns[1] - columns[0]) * 0.85), style.least_text * 3)
     chip_height = height if stacked else min(height - 3, size * 1.6)
     xs = [columns[place] for place in row.places]
     if xs:
-        painter.setPen(
-            QPen(color_of(inked(painter, color if wash else COLORS.link, GRAY)), size * 0.17)
-        )
+        painter.setPen(QPen(color_of(link), size * 0.17))
         painter.drawLine(QPointF(min(xs), y), QPointF(max(xs), y))
     for place, x in zip(row.places, xs, strict=True):
-        paint_chip(painter, around(x, y, chip_width, chip_height), cards[place])
-    symbol = around(rect.left() + size * 1.2, words.center().y(), size * 0.7, size * 0.7)
-    _paint_symbol(painter, symbol, row.mark)
-    words.setLeft(rect.left() + size * 2.1)
+        paint_chip(painter, around(x, y, chip_width, chip_height), cards[place], style)
+    if style == SCREEN:
+        # Only a learner's own count is marked, so elsewhere no room is left for a symbol.
+        symbol = around(rect.left() + size * 1.2, words.center().y(), size * 0.7, size * 0.7)
+        _paint_symbol(painter, symbol, row.mark)
+        words.setLeft(rect.left() + size * 2.1)
     if not stacked:
         words.setRight(min(xs, default=rect.right()) - chip_width / 2 - size * 0.3)
-    _paint_words(painter, words, row, size)
+    if style.projected:
+        draw_text(painter, words, row.call, size, ink, align=LEFT, least=style.least_text)
+    else:
+        _paint_words(painter, words, row, size, ink)
 
 
 def _colors(mark: Mark) -> tuple[str, str]:
@@ -63,7 +71,7 @@ def _colors(mark: Mark) -> tuple[str, str]:
     return COLORS.right, ""
 
 
-def _paint_words(painter: QPainter, rect: QRectF, row: Row, size: float) -> None:
+def _paint_words(painter: QPainter, rect: QRectF, row: Row, size: float, ink: str) -> None:
     """The call and then the mark's word, or one above the other where the row is short of room."""
     color, wash = _colors(row.mark)
     bold, small, space = bool(wash), size * 0.85, size * 0.5
@@ -78,7 +86,7 @@ def _paint_words(painter: QPainter, rect: QRectF, row: Row, size: float) -> None
         first = QRectF(rect.left(), rect.top(), call * share, rect.height())
         second = rect.adjusted(first.width(), 0, 0, 0)
         size, small = size * share, small * share
-    draw_text(painter, first, row.call, size, inked(painter, COLORS.ink), bold=bold, align=LEFT)
+    draw_text(painter, first, row.call, size, ink, bold=bold, align=LEFT)
     draw_text(painter, second, row.mark, small, color, bold=bold, align=LEFT)
 
 

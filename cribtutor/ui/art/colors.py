@@ -37,6 +37,7 @@ class Colors:
     quiet_wash: str = "#efeade"
     card: str = "#ffffff"
     on_card: str = "#1f2a26"
+    court: str = "#fdf1d2"
     suits: tuple[str, ...] = ("#1f2a26", "#c22b2b", "#c22b2b", "#1f2a26")
     wood: tuple[str, str] = ("#e6c48f", "#d6a866")
     wood_edge: str = "#a37b40"

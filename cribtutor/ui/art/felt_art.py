@@ -1,16 +1,18 @@
 """Where piles of cards lie on the felt, and what is painted around them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from cribtutor.activities.scene import Pile, Rows
+from cribtutor.rules.cards import Card
 from cribtutor.ui.art.card_art import ASPECT, corner_radius, paint_back
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, draw_text, text_width
 from cribtutor.ui.art.painting import around, fill_rounded
+from cribtutor.ui.art.style import SCREEN, Style
 
 # How far a lifted card rises, as a share of its height.
 RISE = 0.08
@@ -73,27 +75,28 @@ def _row_width(row: tuple[Pile, ...]) -> float:
     return sum(map(_pile_width, row)) + _GAP * (len(row) - 1)
 
 
-def paint_without_faces(painter: QPainter, placed: Placed) -> None:
-    """An empty pile's outline, or a face-down pile's backs."""
-    pile, first = placed.pile, placed.slots[0]
-    if not pile.cards:
-        fill_rounded(painter, first, corner_radius(first), COLORS.felt, COLORS.on_felt_muted)
-    elif pile.face_down:
-        for slot in placed.slots:
-            paint_back(painter, slot)
-
-
-def paint_piles(painter: QPainter, piles: Sequence[Placed], felt_width: float) -> None:
-    """Outlines, backs and labels. The labels share the largest size that suits the tightest."""
+def paint_piles(
+    painter: QPainter, piles: Sequence[Placed], felt: QRectF, style: Style = SCREEN
+) -> None:
+    """Labels, the outlines of empty piles, and backs. Face-up cards are the caller's part."""
     for placed in piles:
-        paint_without_faces(painter, placed)
-    labels = [(each.pile.label.upper(), each.label) for each in piles if each.pile.label]
-    size = min((_label_size(text, room) for text, room in labels), default=0)
-    for text, room in labels:
-        width = min(room.width(), text_width(text, size, bold=True))
-        x = min(max(room.center().x(), _EDGE + width / 2), felt_width - _EDGE - width / 2)
-        where = around(x, room.center().y(), width, room.height())
-        draw_text(painter, where, text, size, COLORS.on_felt_muted, bold=True)
+        first = placed.slots[0]
+        if not placed.pile.cards:
+            fill_rounded(painter, first, corner_radius(first), COLORS.felt, COLORS.on_felt_muted)
+        elif placed.pile.face_down:
+            for slot in placed.slots:
+                paint_back(painter, slot)
+    labels = [(each.pile.label, each.label) for each in piles if each.pile.label]
+    if style.projected:
+        _paint_large_labels(painter, labels, style.least_text)
+    else:
+        _paint_labels(painter, [(text.upper(), room) for text, room in labels], felt)
+
+
+def face_up(piles: Sequence[Placed]) -> Iterator[tuple[Card, QRectF]]:
+    for placed in piles:
+        if not placed.pile.face_down:
+            yield from zip(placed.pile.cards, placed.slots, strict=False)
 
 
 def paint_caption_above(painter: QPainter, line: QRectF, caption: tuple[str, str]) -> None:
@@ -114,3 +117,21 @@ def paint_caption_beside(painter: QPainter, room: QRectF, caption: tuple[str, st
 def _label_size(text: str, room: QRectF) -> int:
     fitting = _LEAST_LABEL * (room.width() - 8) / text_width(text, _LEAST_LABEL, bold=True)
     return int(max(_LEAST_LABEL, min(room.height() * 0.6, fitting)))
+
+
+def _paint_labels(painter: QPainter, labels: list[tuple[str, QRectF]], felt: QRectF) -> None:
+    """They share the largest size that suits the tightest."""
+    size = min((_label_size(text, room) for text, room in labels), default=0)
+    for text, room in labels:
+        width = min(room.width(), text_width(text, size, bold=True))
+        x = min(max(room.center().x(), _EDGE + width / 2), felt.right() - _EDGE - width / 2)
+        where = around(x, room.center().y(), width, room.height())
+        draw_text(painter, where, text, size, COLORS.on_felt_muted, bold=True)
+
+
+def _paint_large_labels(painter: QPainter, labels: list[tuple[str, QRectF]], size: int) -> None:
+    """They cannot shrink, so they wrap."""
+    top = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+    for text, room in labels:
+        where = room.adjusted(-size * 0.4, -room.height() * 0.1, size * 0.4, 0)
+        draw_text(painter, where, text, size, COLORS.on_felt_muted, align=top, least=size)

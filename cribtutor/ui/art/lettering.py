@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QStaticText
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QStaticText, QTextDocument
 
 from cribtutor.ui.art.painting import color_of
 from cribtutor.ui.art.theme import font
@@ -14,6 +14,8 @@ CENTER = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
+TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+_WRAP = Qt.TextFlag.TextWordWrap.value
 # Text that does not fit shrinks to this share of its size before it is cut short.
 _LEAST_SHARE = 0.7
 _SPARE_ON_THE_LEFT = {LEFT: 0.0, CENTER: 0.5, RIGHT: 1.0}
@@ -34,33 +36,45 @@ def draw_text(
     bold: bool = False,
     align: Qt.AlignmentFlag = CENTER,
     wrap: bool = False,
-) -> None:
-    """Draw text that stays inside `rect`, smaller if need be."""
+    least: int = 0,
+) -> float:
+    """Draw text that stays inside `rect`, smaller if need be, and give the height that it takes.
+
+    With a `least` size it wraps, and spills over rather than going below that or being cut off.
+    """
     painter.setPen(color_of(color))
-    if wrap:
-        flags = align.value | Qt.TextFlag.TextWordWrap.value
-        painter.setFont(_font_to_wrap(text, size, bold, rect.width(), rect.height()))
-        painter.drawText(rect, flags, text)
-    else:
+    if not (wrap or least):
         sized, line, offset = _line(text, size, bold, align, rect.width())
         painter.setFont(sized)
         painter.drawStaticText(QPointF(rect.left(), rect.center().y()) + offset, line)
+        return -2 * offset.y()
+    sized, height = _wrapped(text, max(size, least), least, bold, rect.width(), rect.height())
+    painter.setFont(sized)
+    spill = Qt.TextFlag.TextDontClip.value if least else 0
+    painter.drawText(rect, align.value | _WRAP | spill, text)
+    return height if text else 0
 
 
-def _shrinking(size: float, bold: bool) -> Iterator[QFont]:
-    least = min(round(size), math.ceil(size * _LEAST_SHARE))
+def inert_document(markdown: str) -> QTextDocument:
+    document = QTextDocument()
+    document.setMarkdown(markdown, QTextDocument.MarkdownFeature.MarkdownNoHTML)
+    return document
+
+
+def _shrinking(size: float, bold: bool, least: int = 0) -> Iterator[QFont]:
+    least = least or min(round(size), math.ceil(size * _LEAST_SHARE))
     return (font(pixels, bold=bold) for pixels in range(round(size), least - 1, -1))
 
 
 @lru_cache(maxsize=200)
-def _font_to_wrap(text: str, size: float, bold: bool, width: float, height: float) -> QFont:
-    for sized in _shrinking(size, bold):
-        needed = QFontMetricsF(sized).boundingRect(
-            QRectF(0, 0, width, height), Qt.TextFlag.TextWordWrap.value, text
-        )
+def _wrapped(
+    text: str, size: float, least: int, bold: bool, width: float, height: float
+) -> tuple[QFont, float]:
+    for sized in _shrinking(size, bold, least):
+        needed = QFontMetricsF(sized).boundingRect(QRectF(0, 0, width, height), _WRAP, text)
         if needed.width() <= width and needed.height() <= height:
             break
-    return sized
+    return sized, needed.height()
 
 
 @lru_cache(maxsize=1000)

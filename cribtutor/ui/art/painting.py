@@ -8,8 +8,6 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPaintDevice, QPainter, QPen, QPixmap, QPixmapCache
 
-from cribtutor.ui.art.style import InkPainter
-
 _NO_PEN = QPen(Qt.PenStyle.NoPen)
 Drawing = Callable[..., None]
 
@@ -57,11 +55,7 @@ def around(x: float, y: float, width: float, height: float) -> QRectF:
 
 
 def stamp(painter: QPainter, rect: QRectF, paint: Drawing, *details: Hashable) -> None:
-    """Paint by way of a `picture`. Paper is painted on directly, so that a PDF stays vector."""
-    if isinstance(painter, InkPainter):
-        paint(painter, rect, *details)
-    else:
-        painter.drawPixmap(rect.topLeft(), picture(painter, rect.size(), paint, *details))
+    painter.drawPixmap(rect.topLeft(), picture(painter, rect.size(), paint, *details))
 
 
 def picture(painter: QPainter, size: QSizeF, paint: Drawing, *details: Hashable) -> QPixmap:

@@ -1,16 +1,48 @@
-"""Painting for paper, where color cannot be counted on."""
+"""What is being painted on: a screen, a projector or paper. Every painter takes one of these."""
 
-from PySide6.QtGui import QPainter
+import math
+from dataclasses import dataclass
+
+from cribtutor.ui.art.colors import COLORS, Colors
 
 BLACK = "#000000"
 GRAY = "#555555"
 PALE = "#e4e4e4"
 WHITE = "#ffffff"
+_LINES_TO_A_SLIDE = 30
+_INK = Colors(
+    ink=BLACK,
+    outline=BLACK,
+    link=GRAY,
+    on_card=BLACK,
+    court=WHITE,
+    suits=(BLACK,) * 4,
+    wood_edge=BLACK,
+    on_wood=BLACK,
+)
 
 
-class InkPainter(QPainter):
-    """Given one of these, the art modules paint in black and white, with red suits hollow."""
+@dataclass(frozen=True, slots=True)
+class Style:
+    """`on_paper` there is no color, and red suits are hollow.
+
+    For a projector, no text is smaller than `least_text`, which the back row can just read.
+    """
+
+    on_paper: bool = False
+    least_text: int = 0
+
+    @classmethod
+    def projector(cls, height: float) -> "Style":
+        return cls(least_text=math.ceil(height / _LINES_TO_A_SLIDE))
+
+    @property
+    def projected(self) -> bool:
+        return self.least_text > 0
+
+    @property
+    def colors(self) -> Colors:
+        return _INK if self.on_paper else COLORS
 
 
-def inked(painter: QPainter, color: str, on_paper: str = BLACK) -> str:
-    return on_paper if isinstance(painter, InkPainter) else color
+SCREEN, INK = Style(), Style(on_paper=True)

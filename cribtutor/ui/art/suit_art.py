@@ -6,27 +6,28 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from cribtutor.rules.cards import Suit
-from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.painting import saved
-from cribtutor.ui.art.style import BLACK, InkPainter, inked
+from cribtutor.ui.art.style import BLACK, SCREEN, Style
 
 _SUITS = tuple(Suit)
 
 
-def suit_color(suit: Suit | None) -> str:
-    return COLORS.suits[_SUITS.index(suit)] if suit else COLORS.on_card
+def suit_color(suit: Suit | None, style: Style) -> str:
+    return style.colors.suits[_SUITS.index(suit)] if suit else style.colors.on_card
 
 
-def paint_suit(painter: QPainter, rect: QRectF, suit: Suit, *, inverted: bool = False) -> None:
+def paint_suit(
+    painter: QPainter, rect: QRectF, suit: Suit, style: Style = SCREEN, *, inverted: bool = False
+) -> None:
     half = min(rect.width(), rect.height()) / 2
     with saved(painter):
         painter.translate(rect.center())
         painter.scale(half, -half if inverted else half)
-        if suit.is_red and isinstance(painter, InkPainter):
+        if suit.is_red and style.on_paper:
             pen = QPen(QColor(BLACK), 0.17, j=Qt.PenJoinStyle.RoundJoin)
             painter.strokePath(_outline(suit), pen)
         else:
-            painter.fillPath(_outline(suit), QColor(inked(painter, suit_color(suit))))
+            painter.fillPath(_outline(suit), QColor(suit_color(suit, style)))
 
 
 @cache

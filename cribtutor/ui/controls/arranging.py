@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QFormLayout,
     QFrame,
     QGridLayout,
     QHBoxLayout,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cribtutor.ui.art.theme import TARGET
 from cribtutor.ui.controls.basic import Label, Panel
 
 # A part of a row or column: None is a stretch, and a number beside a part is its share of the room.
@@ -41,14 +43,13 @@ def grid(widgets: Sequence[QWidget], across: int, spacing: int = 6) -> QGridLayo
     return cells
 
 
-def labeled(*controls: QWidget) -> QGridLayout:
+def labeled(*controls: QWidget) -> QFormLayout:
     """A form, with each control's accessible name beside it."""
-    form = QGridLayout()
-    form.setHorizontalSpacing(18)
-    form.setColumnStretch(1, 1)
-    for line, control in enumerate(controls):
-        form.addWidget(Label(control.accessibleName(), "strong"), line, 0)
-        form.addWidget(control, line, 1)
+    form = QFormLayout(horizontalSpacing=18)
+    for control in controls:
+        label = Label(control.accessibleName(), "strong")
+        label.setMinimumHeight(TARGET)
+        form.addRow(label, control)
     return form
 
 

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
     QFrame,
     QLabel,
     QPushButton,
@@ -48,6 +50,31 @@ class Label(QLabel):
             self.updateGeometry()
 
 
+class Outcome(Label):
+    """A line that says how something the user asked for turned out."""
+
+    def __init__(self) -> None:
+        super().__init__(wrap=True)
+        self.failed = False
+        self.hide()
+
+    @contextmanager
+    def of(self, success: str = "") -> Iterator[None]:
+        """Show `success` if the block ends well, or else the refusal that stopped it."""
+        try:
+            yield
+        except CribbageError as error:
+            self.report(str(error), failed=True)
+        else:
+            self.report(success)
+
+    def report(self, words: str, *, failed: bool = False) -> None:
+        self.failed = failed
+        set_look(self, "error" if failed else "right")
+        self.say(words)
+        announce(self, words)
+
+
 class Button(QPushButton):
     """A push button that Enter presses as well as Space."""
 
@@ -72,29 +99,24 @@ class Button(QPushButton):
         super().setText(text.replace("&", "&&"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
-            self.click()
-        elif event.key() in ARROWS:
-            # Screens use these keys themselves, to walk a chart or choose a side.
-            event.ignore()
-        else:
+        if not _pressed_or_passed_on(self, event):
             super().keyPressEvent(event)
 
 
-class Switch(Button):
-    """A button that stays on, and shows it by a tick as well as by color."""
+class Switch(QCheckBox):
+    """A check box as large as a button, all of which can be clicked."""
 
     def __init__(self, text: str, *, on: bool = False) -> None:
         super().__init__(text)
-        self._name = text
-        self.setAccessibleName(text)
-        self.setCheckable(True)
-        self.toggled.connect(self._label)
         self.setChecked(on)
-        self._label()
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def _label(self) -> None:
-        self.setText(f"{'☑' if self.isChecked() else '☐'} {self._name}")
+    def hitButton(self, place: QPoint) -> bool:
+        return self.rect().contains(place)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not _pressed_or_passed_on(self, event):
+            super().keyPressEvent(event)
 
 
 class Panel(QFrame):
@@ -122,24 +144,12 @@ def quiet_button(text: str, on_click: Callable[[], object], look: str = "") -> B
     return button
 
 
-class Outcome(Label):
-    def __init__(self) -> None:
-        super().__init__(wrap=True)
-        self.failed = False
-        self.hide()
-
-    @contextmanager
-    def of(self, success: str = "") -> Iterator[None]:
-        """Show `success` if the block ends well, or else the refusal that stopped it."""
-        try:
-            yield
-        except CribbageError as error:
-            self.report(str(error), failed=True)
-        else:
-            self.report(success)
-
-    def report(self, words: str, *, failed: bool = False) -> None:
-        self.failed = failed
-        set_look(self, "error" if failed else "right")
-        self.say(words)
-        announce(self, words)
+def _pressed_or_passed_on(button: QAbstractButton, event: QKeyEvent) -> bool:
+    """Enter presses it. Screens use the arrows themselves, to walk a chart or choose a side."""
+    if is_enter(event):
+        button.click()
+    elif event.key() in ARROWS:
+        event.ignore()
+    else:
+        return False
+    return True

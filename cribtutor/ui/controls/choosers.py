@@ -1,12 +1,11 @@
 """Choosing one thing: from a row of buttons, from a long list, or as a number."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPen
-from PySide6.QtWidgets import QComboBox, QSpinBox, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QSpinBox, QStyledItemDelegate, QWidget
 
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.painting import painter_on
@@ -18,31 +17,34 @@ T = TypeVar("T")
 
 
 class Choices(Flow, Generic[T]):
-    """`on_choice` hears of the user's choices, not of those made with `choose`."""
+    """Buttons of which one is chosen. `on_choice` hears of the user's choices, not of `choose`."""
 
     def __init__(
         self, name: str, options: Mapping[T, str], on_choice: Callable[[], object] = lambda: None
     ) -> None:
-        buttons = {v: Button(text, partial(self._clicked, v)) for v, text in options.items()}
+        buttons = {value: Button(text, on_choice) for value, text in options.items()}
         super().__init__(buttons.values())
-        self.buttons, self._on_choice = buttons, on_choice
+        self.buttons, self._group = buttons, QButtonGroup(self)
         self.setAccessibleName(name)
-        for button in self.buttons.values():
+        for place, button in enumerate(buttons.values()):
             button.setCheckable(True)
+            button.setChecked(place == 0)
             button.setAccessibleDescription(name)
-        self.choose(next(iter(options)))
+            self._group.addButton(button, place)
+
+    @property
+    def value(self) -> T:
+        return list(self.buttons)[self._group.checkedId()]
 
     def choose(self, value: T) -> None:
-        self.value = value
-        for option, button in self.buttons.items():
-            button.setChecked(option == value)
-
-    def _clicked(self, value: T) -> None:
-        self.choose(value)
-        self._on_choice()
+        """A value that is not on offer changes nothing."""
+        if value in self.buttons:
+            self.buttons[value].setChecked(True)
 
 
 class DropDown(QComboBox):
+    """For too many things for a row of buttons."""
+
     def __init__(self, name: str, least_letters: int = 10) -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -62,6 +64,8 @@ class DropDown(QComboBox):
 
 
 class Stepper(QWidget):
+    """A number to type, between buttons for one fewer and one more."""
+
     def __init__(self, name: str, usual: int, most: int) -> None:
         super().__init__()
         self.field = QSpinBox()

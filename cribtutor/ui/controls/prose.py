@@ -8,6 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QTextBlock, QTextDocument
 from PySide6.QtWidgets import QLabel
 
+from cribtutor.ui.art.lettering import inert_document
+
 
 class Prose(QLabel):
     def __init__(self, markdown: str = "") -> None:
@@ -18,12 +20,6 @@ class Prose(QLabel):
 
     def show_markdown(self, markdown: str) -> None:
         self.setText(_as_html(markdown))
-
-
-def inert_document(markdown: str) -> QTextDocument:
-    document = QTextDocument()
-    document.setMarkdown(markdown, QTextDocument.MarkdownFeature.MarkdownNoHTML)
-    return document
 
 
 @lru_cache(maxsize=1)

@@ -6,8 +6,9 @@ from PySide6.QtGui import QPainter
 from cribtutor.learning.sheets.rules_card import EXAMPLE, SECTIONS
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.show import HAND_SIZE, count
-from cribtutor.ui.art.board_art import BoardLayout, paint_holes, paint_markings, paint_wood
+from cribtutor.ui.art.board_art import BoardLayout, paint_board
 from cribtutor.ui.art.painting import saved
+from cribtutor.ui.art.style import INK
 from cribtutor.ui.printing.page import Block, Heading, Page, Paper, box, flow, rule, write
 from cribtutor.ui.printing.problem_blocks import paint_chart
 
@@ -66,10 +67,7 @@ def _paint_board_and_pads(painter: QPainter, rect: QRectF) -> None:
         painter.translate(rect.left() + _BOARD_WIDTH, rect.top())
         painter.rotate(90)
         along = QRectF(0, 0, rect.height(), _BOARD_WIDTH)
-        layout = BoardLayout(along, len(ledger.pegs), ledger.target)
-        paint_wood(painter, layout)
-        paint_holes(painter, layout)
-        paint_markings(painter, layout, ledger)
+        paint_board(painter, BoardLayout(along, len(ledger.pegs), ledger.target, INK), INK)
     pads = rect.adjusted(_BOARD_WIDTH + 22, 0, 0, 0)
     for deal in range(_PADS):
         _paint_pad(painter, pads.translated(0, deal * _PAD_HEIGHT), deal + 1)

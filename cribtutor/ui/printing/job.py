@@ -6,12 +6,11 @@ from itertools import islice
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
-from PySide6.QtGui import QPagedPaintDevice, QPdfWriter
+from PySide6.QtGui import QPagedPaintDevice, QPainter, QPdfWriter
 
 from cribtutor.learning.sheets.order import Material, Order
 from cribtutor.learning.sheets.worksheets import Sheet, problems
 from cribtutor.rules.errors import CribbageError
-from cribtutor.ui.art.style import InkPainter
 from cribtutor.ui.printing.destinations import check_destinations, write_together
 from cribtutor.ui.printing.handouts import board_pages, rules_pages
 from cribtutor.ui.printing.page import Page, Paper
@@ -92,7 +91,7 @@ def _shares(pages: int) -> Iterator[float]:
 
 
 def _paint(device: QPagedPaintDevice, pages: Sequence[Page], progress: Iterator[float]) -> Work:
-    painter = InkPainter()
+    painter = QPainter()
     if not painter.begin(device):
         raise CribbageError("The printer could not be started.")
     try:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPageSize, QPainter
 
-from cribtutor.ui.art.lettering import LEFT, RIGHT, draw_text
+from cribtutor.ui.art.lettering import LEFT, RIGHT, TOP_LEFT, draw_text
 from cribtutor.ui.art.painting import fill_rounded, saved
 from cribtutor.ui.art.style import BLACK, GRAY, WHITE
 
@@ -17,7 +17,6 @@ GUTTER = 28
 _MARGIN = 48
 _HEADER = 84
 _FOOTER = 22
-_TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 Art = Callable[[QPainter, QRectF], None]
 
@@ -85,7 +84,7 @@ class Page:
             write(painter, top.adjusted(top.width() - name_width + 10, 8, 0, 0), "Name", 13)
             rule(painter, top.right() - name_width + 54, top.bottom() - 5, name_width - 54)
         note = QRectF(body.left(), top.bottom() + 4, body.width(), _HEADER - 44)
-        draw_text(painter, note, heading.note, 13, BLACK, align=_TOP_LEFT, wrap=True)
+        draw_text(painter, note, heading.note, 13, BLACK, align=TOP_LEFT, wrap=True)
         foot = QRectF(body.left(), body.bottom() + 6, body.width(), _FOOTER - 6)
         write(painter, foot, " · ".join(filter(None, ("Cribtutor", heading.source))), 11)
         draw_text(painter, foot, self.folio, 11, BLACK, align=RIGHT)

@@ -12,13 +12,14 @@ from cribtutor.ui.art.card_art import ASPECT, paint_card, paint_chip
 from cribtutor.ui.art.chart_art import paint_row
 from cribtutor.ui.art.lettering import RIGHT, draw_text
 from cribtutor.ui.art.painting import around
-from cribtutor.ui.art.style import BLACK
+from cribtutor.ui.art.style import BLACK, INK
 from cribtutor.ui.printing.page import Block, box, paint_number, write
 
 _CARD = 48
 _ROW = 19
 _LINE = 15
 _CHART_TOP = 42
+_HEELS = "The jack starter is his heels, and no part of the count."
 _KEEP_ROW = 22
 _PLAYED_CARD = 42
 
@@ -31,7 +32,7 @@ def hand_question(number: int, hand: Hand, kinds: tuple[Kind, ...]) -> Block:
         for place, card in enumerate(hand.cards):
             x = rect.left() + 42 + place * (_CARD + 6) + 26 * (place == STARTER_PLACE)
             where = QRectF(x, rect.top() + 18, _CARD, _CARD / ASPECT)
-            paint_card(painter, where, card)
+            paint_card(painter, where, card, INK)
             if caption := _caption(hand, place):
                 label = around(where.center().x(), rect.top() + 10, 60, 14)
                 draw_text(painter, label, caption, 10, BLACK)
@@ -51,7 +52,7 @@ def hand_answer(number: int, show: Show, kinds: tuple[Kind, ...]) -> Block:
     lines = [
         ", ".join(subtotals),
         f"As typed: {hand}",
-        *(["The jack starter is his heels, and no part of the count."] * bool(heels(hand.starter))),
+        *([_HEELS] if heels(hand.starter) else []),
         *(
             f"Too few suits were given to count {k.heading}."
             for k in suits_wanted(hand)
@@ -79,13 +80,12 @@ def paint_chart(painter: QPainter, rect: QRectF, show: Show) -> None:
         rect.right() - 194 + 41 * place + 10 * (place == STARTER_PLACE) for place in range(5)
     ]
     for place, (x, card) in enumerate(zip(columns, cards, strict=True)):
-        paint_chip(painter, around(x, rect.top() + 27, 39, 23), card)
+        paint_chip(painter, around(x, rect.top() + 27, 39, 23), card, INK)
         if caption := _caption(show.hand, place):
             draw_text(painter, around(x, rect.top() + 9, 44, 12), caption, 9, BLACK)
     for place, row in enumerate(rows_of(show)):
-        # An unmarked row has no symbol, so its room goes to the call.
         line = QRectF(rect.left(), rect.top() + _CHART_TOP + place * _ROW, rect.width(), _ROW)
-        paint_row(painter, line.adjusted(-26, 0, 0, 0), row, cards, columns)
+        paint_row(painter, line, row, cards, columns, INK)
 
 
 def _caption(hand: Hand, place: int) -> str:
@@ -98,7 +98,7 @@ def keep_question(number: int, dealt: Cards) -> Block:
         pitch = (rect.width() - _CARD) / (len(dealt) - 1)
         for place, card in enumerate(dealt):
             x = rect.left() + place * pitch
-            paint_card(painter, QRectF(x, rect.top() + 42, _CARD, _CARD / ASPECT), card)
+            paint_card(painter, QRectF(x, rect.top() + 42, _CARD, _CARD / ASPECT), card, INK)
 
     return Block(141, art)
 
@@ -117,7 +117,7 @@ def keep_answer(number: int, choice: KeepChoice) -> Block:
             for start, cards in ((40, keep.keep), (206, keep.throw)):
                 for step, card in enumerate(cards):
                     x = line.left() + start + step * 38
-                    paint_chip(painter, QRectF(x, line.top() + 1, 36, _KEEP_ROW - 2), card)
+                    paint_chip(painter, QRectF(x, line.top() + 1, 36, _KEEP_ROW - 2), card, INK)
             draw_text(painter, line, keep.written()["hand"], 13, BLACK, bold=best, align=RIGHT)
 
     return Block(41 + _KEEP_ROW * len(choice.leading), art)
@@ -135,7 +135,7 @@ def pegging_question(number: int, pegging: PlayToScore) -> Block:
             draw_text(painter, around(x, top + 11, pitch, 14), SEATS[seat], 10, BLACK)
             where = around(x, top + 48, _PLAYED_CARD, _PLAYED_CARD / ASPECT)
             if isinstance(move, Card):
-                paint_card(painter, where, move)
+                paint_card(painter, where, move, INK)
                 box(painter, around(x, top + 94, _PLAYED_CARD, 24))
                 box(painter, around(x, top + 121, _PLAYED_CARD, 24))
             else:
@@ -158,7 +158,9 @@ def pegging_answer(number: int, pegging: PlayToScore) -> Block:
         for place, entry in enumerate(play.played):
             line = QRectF(rect.left(), rect.top() + 30 + place * _ROW, rect.width(), _ROW)
             write(painter, line, SEATS[entry.seat], 11)
-            paint_chip(painter, QRectF(line.left() + 42, line.top() + 1, 36, _ROW - 2), entry.card)
+            paint_chip(
+                painter, QRectF(line.left() + 42, line.top() + 1, 36, _ROW - 2), entry.card, INK
+            )
             total = QRectF(line.left() + 80, line.top(), 20, _ROW)
             draw_text(painter, total, str(entry.total), 12, BLACK, bold=True, align=RIGHT)
             call = ", ".join(f"{reason} for {reason.points}" for reason in entry.reasons)

@@ -12,7 +12,7 @@ from cribtutor.rules.show import Kind
 from cribtutor.ui.art.card_art import ASPECT, paint_card
 from cribtutor.ui.art.lettering import draw_text
 from cribtutor.ui.art.painting import around
-from cribtutor.ui.art.style import BLACK
+from cribtutor.ui.art.style import BLACK, INK
 from cribtutor.ui.printing.page import Block, Heading, Page, Paper, flow, paint_number, write
 from cribtutor.ui.printing.problem_blocks import (
     hand_answer,
@@ -70,7 +70,7 @@ def _stack(number: int, stack: stacking.StackedDeck) -> Block:
             x = rect.left() + _CARD / 2 + place * pitch + 16 * last
             order = str(place + 1) if place else "1 (top)"
             draw_text(painter, around(x, rect.top() + 39, pitch, 14), order, 11, BLACK, bold=True)
-            paint_card(painter, around(x, rect.top() + 80, _CARD, _CARD / ASPECT), card)
+            paint_card(painter, around(x, rect.top() + 80, _CARD, _CARD / ASPECT), card, INK)
             owner = "Starter" if last else SEATS[place % len(SEATS)]
             draw_text(painter, around(x, rect.top() + 122, pitch, 14), owner, 11, BLACK)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLayout, QScrollArea, QWidget
 
 from cribtutor.ui.controls.arranging import scroll_into_view
 from cribtutor.ui.controls.popover import Popover
@@ -27,7 +27,11 @@ def move_focus(window: QWidget, *parts: QWidget, forward: bool) -> bool:
 
 
 def _is_stop(widget: QWidget) -> bool:
-    return widget.isEnabled() and bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
+    """Qt leaves a group of buttons only one stop, and the arrows, which our screens need."""
+    in_a_group = isinstance(widget, QAbstractButton) and widget.group() is not None
+    return widget.isEnabled() and (
+        in_a_group or bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
+    )
 
 
 def _in_order(widget: QWidget) -> Iterator[QWidget]:

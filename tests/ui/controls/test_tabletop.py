@@ -1,8 +1,10 @@
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QAccessible, QColor
 
+from cribtutor.learning.counting.totals import check_total
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.notation import parse_hand
+from cribtutor.rules.show import count
 from cribtutor.ui.art.board_art import BoardLayout
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.controls.motion import Motion
@@ -31,3 +33,14 @@ def test_the_starter_sits_apart_and_cards_have_spoken_names(qtbot):
     *_, third, fourth, starter = view.felt.cards
     assert starter.x() - fourth.x() > 1.3 * (fourth.x() - third.x())
     assert starter.accessibleName() == "five of hearts, starter"
+
+
+def test_a_screen_reader_finds_each_row_of_the_chart(qtbot):
+    view, hand = HandView(), parse_hand(SEVENTEEN)
+    qtbot.addWidget(view)
+    view.show_hand(hand, check_total(count(hand), 16).rows)
+    view.show()
+    chart = QAccessible.queryAccessibleInterface(view.chart)
+    last = chart.child(chart.childCount() - 1)
+    assert (chart.childCount(), last.state().selected) == (8, True)
+    assert last.text(QAccessible.Text.Name) == "Nobs is 17, jack of hearts, likely missed"

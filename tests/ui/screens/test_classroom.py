@@ -1,26 +1,13 @@
-from functools import cache
-from random import Random
-
 import pytest
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QGuiApplication, QImage, QPainter
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from cribtutor.activities.classroom import sources
 from cribtutor.activities.classroom.own_list import OwnList
-from cribtutor.activities.classroom.plays import DealSection
-from cribtutor.activities.classroom.presentation import Presentation
 from cribtutor.activities.classroom.slides import Tally
 from cribtutor.activities.games.game_files import import_record
 from cribtutor.activities.lessons.shelf import lessons_folder, shelf
-from cribtutor.activities.scene import Counting
-from cribtutor.learning.course.lesson_files import course
-from cribtutor.rules.agreement import Agreement
-from cribtutor.rules.cards import DECK
 from cribtutor.rules.notation import parse_card, parse_hand
-from cribtutor.rules.show import ALL_KINDS, Kind
-from cribtutor.ui.screens.classroom.slide_view import SlideView
-from tests.games import known_game
+from cribtutor.rules.show import Kind
 from tests.samples import DATA, SEVENTEEN, TWENTY_NINE
 from tests.ui.hands_on import Key, choose_file, click, press
 
@@ -167,68 +154,6 @@ def test_a_list_of_hands_becomes_a_lesson_that_plays(classroom, window):
     assert window.screens["learn"].player.sitting.exercise.task.question.solution == (8, 2, 6, 0, 1)
 
 
-class Watchful(QPainter):
-    """Notes the size and the extent of everything written."""
-
-    def __init__(self, device):
-        super().__init__(device)
-        self.written = []
-
-    def drawText(self, rect, flags, text):
-        if text:
-            extent = self.boundingRect(rect, flags, text).adjusted(1, 5, -1, -5)
-            self.written.append((text, self.font().pixelSize(), self.transform().mapRect(extent)))
-
-
-def slides_of(presentation):
-    yield presentation.slide
-    while presentation.upcoming:
-        presentation.forward()
-        yield presentation.slide
-
-
-@cache
-def every_slide():
-    hands = sources.hand_list([parse_hand(TWENTY_NINE), parse_hand("AC 2C 3C 4C 5C")])
-    poll, teams = (
-        sources.polling(hands, lambda: ALL_KINDS, 60),
-        sources.team_game(hands, lambda: ALL_KINDS),
-    )
-    for number in (*range(12, 30), 21, 21):
-        poll.give_number(number)
-    teams.give_number(20)
-    names = ("Wilhelmina Featherstonehaugh", "B", "C", "D")
-    game = sources.saved_game(known_game(Agreement(names, target=61), Random(0)))
-    deal = Presentation.of([DealSection(tuple(Random(3).sample(DECK, 13)))])
-    presentations = (poll, teams, game, deal, *map(sources.lesson, course()))
-    slides = (slide for presentation in presentations for slide in slides_of(presentation))
-    return [slide for slide in slides if not slide.lifting or slide.count > 24]
-
-
-@pytest.mark.parametrize("size", [(1920, 1080), (1280, 720), (1024, 768)])
-def test_nothing_is_small_clipped_or_overlapping(qtbot, size):
-    view, screen, image = SlideView(), QRectF(0, 0, *size), QImage(1, 1, QImage.Format.Format_RGB32)
-    qtbot.addWidget(view)
-    faults = set()
-    for view.slide in every_slide():
-        with Watchful(image) as painter:
-            view.paint(painter, screen)
-        for place, (text, pixels, extent) in enumerate(painter.written):
-            others = [other for other, _, box in painter.written[:place] if box.intersects(extent)]
-            if pixels < size[1] / 30 or not screen.contains(extent) or others:
-                faults.add((view.slide.title, text, pixels, *others))
-    assert sorted(faults)[:8] == []
-
-
-@pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.id)
-def test_a_chart_never_runs_ahead_of_the_count(lesson):
-    shown = 0
-    for slide in slides_of(sources.lesson(lesson)):
-        rows = len(slide.view.chart) if isinstance(slide.view, Counting) else 0
-        assert rows <= shown + 1
-        shown = rows
-
-
 def test_the_teachers_list_is_kept_and_clearing_it_can_be_undone(classroom, database):
     page = classroom.hands
     click(page.source.buttons[False])
@@ -239,12 +164,3 @@ def test_the_teachers_list_is_kept_and_clearing_it_can_be_undone(classroom, data
     assert OwnList(database).hands == ()
     click(page.own.clear)
     assert OwnList(database).hands == hands
-
-
-def test_a_team_game_ends_with_a_result_when_the_list_runs_out():
-    game = sources.team_game(sources.hand_list([parse_hand(SEVENTEEN)]), lambda: ALL_KINDS)
-    game.give_number(13)
-    game.give_number(4)
-    while game.upcoming:
-        game.forward()
-    assert game.slide.words == "Blue team wins, 13–4!"

@@ -19,8 +19,9 @@ from PySide6.QtWidgets import (
 
 from cribtutor.storage import settings
 from cribtutor.storage.settings import Appearance
-from cribtutor.ui.controls.basic import Button
+from cribtutor.ui.controls.basic import Button, Switch
 from cribtutor.ui.controls.flow import Flow
+from cribtutor.ui.controls.row_list import RowList
 from cribtutor.ui.shell.navigator import ASIDES, ScreenName
 from tests.ui.hands_on import Key, words_on
 from tests.ui.tour import pages
@@ -34,6 +35,7 @@ def controls_on(widget):
     """Those that are a part of another, like a spin box's field, are left to their owner."""
     found = (each for each in widget.findChildren(QWidget) if isinstance(each, CONTROLS))
     usable = (each for each in found if each.isVisible() and each.isEnabled())
+    usable = (each for each in usable if not isinstance(each, RowList) or each.count)
     return [each for each in usable if not isinstance(each.parent(), CONTROLS)]
 
 
@@ -65,7 +67,7 @@ def test_every_control_has_a_name_and_is_in_reach_of_the_keyboard(window):
 def is_clipped(widget):
     if isinstance(widget, QLabel) and widget.wordWrap():
         return widget.heightForWidth(widget.width()) > widget.height()
-    if isinstance(widget, QLabel | Button):
+    if isinstance(widget, QLabel | Button | Switch):
         return widget.width() < min(widget.sizeHint().width(), widget.maximumWidth())
     if isinstance(widget, Flow):
         return not widget.rect().contains(widget.childrenRect())

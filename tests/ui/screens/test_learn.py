@@ -17,6 +17,7 @@ from tests.ui.hands_on import (
     click,
     open_at,
     press,
+    row_middle,
     words_on,
 )
 
@@ -120,6 +121,7 @@ def test_the_29_hand_fits_without_scrolling(window, size):
     chart = view.tabletop.hand_view.chart
     assert chart.count == 15
     assert chart.visibleRegion().boundingRect() == chart.rect()
+    assert chart.verticalScrollBar().maximum() == 0
 
 
 def test_a_wrong_pick_is_marked_and_the_arrows_move_on_from_it(window):
@@ -180,7 +182,7 @@ def test_with_large_text_the_next_field_and_the_latest_claim_are_in_sight(window
     chart = open_at(window, "counting-routine", "fifteens-first").tabletop.hand_view.chart
     press("12f", "13f", "14f", "15f", "23f", "24f")
     qtbot.wait(20)
-    assert chart.visibleRegion().contains(chart.row_middle(5))
+    assert chart.viewport().visibleRegion().contains(row_middle(chart, 5))
 
 
 def test_a_lesson_with_a_key_that_does_nothing_opens_with_a_warning(window, tmp_path):

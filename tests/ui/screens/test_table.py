@@ -4,11 +4,12 @@ from PySide6.QtWidgets import QLabel
 
 from cribtutor.activities.games.table import Table
 from cribtutor.activities.narrator import reason_for
+from cribtutor.activities.scene import columns_of
 from cribtutor.learning.counting.verdict import Mark
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import Rank
 from tests.games import ODD_NAMES
-from tests.ui.hands_on import Key, click, press, words_on
+from tests.ui.hands_on import Key, click, press, row_middle, words_on
 
 ENTER = Key.Key_Return
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -32,7 +33,7 @@ def scores(board):
 
 def open_entry(board, line):
     log = board.side_panel.log
-    click(log, log.row_middle(line))
+    click(log.viewport(), row_middle(log, line))
     return board.correction
 
 
@@ -94,7 +95,7 @@ def test_an_impossible_card_is_refused(referee):
     press("5555")
     click(referee.bar.ranks.keys[Rank.FIVE])
     assert "fifth five" in referee.bar.words.text()
-    assert len(referee.tabletop.scratchpad.entries) == 3
+    assert len(columns_of(referee.tabletop.scratchpad.view)) == 3
 
 
 def test_a_renege_is_noticed_and_ruled_on(referee):
@@ -106,7 +107,11 @@ def test_a_renege_is_noticed_and_ruled_on(referee):
     assert "2 for each card" in referee.bar.rule.text()
     press("r")
     assert scores(referee) == [0, 2]
-    assert [entry.total for entry in referee.tabletop.scratchpad.entries] == ["10", "20", "28"]
+    assert [entry.total for entry in columns_of(referee.tabletop.scratchpad.view)] == [
+        "10",
+        "20",
+        "28",
+    ]
 
 
 def test_under_muggins_nothing_shows_until_the_opponent_has_called(referee, window):

@@ -69,7 +69,7 @@ class ClaimsForm(Form):
 
     def card_clicked(self, place: int) -> None:
         self.error.say("")
-        self._view.chart.choose_none()
+        self._view.chart.clearSelection()
 
     def handle_key(self, event: QKeyEvent) -> bool:
         keys = {KEYS[name]: button for name, button in self.buttons.items()}

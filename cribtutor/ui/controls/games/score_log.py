@@ -1,7 +1,7 @@
 """Every score of a game, newest first, under a heading for each deal."""
 
 from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 
 from cribtutor.activities.narrator import reason_for
 from cribtutor.rules.actions import Source
@@ -13,7 +13,7 @@ from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, RIGHT, draw_text
 from cribtutor.ui.art.painting import fill_rounded
 from cribtutor.ui.controls.basic import is_enter
-from cribtutor.ui.controls.row_list import PADDING, RowList
+from cribtutor.ui.controls.row_list import RowList
 
 _ROW = 34
 
@@ -29,16 +29,18 @@ class ScoreLog(RowList):
         super().__init__("Log")
         self.lines: list[Scored | int] = []
         self._game: Game
+        self.clicked.connect(self._open)
 
     def show_game(self, game: Game) -> None:
         self._game, self.lines, deal = game, [game.deal], game.deal
         for entry in reversed(game.log):
             self.lines += [entry] if entry.deal == deal else [entry.deal, entry]
             deal = entry.deal
-        self.set_rows([self._spoken(line) for line in self.lines])
+        self.set_rows([self._said(line) for line in self.lines])
 
-    def row_rect(self, index: int) -> QRectF:
-        return QRectF(PADDING, PADDING + index * _ROW, self.area.width() - 2 * PADDING, _ROW)
+    @property
+    def _tallest_row(self) -> float:
+        return _ROW
 
     def paint_row(self, painter: QPainter, index: int, rect: QRectF) -> None:
         line = self.lines[index]
@@ -59,11 +61,6 @@ class ScoreLog(RowList):
             painter, rect.adjusted(0, 0, -5, 0), str(line.total), 15, COLORS.muted, align=RIGHT
         )
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.choose_none()
-        super().mousePressEvent(event)
-        self._open()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
             self._open()
@@ -78,7 +75,7 @@ class ScoreLog(RowList):
         by_hand = entry.source is Source.BOARD
         return shortened(self._game.agreement.names[entry.seat]) if by_hand else reason_for(entry)
 
-    def _spoken(self, line: Scored | int) -> str:
+    def _said(self, line: Scored | int) -> str:
         if isinstance(line, int):
             return f"Deal {line}"
         name = self._game.agreement.names[line.seat]

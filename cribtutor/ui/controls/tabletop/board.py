@@ -2,22 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPaintEvent, QPixmap
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.words import shortened
-from cribtutor.ui.art.board_art import (
-    BoardLayout,
-    paint_holes,
-    paint_legend,
-    paint_markings,
-    paint_pegs,
-    paint_wood,
-)
-from cribtutor.ui.art.colors import COLORS
-from cribtutor.ui.art.painting import painter_on
+from cribtutor.ui.art.board_art import BoardLayout, paint_board, paint_legend, paint_pegs
+from cribtutor.ui.art.painting import painter_on, stamp
 from cribtutor.ui.controls.basic import announce
 from cribtutor.ui.controls.motion import Motion
 
@@ -29,7 +21,6 @@ class Board(QWidget):
         self.jump = Motion(self, 380)
         self._legend = legend
         self._entries: list[str] = []
-        self._bare: tuple[object, QPixmap] | None = None
         self.setMinimumHeight(104)
         self.setAccessibleName("Board")
 
@@ -40,36 +31,22 @@ class Board(QWidget):
         ]
         self.setAccessibleDescription(f"{', '.join(self._entries)}. Game is {ledger.target}.")
         if ledger != self.ledger:
-            self._before = self.ledger if len(ledger.pegs) == len(self.ledger.pegs) else ledger
-            self.ledger = ledger
+            self._before, self.ledger = self.ledger, ledger
             self.jump.play()
             announce(self, ", ".join(self._entries))
         if shown != (self.ledger, self._entries) and self.jump.share == 1:
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        layout = BoardLayout(QRectF(self.rect()), len(self.ledger.pegs), self.ledger.target)
-        bare = self._bare_board(layout)
+        whole, tracks, target = QRectF(self.rect()), len(self.ledger.pegs), self.ledger.target
+        layout = BoardLayout(whole, tracks, target)
         with painter_on(self) as painter:
-            painter.drawPixmap(0, 0, bare)
+            # Hundreds of holes are too many to draw again for each frame of a jump.
+            stamp(painter, whole, _paint_bare, tracks, target)
             if self._legend and self._entries:
                 paint_legend(painter, layout, self._entries)
-            for side, pegs in enumerate(self.ledger.pegs):
-                before = self._before.pegs[side]
-                leaps = pegs.back == before.front < pegs.front
-                paint_pegs(painter, layout, side, pegs, before, self.jump.share if leaps else 1)
+            paint_pegs(painter, layout, self.ledger, self._before, self.jump.share)
 
-    def _bare_board(self, layout: BoardLayout) -> QPixmap:
-        """Hundreds of holes are too many to draw again for each frame of a jump."""
-        ratio = self.devicePixelRatioF()
-        key = (self.size(), ratio, layout.tracks, layout.target, COLORS.wood)
-        if self._bare is None or self._bare[0] != key:
-            pixmap = QPixmap(self.size() * ratio)
-            pixmap.setDevicePixelRatio(ratio)
-            pixmap.fill(Qt.GlobalColor.transparent)
-            with painter_on(pixmap) as painter:
-                paint_wood(painter, layout)
-                paint_holes(painter, layout)
-                paint_markings(painter, layout, self.ledger)
-            self._bare = (key, pixmap)
-        return self._bare[1]
+
+def _paint_bare(painter: QPainter, rect: QRectF, tracks: int, target: int) -> None:
+    paint_board(painter, BoardLayout(rect, tracks, target))

@@ -14,6 +14,7 @@ from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.felt_art import (
     RISE,
     Placed,
+    face_up,
     lay_out,
     paint_caption_above,
     paint_caption_beside,
@@ -153,7 +154,7 @@ class Felt(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painter_on(self) as painter:
             fill_rounded(painter, QRectF(self.rect()), 12, COLORS.felt)
-            paint_piles(painter, self._placed, self.width())
+            paint_piles(painter, self._placed, QRectF(self.rect()))
             if any(self._caption) and self.cards:
                 self._paint_caption(painter)
 
@@ -183,16 +184,14 @@ class Felt(QWidget):
 
     @property
     def _caption_height(self) -> float:
-        return scaled(17) * self._caption_above
+        return scaled(17) if self._caption_above else 0
 
     def _lay_out(self) -> None:
         left = max(_MARGIN, self.width() * self._caption_share)
         area = QRectF(self.rect()).adjusted(left, _MARGIN / 2, -_MARGIN, -_MARGIN / 2)
         area.setTop(area.top() + self._caption_height)
         self._placed = lay_out(self._rows, area, self._label_height)
-        shown = (placed for placed in self._placed if placed.pile.cards)
-        slots = (slot for placed in shown if not placed.pile.face_down for slot in placed.slots)
-        for card, slot in zip(self.cards, slots, strict=True):
+        for card, (_, slot) in zip(self.cards, face_up(self._placed), strict=True):
             card.place(slot)
         self.laid_out.emit()
 

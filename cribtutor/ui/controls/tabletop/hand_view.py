@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.scene import hand_piles
@@ -13,7 +13,7 @@ from cribtutor.rules.show import Hand
 from cribtutor.ui.art.chart_art import paint_row
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, draw_text
-from cribtutor.ui.controls.arranging import scrolling
+from cribtutor.ui.art.painting import painter_on
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.row_list import LEAST_ROW, PADDING, RowList
 from cribtutor.ui.controls.tabletop.felt import Felt
@@ -26,6 +26,8 @@ _COMFORTABLE_ROW = LEAST_ROW + 8
 
 
 class Chart(RowList):
+    """A row for each combination, under the cards that it comes from."""
+
     def __init__(self) -> None:
         super().__init__("Combinations")
         self.rows: tuple[Row, ...] = ()
@@ -35,35 +37,42 @@ class Chart(RowList):
 
     def show_rows(self, cards: Cards, rows: tuple[Row, ...], placeholder: str = "") -> None:
         self._cards, self.rows, self._placeholder = cards, rows, placeholder
-        self.set_rows([self._spoken(row) for row in rows])
+        self.set_rows([self._said(row) for row in rows])
 
     def align(self, columns: Sequence[float]) -> None:
         """Take the x of each card above."""
         self._columns = columns
-        self.update()
+        self.viewport().update()
 
     def paint_row(self, painter: QPainter, index: int, rect: QRectF) -> None:
         row, chosen = self.rows[index], index == self.current
         paint_row(painter, rect, row, self._cards, self._xs, chosen=chosen, stacked=self.stacked)
 
-    def paint_around(self, painter: QPainter) -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = QRectF(self.viewport().rect())
+        with painter_on(self.viewport()) as painter:
+            painter.scale(self.zoom, self.zoom)
+            self._paint_behind(painter, QRectF(QPointF(), area.size() / self.zoom))
+        super().paintEvent(event)
+
+    def _paint_behind(self, painter: QPainter, area: QRectF) -> None:
         if not self.rows:
-            inner = self.area.adjusted(20, 6, -20, -6)
+            inner = area.adjusted(14, 0, -14, 0)
             draw_text(painter, inner, self._placeholder, 16, COLORS.muted, wrap=True)
-            return
-        bottom = self.row_rect(self.count).top()
-        painter.setPen(QColor(COLORS.quiet_wash))
-        for x in () if self.stacked else self._xs:
-            painter.drawLine(QPointF(x, PADDING), QPointF(x, bottom))
-        foot = QRectF(20, self.area.height() - 36, self.area.width() - 40, 30)
-        if foot.top() > bottom and not self.stacked:
-            draw_text(painter, foot, _FOOTNOTE, 13, COLORS.muted, align=LEFT)
+        elif not self.stacked:
+            bottom = self.count * self.row_height / self.zoom
+            painter.setPen(QColor(COLORS.quiet_wash))
+            for x in self._xs:
+                painter.drawLine(QPointF(x, 0), QPointF(x, bottom))
+            foot = QRectF(14, area.height() - 30, area.width() - 28, 30)
+            if foot.top() > bottom:
+                draw_text(painter, foot, _FOOTNOTE, 13, COLORS.muted, align=LEFT)
 
     @property
     def _xs(self) -> list[float]:
-        return [x / self.zoom for x in self._columns]
+        return [(x - PADDING) / self.zoom for x in self._columns]
 
-    def _spoken(self, row: Row) -> str:
+    def _said(self, row: Row) -> str:
         names = (self._cards[place].name for place in row.places)
         return ", ".join(filter(None, (row.call, *names, row.mark)))
 
@@ -73,9 +82,8 @@ class HandView(QWidget):
         super().__init__()
         self.felt = Felt()
         self.chart = Chart()
-        self._scroll = scrolling(self.chart)
         self.felt.setParent(self)
-        self._scroll.setParent(self)
+        self.chart.setParent(self)
         self._tray: Flow | None = None
         self.felt.laid_out.connect(self._align)
         self.chart.chosen.connect(self._lift)
@@ -127,15 +135,16 @@ class HandView(QWidget):
         charted = bool(self.chart.rows or self._tray)
         cramped = is_cramped(self, self.chart.least_width)
         self.chart.stack(cramped)
-        self.felt.keep_room(_CAPTION_SHARE * (charted and not cramped), above=charted and cramped)
+        self.felt.keep_room(
+            _CAPTION_SHARE if charted and not cramped else 0, above=charted and cramped
+        )
         wanted = min(width * 0.28, height * 0.45) if charted else min(width * 0.42, height * 0.6)
         least = min(self.felt.height_for_row(width), height / 2) if cramped else 0
         felt = round(max(self.felt.minimumHeight(), least, min(wanted, left_over)))
         self.felt.setGeometry(0, 0, width, felt)
         if self._tray:
             self._tray.setGeometry(0, felt + _SPACING, width, tray - _SPACING)
-        self._scroll.setGeometry(0, felt + _SPACING + tray, width, height - felt)
-        self.chart.keep_in_view()
+        self.chart.setGeometry(0, felt + _SPACING + tray, width, height - felt)
 
     def _align(self) -> None:
         self.chart.align([card.x() + card.width() / 2 for card in self.felt.cards])

@@ -1,18 +1,63 @@
-"""The table of a task: piles of cards, a hand over its chart, or the scratchpad."""
+"""Shows any view of the table: piles of cards, a hand over its chart, the scratchpad, or words."""
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from cribtutor.activities.scene import Counting, Pegging, Spread, View
+from cribtutor.activities.scene import Counting, Pegging, Spread, View, columns_of
+from cribtutor.rules.play import Play
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import draw_text
 from cribtutor.ui.art.painting import fill_rounded, painter_on
-from cribtutor.ui.art.scratchpad_art import Scratchpad
+from cribtutor.ui.art.scratchpad_art import paint_scratchpad
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import column, holding
 from cribtutor.ui.controls.tabletop.felt import Felt
 from cribtutor.ui.controls.tabletop.hand_view import HandView
+
+
+class Banner(QWidget):
+    """Large words on the felt, for when there are no cards to show."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = ""
+
+    def say(self, text: str) -> None:
+        self.text = text
+        self.setAccessibleName(text)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        inner = QRectF(self.rect()).adjusted(20, 8, -20, -8)
+        area_per_letter = inner.width() * inner.height() / max(40, len(self.text))
+        size = min(max(scaled(18), inner.width() / 18), area_per_letter**0.5 * 0.8)
+        with painter_on(self) as painter:
+            fill_rounded(painter, QRectF(self.rect()), 12, COLORS.felt)
+            draw_text(painter, inner, self.text, size, COLORS.on_felt, bold=True, wrap=True)
+
+
+class Scratchpad(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.view = Pegging(Play())
+        self.setMinimumHeight(190)
+        self.setAccessibleName("Scratchpad")
+
+    def show_play(self, view: Pegging) -> None:
+        self.view = view
+        spoken = (
+            f"{view.names[each.seat]}: {each.card.name}, {each.total} {each.score}"
+            for each in columns_of(view)
+            if each.card
+        )
+        self.setAccessibleDescription(". ".join((*spoken, view.call)))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            fill_rounded(painter, QRectF(self.rect()), 12, COLORS.felt)
+            paint_scratchpad(painter, QRectF(self.rect()), self.view)
 
 
 class Tabletop(QStackedWidget):
@@ -59,22 +104,3 @@ class Tabletop(QStackedWidget):
         """Up and Down walk the chart, and 1 to 9 click the cards, wherever the focus is."""
         charted = self.currentWidget() is self.hand_view
         return (charted and self.hand_view.chart.step(event)) or self.felt.click_by_key(event)
-
-
-class Banner(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.text = ""
-
-    def say(self, text: str) -> None:
-        self.text = text
-        self.setAccessibleName(text)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        inner = QRectF(self.rect()).adjusted(20, 8, -20, -8)
-        area_per_letter = inner.width() * inner.height() / max(40, len(self.text))
-        size = min(max(scaled(18), inner.width() / 18), area_per_letter**0.5 * 0.8)
-        with painter_on(self) as painter:
-            fill_rounded(painter, QRectF(self.rect()), 12, COLORS.felt)
-            draw_text(painter, inner, self.text, size, COLORS.on_felt, bold=True, wrap=True)

@@ -1,7 +1,8 @@
 """The 15 keeps in rank order, each with its figures."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.calculator.keep_table import KeepTable
 from cribtutor.rules.cards import Card, Cards, labels
@@ -9,8 +10,8 @@ from cribtutor.rules.show import HAND_SIZE
 from cribtutor.ui.art.card_art import chip_picture
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import draw_text
-from cribtutor.ui.art.painting import fill_rounded
-from cribtutor.ui.controls.row_list import RowList
+from cribtutor.ui.art.painting import fill_rounded, painter_on
+from cribtutor.ui.controls.row_list import PADDING, RowList
 from cribtutor.ui.controls.zooming import is_cramped
 
 # The left and right edges of the keep, the throw and the figures, as shares of a row's width.
@@ -19,7 +20,7 @@ _STACKED = (0.01, 0.64), (0.675, 0.99), (0.01, 0.99)
 
 
 class KeepList(RowList):
-    headed = True
+    heading_rows = 1
 
     def __init__(self) -> None:
         super().__init__("Keeps, best first")
@@ -32,20 +33,35 @@ class KeepList(RowList):
             [f"Keep {labels(k.keep)}: {table.in_brief(n)}" for n, k in enumerate(table.keeps)]
         )
         self.choose(0)
+        QWidget.update(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.stack(is_cramped(self, self.least_width))
         super().resizeEvent(event)
 
-    def paint_around(self, painter: QPainter) -> None:
-        cells = self._cells(self.row_rect(0))
-        size = QSizeF(cells[0].width() / HAND_SIZE * 0.92, cells[0].height() * 0.8)
-        self._chips = {card: chip_picture(painter, size, card) for card in self.table.dealt}
+    def paintEvent(self, event: QPaintEvent) -> None:
+        cell = self._cells(self._row_rect)[0]
+        size = QSizeF(cell.width() / HAND_SIZE * 0.92, cell.height() * 0.8)
+        with painter_on(self.viewport()) as painter:
+            painter.scale(self.zoom, self.zoom)
+            self._chips = {card: chip_picture(painter, size, card) for card in self.table.dealt}
+        super().paintEvent(event)
 
-    def paint_headings(self, painter: QPainter, rect: QRectF) -> None:
-        headings = ("Keep", "Throw", *self.table.lines[0])
-        for cell, heading in zip(self._cells(rect), headings, strict=True):
-            draw_text(painter, cell, heading.upper(), 12, COLORS.muted, bold=True)
+    def event(self, event: QEvent) -> bool:
+        """The headings are on the frame, so they stay while the rows scroll."""
+        handled = super().event(event)
+        if event.type() == QEvent.Type.Paint:
+            with painter_on(self) as painter:
+                painter.translate(PADDING, PADDING)
+                painter.scale(self.zoom, self.zoom)
+                headings = ("Keep", "Throw", *self.table.lines[0])
+                for cell, heading in zip(self._cells(self._row_rect), headings, strict=True):
+                    draw_text(painter, cell, heading.upper(), 12, COLORS.muted, bold=True)
+        return handled
+
+    @property
+    def _row_rect(self) -> QRectF:
+        return QRectF(0, 0, self.viewport().width() / self.zoom, self.row_height / self.zoom)
 
     def paint_row(self, painter: QPainter, index: int, rect: QRectF) -> None:
         line, (keep, throw, *cells) = self.table.lines[index], self._cells(rect)
@@ -68,8 +84,8 @@ class KeepList(RowList):
         """The keep, the throw, and then each figure."""
         keep, throw, (start, end) = _STACKED if self.stacked else _ONE_LINE
         left, top, width, height = rect.left(), rect.top(), rect.width(), rect.height()
-        height, figures = height / (1 + self.stacked), len(self.table.lines[0])
-        pitch, below = width * (end - start) / figures, top + height * self.stacked
+        height, figures = height / 2 if self.stacked else height, len(self.table.lines[0])
+        pitch, below = width * (end - start) / figures, top + height if self.stacked else top
         cards = [QRectF(left + a * width, top, (b - a) * width, height) for a, b in (keep, throw)]
         left += start * width
         return cards + [QRectF(left + n * pitch, below, pitch, height) for n in range(figures)]

@@ -53,7 +53,7 @@ class CalculatorScreen(Screen):
             CutGrid(),
         )
         self._so_far, self._kept = Felt(), Felt()
-        self._ranking = holding(column((self._kept, 1), (scrolling(self.keeps), 3)))
+        self._ranking = holding(column((self._kept, 1), (self.keeps, 3)))
         self._cards, self._strip = Panes(), Panes()
         for view in (self.hand_view, self._ranking, self._so_far):
             self._cards.addWidget(view)

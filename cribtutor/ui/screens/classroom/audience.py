@@ -1,13 +1,46 @@
-"""The full-screen window that the class sees, and the display that it goes on."""
+"""A slide in a widget, the full-screen window that the class sees, and its display."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QScreen
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QPaintEvent, QScreen
+from PySide6.QtWidgets import QWidget
 
+from cribtutor.activities.classroom.slides import Slide
+from cribtutor.rules.ledger import Ledger
+from cribtutor.ui.art.painting import painter_on
+from cribtutor.ui.art.slide_art import paint_slide, plain_words
 from cribtutor.ui.art.theme import application
 from cribtutor.ui.controls.choosers import DropDown
-from cribtutor.ui.screens.classroom.slide_view import SlideView
+from cribtutor.ui.controls.motion import Motion
+
+
+class SlideView(QWidget):
+    """Without a slide, it is black."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.slide: Slide | None = None
+        self.seconds_left = 0
+        self._before, self._jump = Ledger(), Motion(self, 380)
+
+    def show_slide(self, slide: Slide | None, seconds_left: int = 0) -> None:
+        if slide and self.slide and slide.ledger != self.slide.ledger:
+            self._before = self.slide.ledger
+            self._jump.play()
+        self.slide, self.seconds_left = slide, seconds_left
+        self.setAccessibleName(f"{slide.title}. {plain_words(slide)}" if slide else "Blank")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        screen = QRectF(self.rect())
+        with painter_on(self) as painter:
+            if self.slide:
+                paint_slide(
+                    painter, screen, self.slide, self.seconds_left, self._before, self._jump.share
+                )
+            else:
+                painter.fillRect(screen, Qt.GlobalColor.black)
 
 
 class Audience(SlideView):

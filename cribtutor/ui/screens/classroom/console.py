@@ -14,9 +14,8 @@ from cribtutor.rules.cards import Card
 from cribtutor.ui.controls.arranging import column, holding, row
 from cribtutor.ui.controls.basic import Label, Outcome, is_enter, quiet_button
 from cribtutor.ui.controls.flow import Flow
-from cribtutor.ui.screens.classroom.audience import Audience, DisplayChoice
+from cribtutor.ui.screens.classroom.audience import Audience, DisplayChoice, SlideView
 from cribtutor.ui.screens.classroom.console_parts import Notes, Swapper
-from cribtutor.ui.screens.classroom.slide_view import SlideView
 
 Key = Qt.Key
 _FORWARD = (

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.classroom.presentation import Presentation
 from cribtutor.rules.cards import Card, Cards
+from cribtutor.ui.art.slide_art import plain_words
 from cribtutor.ui.controls.arranging import clear, column, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label, Panel, Switch, quiet_button
 from cribtutor.ui.controls.deck_picker import DeckPicker
 from cribtutor.ui.controls.flow import Flow
-from cribtutor.ui.screens.classroom.slide_view import plain_words
 
 
 class Notes(Panel):

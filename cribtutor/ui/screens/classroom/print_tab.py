@@ -4,15 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QPaintEvent, QShowEvent
 from PySide6.QtPrintSupport import QAbstractPrintDialog, QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QWidget
 
 from cribtutor.learning.sheets.hand_files import OwnHands
 from cribtutor.rules.show import Kind
 from cribtutor.ui.art.colors import COLORS
-from cribtutor.ui.art.painting import around, fill_rounded
-from cribtutor.ui.art.style import WHITE, InkPainter
+from cribtutor.ui.art.painting import around, fill_rounded, painter_on
+from cribtutor.ui.art.style import WHITE
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import column, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Outcome
@@ -101,6 +101,8 @@ class PrintTab(QWidget):
 
 
 class Preview(QWidget):
+    """A page as it will come out of the printer."""
+
     def __init__(self) -> None:
         super().__init__()
         self.page: Page | None = None
@@ -113,8 +115,7 @@ class Preview(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with InkPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painter_on(self) as painter:
             whole = QRectF(self.rect())
             fill_rounded(painter, whole, 12, COLORS.felt)
             if self.page:

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from cribtutor.activities.games.replay import Frame, frames
 from cribtutor.rules.journal import Journal
 from cribtutor.rules.words import against
-from cribtutor.ui.controls.arranging import column, row, scrolling
+from cribtutor.ui.controls.arranging import column, row
 from cribtutor.ui.controls.basic import ARROWS, Button, Label
 from cribtutor.ui.controls.games.score_log import ScoreLog
 from cribtutor.ui.controls.step_bar import StepBar
@@ -35,7 +35,7 @@ class ReplayView(Workspace):
         self.leave = Button("Close", self.closed.emit)
         buttons = row(self.back, self.next_deal, (self.forward, 1), spacing=5)
         head = row((self.title, 1), self.leave)
-        words = column(head, self._steps, self.words, (scrolling(self.log), 1), buttons)
+        words = column(head, self._steps, self.words, (self.log, 1), buttons)
         self.arrange(words, self.tabletop, self.board)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 

@@ -1,6 +1,6 @@
 """The sheet of keyboard shortcuts."""
 
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QFormLayout
 
 from cribtutor.storage.database import Database
 from cribtutor.ui.controls.arranging import column
@@ -46,14 +46,11 @@ SHORTCUTS = {
 class ShortcutsScreen(Aside):
     def __init__(self, database: Database, navigator: Navigator) -> None:
         super().__init__(database, navigator)
-        sheet = QGridLayout()
-        sheet.setHorizontalSpacing(24)
-        sheet.setColumnStretch(1, 1)
+        sheet = QFormLayout(horizontalSpacing=24)
         for heading, keys in SHORTCUTS.items():
             title = Label(heading, "heading")
             title.setContentsMargins(0, 10, 0, 0)
-            sheet.addWidget(title, sheet.rowCount(), 0, 1, 2)
+            sheet.addRow(title)
             for key, meaning in keys.items():
-                sheet.addWidget(Label(key, "strong"), sheet.rowCount(), 0)
-                sheet.addWidget(Label(meaning, wrap=True), sheet.rowCount() - 1, 1)
+                sheet.addRow(Label(key, "strong"), Label(meaning, wrap=True))
         self.arrange("Keyboard shortcuts", column(sheet, None))

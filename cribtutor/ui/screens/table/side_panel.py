@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.games.table import Table
 from cribtutor.rules.words import shortened
-from cribtutor.ui.controls.arranging import clear, column, row, scrolling
+from cribtutor.ui.controls.arranging import clear, column, row
 from cribtutor.ui.controls.basic import Label, Switch, quiet_button
 from cribtutor.ui.controls.choosers import Choices
 from cribtutor.ui.controls.games.score_log import ScoreLog
@@ -38,7 +38,7 @@ class SidePanel(QWidget):
         self._popover.setLayout(self._help_lines)
         top = row(self.referee, self.new_game, spacing=4)
         bottom = row(self.undo, self.redo, self.who_counts, spacing=4)
-        self.setLayout(column(top, (scrolling(self.log), 1), bottom, spacing=6))
+        self.setLayout(column(top, (self.log, 1), bottom, spacing=6))
 
     def refresh(self) -> None:
         table = self._table
