@@ -110,7 +110,9 @@ def parse_cards(text: str, number: int | None = None) -> Cards:
         marked = reading.cards[reading.starter].label
         raise IllegalError(f"{marked} is marked as the starter, but no starter goes here.")
     if number is not None:
-        _require_number(reading.cards, number, f"{NUMBERS[number]} card{'s' * (number != 1)}")
+        _require_number(
+            reading.cards, number, f"{NUMBERS[number]} {'card' if number == 1 else 'cards'}"
+        )
     return reading.cards
 
 

@@ -52,7 +52,8 @@ def reason(show: Show, kind: Kind) -> str:
         return "Not counted: it depends on suits that were not given."
     match kind:
         case Kind.FIFTEEN if found:
-            return f"{counted(len(found), 'fifteen')}, worth 2{' each' * (len(found) > 1)}."
+            worth = "2 each" if len(found) > 1 else "2"
+            return f"{counted(len(found), 'fifteen')}, worth {worth}."
         case Kind.FIFTEEN:
             return "No cards add up to 15."
         case Kind.PAIR:

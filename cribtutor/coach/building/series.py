@@ -39,7 +39,7 @@ def build_series() -> None:
                     numbers[state] = len(states)
                     states.append(state)
                 row[rank] = numbers[state]
-                scores[rank] = _pairs_and_runs((*tail, rank)) + 2 * (reached in (15, LIMIT))
+                scores[rank] = _pairs_and_runs((*tail, rank)) + (2 if reached in (15, LIMIT) else 0)
         after.append(row)
         points.append(scores)
     totals = np.array([total for total, _ in states], np.uint8)

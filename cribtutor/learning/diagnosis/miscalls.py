@@ -14,7 +14,7 @@ def miscall(played: Sequence[Played], mistakes: Mistakes) -> int:
     carried = Mistake.CARRY_OVER_RESET in mistakes
     ranks = [int(entry.card.rank) for entry in played if carried or entry.series == last.series]
     kinds = {reason.kind for reason in last.reasons}
-    points = 2 * bool(kinds & {PegKind.FIFTEEN, PegKind.THIRTY_ONE})
+    points = 2 if kinds & {PegKind.FIFTEEN, PegKind.THIRTY_ONE} else 0
     points += PegKind.THIRTY_ONE in kinds and Mistake.THIRTY_ONE_AND_GO in mistakes
     points += bool(kinds & {PegKind.GO, PegKind.LAST_CARD}) and Mistake.GO_FORGOTTEN not in mistakes
     alike = len(list(takewhile(ranks[-1].__eq__, reversed(ranks))))

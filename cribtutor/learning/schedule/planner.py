@@ -43,7 +43,7 @@ def _need(knowledge: Knowledge, now: datetime, subject: Subject) -> float:
     belief = knowledge.beliefs.get(subject)
     if belief is None:
         # One hand tests several mistakes at once, so those of the show come first.
-        return _NEED[Mastery.NEW] + subject.share + 0.2 * (subject in IN_THE_SHOW)
+        return _NEED[Mastery.NEW] + subject.share + (0.2 if subject in IN_THE_SHOW else 0)
     if belief >= _SUSPECTED:
         return 3 + belief
     was_trouble = standing is not None and weakness > 0 and standing.is_due(now)

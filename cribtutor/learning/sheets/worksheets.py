@@ -32,7 +32,7 @@ class Sheet:
     def letter(self) -> str:
         """A to Z, then AA."""
         lap, place = divmod(self.version, len(ascii_uppercase))
-        return ascii_uppercase[lap - 1] * bool(lap) + ascii_uppercase[place]
+        return (ascii_uppercase[lap - 1] if lap else "") + ascii_uppercase[place]
 
     @property
     def title(self) -> str:

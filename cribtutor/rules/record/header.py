@@ -65,10 +65,10 @@ def header_lines(agreement: Agreement) -> Iterator[str]:
     yield f"target: {agreement.target}"
     unusual = {
         "start": ", ".join(map(str, agreement.start)),
-        "muggins": "yes" * agreement.muggins,
-        "overcounts": "penalized" * agreement.overcount_penalty,
-        "skunks": agreement.skunks is not Skunks.ON and agreement.skunks,
-        "deals": "alternate" * (not agreement.loser_deals),
+        "muggins": "yes" if agreement.muggins else "",
+        "overcounts": "penalized" if agreement.overcount_penalty else "",
+        "skunks": "" if agreement.skunks is Skunks.ON else agreement.skunks,
+        "deals": "" if agreement.loser_deals else "alternate",
         "match": agreement.match,
         "standing": ", ".join(map(str, agreement.standing)),
         "computer": agreement.computer,

@@ -62,9 +62,10 @@ def apply_theme(app: QApplication, appearance: Appearance | None = None) -> None
         app.setStyle("Fusion")
     app.setFont(font(BODY_SIZE * appearance.text_percent / 100))
     app.setPalette(_palette())
-    sheet = (shipped("resources") / "style.qss").read_text(encoding="utf-8")
+    resources = shipped("resources")
+    sheet = (resources / "style.qss").read_text(encoding="utf-8")
     sheet = re.sub(r"font-size: (\d+)", lambda size: f"font-size: {_grown(int(size[1]))}", sheet)
-    app.setStyleSheet(Template(sheet).substitute(asdict(COLORS)))
+    app.setStyleSheet(Template(sheet).substitute(asdict(COLORS), resources=resources.as_posix()))
 
 
 def _grown(pixels: int) -> int:

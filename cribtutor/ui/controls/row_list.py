@@ -109,6 +109,10 @@ class RowList(QListView):
         self._in_view = index
         self.scrollTo(self._spoken.index(index))
 
+    def minimumSizeHint(self) -> QSize:
+        """Qt's own leaves room for two scroll bars, which is more than a crowded screen has."""
+        return QSize(_STACKED_ROW, _STACKED_ROW)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Other keys are the screen's: here they would search the rows."""
         event.setAccepted(self.step(event))

@@ -30,7 +30,7 @@ def hand_question(number: int, hand: Hand, kinds: tuple[Kind, ...]) -> Block:
     def art(painter: QPainter, rect: QRectF) -> None:
         paint_number(painter, rect, number)
         for place, card in enumerate(hand.cards):
-            x = rect.left() + 42 + place * (_CARD + 6) + 26 * (place == STARTER_PLACE)
+            x = rect.left() + 42 + place * (_CARD + 6) + (26 if place == STARTER_PLACE else 0)
             where = QRectF(x, rect.top() + 18, _CARD, _CARD / ASPECT)
             paint_card(painter, where, card, INK)
             if caption := _caption(hand, place):
@@ -77,7 +77,8 @@ def paint_chart(painter: QPainter, rect: QRectF, show: Show) -> None:
     """The five cards, and under them a row for each combination."""
     cards = show.hand.cards
     columns = [
-        rect.right() - 194 + 41 * place + 10 * (place == STARTER_PLACE) for place in range(5)
+        rect.right() - 194 + 41 * place + (10 if place == STARTER_PLACE else 0)
+        for place in range(5)
     ]
     for place, (x, card) in enumerate(zip(columns, cards, strict=True)):
         paint_chip(painter, around(x, rect.top() + 27, 39, 23), card, INK)

@@ -22,6 +22,7 @@ from cribtutor.storage.settings import Appearance
 from cribtutor.ui.controls.basic import Button, Switch
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.row_list import RowList
+from cribtutor.ui.controls.workspace import Workspace
 from cribtutor.ui.shell.navigator import ASIDES, ScreenName
 from tests.ui.hands_on import Key, words_on
 from tests.ui.tour import pages
@@ -69,6 +70,9 @@ def is_clipped(widget):
         return widget.heightForWidth(widget.width()) > widget.height()
     if isinstance(widget, QLabel | Button | Switch):
         return widget.width() < min(widget.sizeHint().width(), widget.maximumWidth())
+    if isinstance(widget, Workspace):
+        cards, words = widget.tab_parts
+        return words.geometry().intersects(cards.geometry())
     if isinstance(widget, Flow):
         return not widget.rect().contains(widget.childrenRect())
     return isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum() > 0

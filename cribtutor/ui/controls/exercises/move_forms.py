@@ -51,7 +51,9 @@ class TurnForm(Form):
         super().__init__()
         self._felt, self.action = felt, "Go (G)" if go else ""
         how = "Click a card to play it, or press the key shown on it."
-        self.setLayout(column(Label(how + " If none fits, say go." * go, "muted", wrap=True)))
+        if go:
+            how += " If none fits, say go."
+        self.setLayout(column(Label(how, "muted", wrap=True)))
         felt.show_keys()
 
     def show_exercise(self, exercise: Exercise) -> None:

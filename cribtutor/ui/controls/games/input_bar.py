@@ -52,6 +52,9 @@ class InputBar(QWidget):
         # In a column the main button comes last, so that it stays in one place.
         parts: tuple[Part, ...] = (*keys, self._below) if upright else (self._below, *keys)
         self.setLayout(column(asking, *parts, spacing=6))
+        # Until a prompt asks for them, they must not claim the width of a screen.
+        for unasked in keys:
+            unasked.hide()
 
     def show_prompt(self, prompt: Prompt, text: str, typing_for: str = "") -> None:
         """With `typing_for`, a side's name, numbers are typed for it and get no row of keys."""

@@ -124,4 +124,5 @@ def ask_for_hands(parent: QWidget, outcome: Outcome, use: Callable[[OwnHands, Pa
 
 def _first_of(faults: Sequence[str]) -> str:
     shown, rest = faults[:_MOST_FAULTS_SHOWN], faults[_MOST_FAULTS_SHOWN:]
-    return " ".join([*shown, *[f"And {counted(len(rest), 'more bad line')}."] * bool(rest)])
+    more = [f"And {counted(len(rest), 'more bad line')}."] if rest else []
+    return " ".join([*shown, *more])
