@@ -1,6 +1,7 @@
 import doctest
 import re
 import shlex
+from importlib import import_module
 
 import pytest
 
@@ -48,3 +49,21 @@ def test_the_library_examples_run():
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+ARCHITECTURE = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+
+
+def test_the_architecture_names_files_that_exist():
+    paths = [
+        path for path in re.findall(r"`([\w*]+/[\w/.*]*)`", ARCHITECTURE) if "NAME" not in path
+    ]
+    assert len(paths) > 50
+    assert [p for p in paths if not [*(ROOT / "cribtutor").glob(p), *ROOT.glob(p)]] == []
+
+
+def test_each_concept_is_defined_where_the_architecture_says():
+    concepts = re.findall(r"^\| `([A-Z]\w+)` \|.*\| `(\S+)\.py` \|$", ARCHITECTURE, re.MULTILINE)
+    assert len(concepts) > 20
+    for name, path in concepts:
+        assert name in vars(import_module(f"cribtutor.{path.replace('/', '.')}"))
