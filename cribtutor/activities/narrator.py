@@ -13,7 +13,7 @@ from cribtutor.rules.cards import Card
 from cribtutor.rules.events import Claimed, DealPassed, Event, GameWon, Scored, StarterCut
 from cribtutor.rules.game import Game
 from cribtutor.rules.ledger import SKUNKS
-from cribtutor.rules.play import Moved, Played
+from cribtutor.rules.play import Moved, PegKind, Played, Reason
 from cribtutor.rules.words import capitalized, counted, dashed, listed, shortened
 
 
@@ -123,6 +123,8 @@ class Narrator:
                 return self.say(_SAYS_GO, seat)
             case Claimed():
                 return self._claimed(event)
+            case Scored(seat, points, reasons=(Reason(PegKind.GO),), corrected=False):
+                return self.say(_PEGS_FOR_GO, seat, points=points)
             case Scored(seat, points, source):
                 sentence = _PEGS if source is Source.BOARD else _PEGS_FOR
                 return self.say(sentence, seat, points=points, reason=reason_for(event).lower())

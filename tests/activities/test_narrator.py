@@ -33,8 +33,8 @@ def last_events(actions, names=("Ann", "Bo"), **rules):
         (
             play("K Q 9 go go"),
             {},
-            "Ann says go. Ann pegs 1: go.",
-            "You cannot play, and say go. You peg 1: go.",
+            "Ann says go. Nobody can play. Ann pegs 1 for the go.",
+            "You cannot play, and say go. Nobody can play. You peg 1 for the go.",
         ),
         ([NextDeal()], {}, "Ann deals next.", "You deal next."),
         (

@@ -22,10 +22,7 @@ from cribtutor.activities.scene import (
     hand_piles,
 )
 from cribtutor.learning.course.lesson_format import AskStep, Step, Who
-from cribtutor.learning.questions import on_odds as odds
-from cribtutor.learning.questions import on_the_board as board
-from cribtutor.learning.questions import on_the_deck as deck
-from cribtutor.learning.questions import on_turns as order
+from cribtutor.learning.questions import on_odds, on_the_board, on_the_deck, on_turns
 from cribtutor.learning.questions.on_house_rules import CardsDealt, ClaimedHand, renege_question
 from cribtutor.learning.questions.on_the_play import points_so_far_question, running_total_question
 from cribtutor.learning.questions.on_the_show import heels_question
@@ -162,7 +159,7 @@ def _beside_pad(ask: _Ask, seat: int, question: Question[Any]) -> Task:
 
 
 def _landing(ask: _Ask) -> Task:
-    question = board.landing_question(ask.ledger, ask.seat, ask.points)
+    question = on_the_board.landing_question(ask.ledger, ask.seat, ask.points)
     return ask.task(question, then=ask.ledger.peg(ask.seat, ask.points))
 
 
@@ -172,7 +169,7 @@ def _just_pegged(ask: _Ask, question: Callable[[Ledger, int], Question[Any]]) ->
 
 
 def _game_over(ask: _Ask, question: Callable[[Ledger], Question[Any]]) -> Task:
-    won = board.pegged_out(ask.ledger)
+    won = on_the_board.pegged_out(ask.ledger)
     return ask.on(won).task(question(won))
 
 
@@ -185,9 +182,9 @@ def _winner(ask: _Ask) -> Task:
     require_one_deck((*ask.hand.cards, *theirs))
     hands = (ask.hand, Hand(theirs, ask.hand.starter))
     return ask.task(
-        order.winner_question(NAMES, ask.ledger, ask.dealer, hands),
+        on_turns.winner_question(NAMES, ask.ledger, ask.dealer, hands),
         _both_hands(hands, ask.dealer),
-        order.shown_in_order(ask.ledger, ask.dealer, hands),
+        on_turns.shown_in_order(ask.ledger, ask.dealer, hands),
     )
 
 
@@ -216,28 +213,32 @@ class Topic:
 
 
 TOPICS = {
-    "suit": Topic(lambda ask: ask.task(deck.suit_question(ask.card)), "card"),
-    "rank": Topic(lambda ask: ask.task(deck.rank_question(ask.card)), "card"),
-    "value": Topic(lambda ask: ask.task(deck.value_question(ask.cards)), "cards"),
-    "to-fifteen": Topic(lambda ask: ask.task(deck.to_fifteen_question(ask.cards)), "cards"),
-    "card": Topic(lambda ask: ask.task(deck.card_question(ask.cards, ask.card)), "cards card"),
+    "suit": Topic(lambda ask: ask.task(on_the_deck.suit_question(ask.card)), "card"),
+    "rank": Topic(lambda ask: ask.task(on_the_deck.rank_question(ask.card)), "card"),
+    "value": Topic(lambda ask: ask.task(on_the_deck.value_question(ask.cards)), "cards"),
+    "to-fifteen": Topic(lambda ask: ask.task(on_the_deck.to_fifteen_question(ask.cards)), "cards"),
+    "card": Topic(
+        lambda ask: ask.task(on_the_deck.card_question(ask.cards, ask.card)), "cards card"
+    ),
     "same-suit": Topic(
-        lambda ask: ask.task(deck.same_suit_question(ask.cards, ask.card)), "cards card"
+        lambda ask: ask.task(on_the_deck.same_suit_question(ask.cards, ask.card)), "cards card"
     ),
     "same-rank": Topic(
-        lambda ask: ask.task(deck.same_rank_question(ask.cards, ask.card)), "cards card"
+        lambda ask: ask.task(on_the_deck.same_rank_question(ask.cards, ask.card)), "cards card"
     ),
-    "ten-cards": Topic(lambda ask: ask.task(deck.ten_cards_question(ask.cards)), "cards"),
-    "lowest": Topic(lambda ask: ask.task(deck.lowest_question(ask.cards)), "cards"),
-    "to-go": Topic(lambda ask: ask.task(board.to_go_question(ask.ledger, YOU))),
+    "ten-cards": Topic(lambda ask: ask.task(on_the_deck.ten_cards_question(ask.cards)), "cards"),
+    "lowest": Topic(lambda ask: ask.task(on_the_deck.lowest_question(ask.cards)), "cards"),
+    "to-go": Topic(lambda ask: ask.task(on_the_board.to_go_question(ask.ledger, YOU))),
     "landing": Topic(_landing, "points who"),
-    "back-peg": Topic(lambda ask: _just_pegged(ask, board.back_peg_question), "points who"),
-    "last-score": Topic(lambda ask: _just_pegged(ask, board.last_score_question), "points who"),
-    "gap": Topic(lambda ask: ask.task(board.gap_question(ask.ledger))),
-    "skunk": Topic(lambda ask: _game_over(ask, board.skunk_question)),
+    "back-peg": Topic(lambda ask: _just_pegged(ask, on_the_board.back_peg_question), "points who"),
+    "last-score": Topic(
+        lambda ask: _just_pegged(ask, on_the_board.last_score_question), "points who"
+    ),
+    "gap": Topic(lambda ask: ask.task(on_the_board.gap_question(ask.ledger))),
+    "skunk": Topic(lambda ask: _game_over(ask, on_the_board.skunk_question)),
     "match-points": Topic(
         lambda ask: _game_over(
-            ask, lambda won: board.match_points_question(won, ask.step.skunks or Skunks.ON)
+            ask, lambda won: on_the_board.match_points_question(won, ask.step.skunks or Skunks.ON)
         ),
         "skunks",
     ),
@@ -247,7 +248,7 @@ TOPICS = {
         lambda ask: ask.task(points_so_far_question(ask.pad.play, YOU), ask.pad), lays_table=True
     ),
     "fits": Topic(
-        lambda ask: _beside_pad(ask, YOU, deck.fits_question(ask.cards, ask.pad.play)),
+        lambda ask: _beside_pad(ask, YOU, on_the_deck.fits_question(ask.cards, ask.pad.play)),
         "cards",
         lays_table=True,
     ),
@@ -257,14 +258,14 @@ TOPICS = {
         lays_table=True,
     ),
     "next-card": Topic(
-        lambda ask: ask.task(order.next_card_question(NAMES, ask.pad.play), ask.pad),
+        lambda ask: ask.task(on_turns.next_card_question(NAMES, ask.pad.play), ask.pad),
         lays_table=True,
     ),
     "first-count": Topic(
-        lambda ask: _whose_count(ask, order.first_count_question), "dealer", lays_table=True
+        lambda ask: _whose_count(ask, on_turns.first_count_question), "dealer", lays_table=True
     ),
     "crib-owner": Topic(
-        lambda ask: _whose_count(ask, order.crib_owner_question), "dealer", lays_table=True
+        lambda ask: _whose_count(ask, on_turns.crib_owner_question), "dealer", lays_table=True
     ),
     "winner": Topic(_winner, "dealer hand partner", lays_table=True),
     "muggins": Topic(
@@ -284,10 +285,10 @@ TOPICS = {
     "cards-to-crib": Topic(
         lambda ask: _dealing(ask, CardsDealt.crib_question), "players", lays_table=True
     ),
-    "impossible": Topic(lambda ask: ask.task(odds.impossible_question(ask.numbers)), "numbers"),
-    "commonest": Topic(lambda ask: ask.task(odds.commonest_question(ask.numbers)), "numbers"),
-    "average": Topic(lambda ask: ask.task(odds.average_question())),
-    "how-often": Topic(lambda ask: ask.task(odds.how_often_question(ask.points)), "points"),
+    "impossible": Topic(lambda ask: ask.task(on_odds.impossible_question(ask.numbers)), "numbers"),
+    "commonest": Topic(lambda ask: ask.task(on_odds.commonest_question(ask.numbers)), "numbers"),
+    "average": Topic(lambda ask: ask.task(on_odds.average_question())),
+    "how-often": Topic(lambda ask: ask.task(on_odds.how_often_question(ask.points)), "points"),
 }
 
 

@@ -56,7 +56,9 @@ def with_line(agreement: Agreement, key: str, value: str) -> Agreement:
             return replace(agreement, shuffle=value.upper())
         case "match":
             return replace(agreement, match=read_number(value))
-    return replace(agreement, standing=_numbers(value))
+        case "standing":
+            return replace(agreement, standing=_numbers(value))
+    raise KeyError(key)
 
 
 def header_lines(agreement: Agreement) -> Iterator[str]:

@@ -135,6 +135,8 @@ class RowList(QListView):
             self.row_height = height
             self.setViewportMargins(0, height * self.heading_rows, 0, 0)
             self.scheduleDelayedItemsLayout()
+        # Left until later, it would have the rows painted twice.
+        self.executeDelayedItemsLayout()
 
     def _selected(self) -> None:
         self.current = next((index.row() for index in self.selectedIndexes()), None)
