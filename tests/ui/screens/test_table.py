@@ -6,6 +6,7 @@ from cribtutor.activities.games.table import Table
 from cribtutor.activities.narrator import reason_for
 from cribtutor.activities.scene import columns_of
 from cribtutor.learning.counting.verdict import Mark
+from cribtutor.rules.actions import Call
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import Rank
 from tests.games import ODD_NAMES
@@ -244,3 +245,9 @@ def test_the_deal_can_pass_while_muggins_is_still_open(window, referee):
     click(referee.side_panel.referee)
     press("n")
     assert window.screens["table"].table.game.deal == 2
+
+
+def test_a_stray_card_does_not_wipe_a_claim_that_is_being_typed(referee, window):
+    window.screens["table"].table.set_calling(1, True)
+    press("6k3q", ENTER)
+    assert window.screens["table"].table.journal.counted[-1] == Call(3)

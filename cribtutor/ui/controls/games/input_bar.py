@@ -84,8 +84,9 @@ class InputBar(QWidget):
             self.acted.emit()
 
     def give(self, given: Card | int) -> None:
-        self._typed = ""
-        self._show_words()
+        """A stray card does not wipe a number that is half typed."""
+        if isinstance(given, int):
+            self._type("")
         self.act(partial(self.prompt.take, given))
 
     def handle_key(self, event: QKeyEvent) -> bool:
