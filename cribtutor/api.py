@@ -1,15 +1,22 @@
 """What `import cribtutor` offers. docs/library.md says which attributes will keep working."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Set
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from itertools import islice
+from typing import Any, SupportsIndex
 
-from cribtutor.rules.cards import Cards
-from cribtutor.rules.notation import parse_cards, parse_hand
+from cribtutor.coach import keeps
+from cribtutor.coach.keeps import Keep
+from cribtutor.learning.counting import totals
+from cribtutor.learning.diagnosis import causes
+from cribtutor.rules.cards import Card, Cards
+from cribtutor.rules.errors import AmbiguousError, CribbageError, IllegalError, UnreadableError
+from cribtutor.rules.notation import MAX_LENGTH, parse_cards, parse_hand
 from cribtutor.rules.show import DEALT, Show, count
+from cribtutor.rules.words import quoted
 
-if TYPE_CHECKING:
-    from cribtutor.coach.keeps import Keep
+__all__ = ["CribbageError", "cards", "check", "rank_keeps", "score"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,36 +28,76 @@ class CheckedCount:
     diagnoses: dict[str, str]
 
 
-def cards(text: str) -> Cards:
+Given = str | Card | Iterable[str | Card]
+
+
+def cards(text: Given) -> Cards:
     """Read cards typed in any usual way."""
-    return parse_cards(text)
+    return parse_cards(_typed(text))
 
 
-def score(hand: str, *, crib: bool = False) -> Show:
+def score(hand: Given, *, crib: bool = False) -> Show:
     """Count four cards and a starter."""
-    return count(parse_hand(hand, crib=crib))
+    if isinstance(hand, Set):
+        raise AmbiguousError("A set has no last card to be the starter. Give a list.")
+    return count(parse_hand(_typed(hand), crib=bool(_flag(crib, "crib"))))
 
 
-def check(hand: str, claim: int | Sequence[int], *, crib: bool = False) -> CheckedCount:
+def check(
+    hand: Given, claim: SupportsIndex | Iterable[SupportsIndex], *, crib: bool = False
+) -> CheckedCount:
     """Check a total, or five subtotals: fifteens, pairs, runs, flush and nobs."""
-    # Imports wait for the call here, since every command and the window import this module.
-    from cribtutor.learning.counting import totals
-    from cribtutor.learning.diagnosis import causes
-
-    show = score(hand, crib=crib)
-    if isinstance(claim, int):
-        correct = totals.check_total(show, claim).correct
-        diagnosis = causes.diagnose_total(show.hand, claim, {})
+    show, said = score(hand, crib=crib), _several(claim)
+    if said is None:
+        total = _number(claim)
+        correct = totals.check_total(show, total).correct
+        diagnosis = causes.diagnose_total(show.hand, total, {})
     else:
-        correct = totals.check_subtotals(show, claim).correct
-        diagnosis = causes.diagnose_subtotals(show.hand, claim, {})
+        subtotals = tuple(map(_number, said))
+        correct = totals.check_subtotals(show, subtotals).correct
+        diagnosis = causes.diagnose_subtotals(show.hand, subtotals, {})
     return CheckedCount(correct, show.total, diagnosis.by_mistake)
 
 
 def rank_keeps(
-    dealt: str, *, dealer: bool | None = None, scores: tuple[int, int] | None = None
-) -> "list[Keep]":
+    dealt: Given, *, dealer: bool | None = None, scores: Iterable[SupportsIndex] | None = None
+) -> list[Keep]:
     """The 15 keeps from six cards, best first: by the hand, the net or the chance of winning."""
-    from cribtutor.coach import keeps
+    six, pair = parse_cards(_typed(dealt), DEALT), None
+    if scores is not None:
+        given = _several(scores) or []
+        if len(given) != 2:
+            raise IllegalError("Give two scores, your own first, as in (95, 102).")
+        pair = _number(given[0]), _number(given[1])
+    return keeps.rank_keeps(six, dealer=_flag(dealer, "dealer"), scores=pair)
 
-    return keeps.rank_keeps(parse_cards(dealt, DEALT), dealer=dealer, scores=scores)
+
+def _several(value: Any) -> list[object] | None:
+    """None if it is just one thing. An endless one is cut short, to be refused as too long."""
+    with suppress(TypeError):
+        if not isinstance(value, str | bytes | Mapping):
+            return list(islice(value, MAX_LENGTH))
+    return None
+
+
+def _typed(given: object) -> str:
+    parts = _several(given)
+    for part in [given] if parts is None else parts:
+        if not isinstance(part, str | Card):
+            raise UnreadableError(f"{quoted(repr(part))} is not a card. Give text, such as “5H”.")
+    return str(given) if parts is None else " ".join(map(str, parts))
+
+
+def _number(value: Any) -> int:
+    with suppress(TypeError, ValueError, OverflowError):
+        if int(value) == value:
+            return int(value)
+    raise UnreadableError(f"{quoted(repr(value))} is not a whole number.")
+
+
+def _flag(value: object, name: str) -> bool | None:
+    if value is None:
+        return None
+    if _several(value) is None and value in (True, False):
+        return bool(value)
+    raise UnreadableError(f"`{name}` is True or False, not {quoted(repr(value))}.")

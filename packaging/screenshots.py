@@ -11,6 +11,7 @@ from cribtutor.rules.actions import Cut
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.notation import parse_card, parse_play
 from cribtutor.storage.bookmarks import Bookmarks
+from cribtutor.storage.people import People
 from cribtutor.ui.controls.motion import Motion
 from cribtutor.ui.shell.app import make_window
 from cribtutor.ui.shell.navigator import ScreenName
@@ -22,7 +23,9 @@ PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 
 def lesson(window: Window) -> None:
     routine = shelf().find("counting-routine")
-    Bookmarks(window.database).mark(routine, routine.place_of("count-it-yourself"))
+    Bookmarks(window.database, People(window.database).current).mark(
+        routine, routine.place_of("count-it-yourself")
+    )
     window.screens.open_lesson(routine)
     player = window.screens["learn"].player
     player.sitting.show_me((4, 2, 6, 0, 1))

@@ -8,7 +8,7 @@ from hypothesis import settings
 
 from cribtutor.activities.lessons.student import Student
 from cribtutor.cli import main
-from cribtutor.storage.database import Database
+from cribtutor.storage.recovery import open_database
 from tests.learners import Clock
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -27,7 +27,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def database(home):
-    with closing(Database.open(home)) as database:
+    with closing(open_database(home)) as database:
         yield database
 
 

@@ -1,29 +1,25 @@
 """The `cribtutor` command."""
 
 import os
-import sys
+import signal
 from collections.abc import Sequence
-
-from cribtutor.cli.output import BAD_INPUT, complain, prepare_streams
-from cribtutor.cli.parser import parse
-from cribtutor.rules.errors import CribbageError
 
 _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    prepare_streams()
+    # An interrupt in the midst of loading Qt comes out as some other error, or as a crash.
+    before = signal.signal(signal.SIGINT, lambda *_: os._exit(_INTERRUPTED))
     try:
-        args = parse(argv)
-        status: int = args.run(args) or 0
-        sys.stdout.flush()
-    except CribbageError as error:
-        complain(error)
-        return BAD_INPUT
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would fail again flushing at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        from cribtutor.cli.output import run_guarded
+        from cribtutor.cli.parser import parse
+
+        def run() -> int:
+            args = parse(argv)
+            return args.run(args) or 0
+
+        return run_guarded(run)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    return status
+    finally:
+        signal.signal(signal.SIGINT, before)

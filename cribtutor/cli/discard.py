@@ -17,10 +17,15 @@ _WIDTHS = {"hand": 5, "crib": 5, "pegging": 7, "net": 5, "win": 6}
 
 def discard(args: Namespace) -> None:
     dealt = parse_cards(args.cards, DEALT)
-    scores = None if args.score is None else _read_scores(args.score)
-    dealer = args.dealer if args.dealer or args.pone else None
+    scores, starred = (None, None) if args.score is None else _read_scores(args.score)
+    dealer = args.dealer if args.dealer or args.pone else starred
+    if starred not in (None, dealer):
+        flag, who = ("--dealer", "your opponent") if dealer else ("--pone", "you")
+        raise AmbiguousError(f"The star in the score makes {who} the dealer, but {flag} does not.")
     if scores and dealer is None:
-        raise AmbiguousError("A score needs --dealer or --pone, to say whose crib it is.")
+        raise AmbiguousError(
+            "A score needs --dealer or --pone, or a star on the dealer’s, to say whose crib it is."
+        )
     found, note = rank_keeps(dealt, dealer=dealer, scores=scores), suits_caveat(dealt)
     lines = [
         f"Read as {labels(dealt)}",
@@ -64,11 +69,15 @@ def _how_ranked(dealer: bool | None, scores: tuple[int, int] | None) -> str:
     return f"Ranked by the chance of winning. Net is {net}." if scores else f"Ranked by net: {net}."
 
 
-def _read_scores(text: str) -> tuple[int, int]:
-    found = re.fullmatch(r"\s*([0-9]{1,9})\s*[-–—:,/ ]\s*([0-9]{1,9})\s*", text)
+def _read_scores(text: str) -> tuple[tuple[int, int], bool | None]:
+    """Also whether a star makes the first the dealer's, if there is a star."""
+    score = r"\s*(\*?\s*[0-9]{1,9}(?:\s*\*)?)\s*"
+    found = re.fullmatch(f"{score}(?:[-–—−:,/ ]|to){score}", " ".join(text.lower().split()))
     if not found:
         raise UnreadableError(f"{quoted(text)} is not a score. Give your own first, as in 95-102.")
-    scores = int(found[1]), int(found[2])
+    scores = int(found[1].strip("* ")), int(found[2].strip("* "))
+    if text.count("*") > 1:
+        raise AmbiguousError("A star marks the dealer, so only one score can have it.")
     if max(scores) >= GAME:
         raise IllegalError(f"The game is over at {GAME}, so a score must be from 0 to {GAME - 1}.")
-    return scores
+    return scores, "*" in found[1] if "*" in text else None

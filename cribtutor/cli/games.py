@@ -5,13 +5,13 @@ from contextlib import closing
 
 from cribtutor.cli.output import columns, report
 from cribtutor.rules.words import against, dashed
-from cribtutor.storage.database import Database
 from cribtutor.storage.files import data_folder
 from cribtutor.storage.history import past_games
+from cribtutor.storage.recovery import snapshot
 
 
 def games(args: Namespace) -> None:
-    with closing(Database.snapshot(data_folder())) as database:
+    with closing(snapshot(data_folder())) as database:
         found = past_games(database)
     summaries = (game.summary for game in found)
     data = [

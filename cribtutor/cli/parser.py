@@ -75,7 +75,9 @@ def _parser() -> ArgumentParser:
 
     score = command("score", "Count a hand, or a file of hands.", _HAND)
     score.add_argument("--crib", action="store_true", help=_CRIB)
-    score.add_argument("--file", metavar="PATH", help="a hand on each line; - is standard input")
+    score.add_argument(
+        "--file", metavar="PATH", help="a list of hands: text, CSV or .xlsx; - is standard input"
+    )
 
     check = command("check", "Check your own count of a hand.", _HAND)
     check.add_argument("--crib", action="store_true", help=_CRIB)
@@ -85,12 +87,17 @@ def _parser() -> ArgumentParser:
 
     peg = command("peg", "Score the play.", "cards and gos in order: K Q 9 go go 4")
     peg.add_argument("--players", type=int, choices=(2, 3, 4), default=2, help="2 unless given")
+    peg.add_argument(
+        "--implied-gos", action="store_true", help="a card that would pass 31 starts a new series"
+    )
 
     discard = command("discard", "Rank the 15 keeps.", "the six cards dealt")
     role = discard.add_mutually_exclusive_group()
     role.add_argument("--dealer", action="store_true", help="the crib is yours")
     role.add_argument("--pone", action="store_true", help="the crib is your opponent's")
-    discard.add_argument("--score", metavar="95-102", help="your score, then your opponent's")
+    discard.add_argument(
+        "--score", metavar="95-102", help="your score, then your opponent's; * marks the dealer"
+    )
 
     engine = command("engine", "Play as the computer, a line of JSON at a time.")
     levels = [level.value for level in Level]

@@ -11,7 +11,7 @@ from cribtutor.rules.errors import UnreadableError
 from cribtutor.rules.notation import parse_hand
 from cribtutor.rules.show import Hand, Kind, Show, count, heels
 from cribtutor.rules.show_words import heels_note, reason, suits_note, title
-from cribtutor.text_files import read_standard_input, read_text
+from cribtutor.text_files import read_listings
 
 
 def score(args: Namespace) -> int:
@@ -21,10 +21,9 @@ def score(args: Namespace) -> int:
         return 0
     if args.cards:
         raise UnreadableError("Give cards or --file, not both.")
-    piped = args.file == "-"
-    text = read_standard_input(MAX_BYTES) if piped else read_text(Path(args.file), MAX_BYTES)
+    listings = read_listings(None if args.file == "-" else Path(args.file), MAX_BYTES)
     status = 0
-    for hand in read_hands(text, crib=args.crib):
+    for hand in read_hands(listings, crib=args.crib):
         if isinstance(hand, Hand):
             show = count(hand)
             report(args, show_json(show), _one_line(show))
@@ -60,7 +59,9 @@ def _show_lines(show: Show) -> Iterator[str]:
 
 
 def _one_line(show: Show) -> Iterator[str]:
-    yield f"{show.total:>2}  {show.hand.label}  {suits_note(show.hand) or ''}".rstrip()
+    hand = show.hand
+    remarks = (hand.label, "a crib" if hand.crib else "", suits_note(hand))
+    yield f"{show.total:>2}  {'  '.join(filter(None, remarks))}"
 
 
 def read_as(hand: Hand) -> str:

@@ -5,10 +5,9 @@ import os
 import sys
 from argparse import Namespace
 
-from cribtutor.cli.output import complain
+from cribtutor.cli.output import FAILED, complain
 from cribtutor.rules.errors import AmbiguousError, UnreadableError
 
-_CANNOT_START = 1
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
@@ -25,7 +24,7 @@ def open_window(args: Namespace) -> int:
         raise AmbiguousError(f"A lesson opens on the learn screen, not on {args.screen}.")
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAYS)):
         complain("The window needs a display, and DISPLAY is not set. The commands need none.")
-        return _CANNOT_START
+        return FAILED
     # Starting makes many objects and no garbage. `run` turns the collector on again.
     gc.disable()
     try:
@@ -33,5 +32,5 @@ def open_window(args: Namespace) -> int:
     except ImportError as error:
         gc.enable()
         complain(f"The window cannot start, because a library is missing: {error}")
-        return _CANNOT_START
+        return FAILED
     return run(args.screen, lesson, args.open)

@@ -1,5 +1,6 @@
 """The `worksheet` command."""
 
+import signal
 from argparse import Namespace
 from pathlib import Path
 from random import randrange
@@ -9,22 +10,18 @@ from cribtutor.cli.output import BAD_INPUT, complain, notation, report
 from cribtutor.cli.peg import play_json
 from cribtutor.cli.score import show_json
 from cribtutor.learning.sheets.dealing import SEEDS, Difficulty
-from cribtutor.learning.sheets.hand_files import MAX_BYTES, OwnHands, read_own_hands
+from cribtutor.learning.sheets.hand_files import OwnHands, read_own_hands
 from cribtutor.learning.sheets.keep_choices import KeepChoice
 from cribtutor.learning.sheets.order import USUAL_COUNT, Material, Order, read_kinds, read_topic
 from cribtutor.learning.sheets.sequences import PlayToScore
 from cribtutor.learning.sheets.worksheets import Problem
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.show import ALL_KINDS
-from cribtutor.text_files import read_standard_input, read_text
 
 
 def worksheet(args: Namespace) -> int:
     source = None if args.file in (None, "-") else Path(args.file)
-    own = OwnHands((), ())
-    if args.file is not None:
-        text = read_text(source, MAX_BYTES) if source else read_standard_input(MAX_BYTES)
-        own = read_own_hands(text, args.count)
+    own = OwnHands((), ()) if args.file is None else read_own_hands(source, args.count)
     for fault in own.faults:
         complain(fault)
     order = Order(
@@ -44,6 +41,8 @@ def worksheet(args: Namespace) -> int:
     except ImportError as error:
         raise CribbageError(f"No PDF can be made, because a library is missing: {error}") from None
     start_without_display()
+    # From here on Ctrl+C must unwind, so that a worksheet is never left without its key.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     job = Job(order, Paper(args.paper))
     for _ in job.save(args.output, args.key, source):
         pass

@@ -1,6 +1,7 @@
 """What is agreed before a game: who plays, and by which rules."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -24,8 +25,23 @@ def sides_for(players: int) -> int:
     return 3 if players == 3 else 2
 
 
+def side_names(names: Sequence[str]) -> tuple[str, ...]:
+    sides = sides_for(len(names))
+    return tuple(" & ".join(names[side::sides]) for side in range(sides))
+
+
 def tidy_name(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def folded(name: str) -> str:
+    """The same for every way of typing one name."""
+    return tidy_name(name).casefold()
+
+
+def stand_in(seat: int) -> str:
+    """What a player is called who has given no name."""
+    return f"Player {seat + 1}"
 
 
 def require_name(name: str) -> None:
@@ -45,7 +61,7 @@ class Agreement:
     With a `computer`, the level at which it has the second seat, the cards come from `shuffle`.
     """
 
-    names: tuple[str, ...] = ("Player 1", "Player 2")
+    names: tuple[str, ...] = (stand_in(0), stand_in(1))
     dealer: int = 0
     target: int = 121
     start: tuple[int, ...] = ()
@@ -66,6 +82,8 @@ class Agreement:
         for numbers in (self.start, self.standing):
             if len(numbers) not in (0, self.sides):
                 raise IllegalError(f"Give {self.sides} numbers, one a side, not {len(numbers)}.")
+        if self.dealer not in range(self.players):
+            raise IllegalError("The dealer must be one of the players.")
         if self.computer and self.players != 2:
             raise IllegalError("The computer plays only games for two.")
         self.ledger()
@@ -80,13 +98,13 @@ class Agreement:
 
     @property
     def side_names(self) -> tuple[str, ...]:
-        return tuple(" & ".join(self.names[side :: self.sides]) for side in range(self.sides))
+        return side_names(self.names)
 
     def ledger(self) -> Ledger:
         return Ledger.starting(self.start or (0,) * self.sides, self.target)
 
     def seat_of(self, name: str) -> int:
-        folded = [each.casefold() for each in self.names]
-        if tidy_name(name).casefold() not in folded:
+        names = [folded(each) for each in self.names]
+        if folded(name) not in names:
             raise IllegalError(f"{quoted(name)} is not one of the players.")
-        return folded.index(tidy_name(name).casefold())
+        return names.index(folded(name))

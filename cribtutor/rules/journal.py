@@ -80,6 +80,10 @@ class Journal:
     def redo(self) -> "Journal":
         return self.restored(self.edits, self.done + self.can_redo)
 
+    def under(self, agreement: Agreement) -> "Journal":
+        """The same edits, with other names or another match score."""
+        return Journal.new(agreement).restored(self.edits, self.done)
+
     def restored(self, edits: Sequence[Edit], done: int) -> "Journal":
         actions: list[Action] = []
         for edit in edits[:done]:

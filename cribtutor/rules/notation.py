@@ -10,7 +10,7 @@ from functools import lru_cache
 from cribtutor.rules.cards import Card, Cards, Rank, Suit, labels, require_one_deck
 from cribtutor.rules.errors import AmbiguousError, CribbageError, IllegalError, UnreadableError
 from cribtutor.rules.play import GO, Go
-from cribtutor.rules.show import Hand
+from cribtutor.rules.show import HAND_SIZE, IN_A_COUNT, Hand
 from cribtutor.rules.words import NUMBERS, counted, quoted
 
 MAX_LENGTH = 1000
@@ -41,10 +41,28 @@ _MEANINGS: dict[str, Rank | Suit | _Mark] = {
     "go": _Mark.GO,
 }
 _TOKEN = re.compile("|".join(map(re.escape, sorted(_MEANINGS, key=len, reverse=True))))
-_WORD = re.compile(r"[^\s,;:+/|\-\u2010-\u2015\u2212]+")
+_WORD = re.compile(r"[^\s,;:=&+/|\-\u2010-\u2015\u2212]+")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]")
 _PLURAL = re.compile("|".join(f"{rank.word}s" for rank in Rank))
 _PICTURE_AS_NUMBER = re.compile(r"\D?1[1-3]\D?")
+_SMALL = "with|w|and|an|the|is|was|for|on|card|cards|hand"
+_SMALL_WORD = re.compile(rf"\b(?:{_SMALL})\b", re.IGNORECASE)
+_CUT = "(?:cut|starter)"
+_A_RANK = rf"(?:\d|[ajqkt](?:[cdhs]|\b)|{'|'.join(rank.word for rank in Rank)})"
+_ARTICLE = re.compile(
+    rf"\b(with|and|is|was|on)\s+a\s+(?=(?>10|{_A_RANK})[^\s\d,;-]*+"
+    rf"(?![\s,;-]*(?!as\s+(?:the\b|{_CUT})){_A_RANK}))",
+    re.IGNORECASE,
+)
+# Beside the starter, “a” may be an ace and “as” the ace of spades. Only the count can tell.
+_ACE_OR_WORD = re.compile(
+    rf"(?P<before>{_CUT}[\s:=]+)a\s+(?={_A_RANK})"
+    rf"|\b(?-i:a)\s+(?={_A_RANK}(?:[^\s,;]*\s+){{1,3}}{_CUT}\W*$)"
+    rf"|(?P<small>\b(?:{_SMALL})\s+)a\s+(?={_CUT})"
+    rf"|\bas\s+(?=(?:the\s+|a\s+)?{_CUT})(?:a\s+)?",
+    re.IGNORECASE,
+)
+_CUT_AFTER_ITS_CARD = re.compile(rf"(?<=[^\s,;])\s+{_CUT}\s*[,;]", re.IGNORECASE)
 _WRAPPING = " \t\r\n\"'“”‘’."
 
 
@@ -64,25 +82,34 @@ class Reading:
         return (*cards[:place], *cards[place + 1 :], cards[place])
 
     def hand(self, *, crib: bool = False) -> Hand:
-        _require_number(self.cards, 5, "four cards and a starter")
+        _require_number(self.cards, IN_A_COUNT, "four cards and a starter")
         return Hand(self.in_order[:-1], self.in_order[-1], crib)
 
 
 @lru_cache(maxsize=1)
 def read(text: str) -> Reading:
     """Read any number of cards, none included. A field reads its text several times a key."""
+    items = list(_items(text))
+    for doubtful in reversed([*_ACE_OR_WORD.finditer(text)] if _Mark.STARTER in items else []):
+        if sum(isinstance(item, Card) for item in items) > IN_A_COUNT:
+            kept = doubtful["before"] or doubtful["small"] or ""
+            text = f"{text[: doubtful.start()]}{kept} {text[doubtful.end() :]}"
+            items = list(_items(text))
     cards: list[Card] = []
-    marked: list[int] = []
+    bracketed: list[int] = []
+    named: list[int] = []
     opened: int | None = None
-    for item in _items(text):
+    for item in items:
         if isinstance(item, Card):
             cards.append(item)
         elif item is _Mark.STARTER:
-            marked.append(len(cards))
+            named.append(len(cards))
         elif item is _Mark.OPEN and opened is None:
             opened = len(cards)
         elif item is _Mark.CLOSE and opened == len(cards) - 1:
-            marked.append(len(cards) - 1)
+            bracketed.append(opened)
+            opened = None
+        elif item is _Mark.CLOSE and opened == len(cards) and opened in named:
             opened = None
         elif item is _Mark.GO:
             raise UnreadableError("“go” belongs to the play; only cards go here.")
@@ -90,13 +117,24 @@ def read(text: str) -> Reading:
             raise UnreadableError("Brackets go around one card, the starter: (5H).")
     if opened is not None:
         raise UnreadableError("A bracket was opened and not closed.")
-    if len(cards) in marked:
-        raise UnreadableError("The starter is missing: put it after “cut” or “starter”.")
-    if len(set(marked)) > 1:
-        both = labels(cards[place] for place in sorted(set(marked)))
+    marked = {*bracketed, *(_beside(gap, len(cards), bracketed, text) for gap in named)}
+    if len(marked) > 1:
+        both = labels(cards[place] for place in sorted(marked))
         raise AmbiguousError(f"More than one card is marked as the starter: {both}.")
     require_one_deck(cards)
-    return Reading(tuple(cards), marked[0] if marked else None)
+    return Reading(tuple(cards), next(iter(marked), None))
+
+
+def _beside(gap: int, cards: int, bracketed: list[int], text: str) -> int:
+    """Which card is meant by a “cut” that stands after `gap` of them."""
+    alone_before = gap == 1 and cards in (1, IN_A_COUNT)
+    last_before = gap == cards >= IN_A_COUNT
+    in_the_midst = 1 < gap < HAND_SIZE and _CUT_AFTER_ITS_CARD.search(text)
+    if alone_before or last_before or in_the_midst or gap - 1 in bracketed:
+        return gap - 1
+    if gap == cards:
+        raise UnreadableError("The starter is missing: put it after “cut” or “starter”.")
+    return gap
 
 
 def parse_hand(text: str, *, crib: bool = False) -> Hand:
@@ -157,6 +195,7 @@ def _items(text: str) -> Iterator[Card | _Mark]:
     if len(text) > MAX_LENGTH:
         raise UnreadableError(f"That is over the limit of {MAX_LENGTH:,} characters.")
     plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).strip(_WRAPPING)
+    plain = _SMALL_WORD.sub(" ", _ARTICLE.sub(" ", plain))
     pieces = [piece for word in _WORD.findall(plain) for piece in _pieces(word)]
     first = next((piece for piece in pieces if isinstance(piece, _Cluster)), None)
     order = "sr" if first and first.shape.startswith("s") else "rs"

@@ -18,6 +18,7 @@ from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.words import counted
 
 HAND_SIZE = 4
+IN_A_COUNT = HAND_SIZE + 1
 # To each of two players.
 DEALT = 6
 STARTER_PLACE = 4

@@ -1,8 +1,11 @@
 """The log of attempts, which is only ever added to, and the figures drawn from it."""
 
 import sqlite3
+from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 
 import msgspec
 
@@ -22,24 +25,30 @@ class Day:
 
 
 def knowledge_of(database: Database, learner: str) -> Knowledge:
-    rows = database.read("SELECT knowledge FROM learners WHERE learner = ?", [learner])
-    return msgspec.json.decode(rows[0][0], type=Knowledge) if rows else Knowledge()
+    for (text,) in database.read("SELECT knowledge FROM people WHERE person = ?", [learner]):
+        with suppress(ValueError, TypeError):
+            return msgspec.json.decode(text, type=Knowledge)
+        again = Knowledge.of(attempts_of(database, learner))
+        database.rework(partial(set_knowledge, learner=learner, knowledge=again))
+        return again
+    return Knowledge()
+
+
+def set_knowledge(connection: sqlite3.Connection, learner: str, knowledge: Knowledge) -> None:
+    row = (msgspec.json.encode(knowledge).decode(), learner)
+    connection.execute("UPDATE people SET knowledge = ? WHERE person = ?", row)
 
 
 def log_attempt(database: Database, learner: str, attempt: Attempt) -> None:
     """The same attempt, as when a claim is undone and redone, is logged once."""
+    before = knowledge_of(database, learner)
 
     def write(connection: sqlite3.Connection) -> None:
-        query = "SELECT knowledge FROM learners WHERE learner = ?"
-        row = connection.execute(query, [learner]).fetchone()
-        if row and insert_attempt(connection, learner, attempt):
-            knowledge = msgspec.json.decode(row[0], type=Knowledge).after(attempt)
-            connection.execute(
-                "UPDATE learners SET knowledge = ? WHERE learner = ?",
-                (msgspec.json.encode(knowledge).decode(), learner),
-            )
+        there = connection.execute("SELECT 1 FROM people WHERE person = ?", [learner]).fetchone()
+        if there and insert_attempt(connection, learner, attempt):
+            set_knowledge(connection, learner, before.after(attempt))
 
-    database.write_soon(("attempt", attempt.id), write)
+    database.write_soon(("attempt", learner, attempt.id), write)
 
 
 def insert_attempt(connection: sqlite3.Connection, learner: str, attempt: Attempt) -> bool:
@@ -59,9 +68,24 @@ def insert_attempt(connection: sqlite3.Connection, learner: str, attempt: Attemp
 
 
 def attempts_of(database: Database, learner: str) -> list[Attempt]:
-    decode = msgspec.json.Decoder(Attempt).decode
-    query = "SELECT attempt FROM attempts WHERE learner = ? ORDER BY rowid"
-    return [decode(text) for (text,) in database.read(query, [learner])]
+    """Any that cannot be read is set aside."""
+    decode, attempts, damaged = msgspec.json.Decoder(Attempt).decode, [], []
+    query = "SELECT rowid, id, attempt FROM attempts WHERE learner = ? ORDER BY rowid"
+    for number, name, text in database.read(query, [learner]):
+        try:
+            attempts.append(decode(text))
+        except (ValueError, TypeError):
+            damaged.append((number, name, text))
+    if damaged:
+        numbers, sound = [row[:1] for row in damaged], "id = ? AND attempt != ?"
+        database.set_aside(
+            Counter(answer=len(damaged)),
+            lambda db: db.executemany("DELETE FROM attempts WHERE rowid = ?", numbers),
+            lambda db: db.execute(
+                f"SELECT 1 FROM attempts WHERE {sound}", damaged[0][1:]
+            ).fetchone(),
+        )
+    return attempts
 
 
 def days_of(database: Database, learner: str) -> list[Day]:

@@ -13,7 +13,7 @@ _SAVE = """INSERT INTO lessons VALUES (?, ?, ?, ?)
 @dataclass(frozen=True, slots=True)
 class Bookmarks:
     database: Database
-    learner: str = ""
+    learner: str
 
     def is_done(self, lesson: Lesson) -> bool:
         return bool(self._row(lesson)[1])

@@ -1,24 +1,21 @@
 """The database. When the disk fails it goes on in memory, says so, and catches up when it can."""
 
 import sqlite3
-from collections.abc import Callable, Hashable, Sequence
-from contextlib import closing, suppress
+import sys
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from enum import Flag, auto
 from pathlib import Path
 from typing import Any
 
-from cribtutor.rules.errors import CribbageError
-from cribtutor.storage.backups import Backups
+from cribtutor.storage.backups import Backups, Test, stamped
 from cribtutor.storage.files import (
     DATABASE,
-    DamagedError,
-    NewerError,
-    add_rows_from,
-    copy,
+    cause_of,
     copy_in_memory,
-    open_sound,
 )
-from cribtutor.storage.schema import migrate
 
 Write = Callable[[sqlite3.Connection], object]
 
@@ -27,7 +24,7 @@ class Change(Flag):
     """What has changed under the screens. Whatever changes it says so with `on_change`."""
 
     NOTHING = 0
-    # Whether anything is being saved.
+    # Whether anything is being saved, or has been found damaged.
     SAVING = auto()
     # The theme, the size of text, or motion.
     LOOK = auto()
@@ -35,48 +32,46 @@ class Change(Flag):
     LEARNER = auto()
     # A saved game has gone.
     GAMES = auto()
-    EVERYTHING = SAVING | LOOK | LEARNER | GAMES
+    # Someone has been renamed, merged or deleted.
+    PEOPLE = auto()
+    EVERYTHING = SAVING | LOOK | LEARNER | GAMES | PEOPLE
+
+
+@dataclass
+class Damage:
+    """What was found wrong. `lost` counts each kind of thing that could not be read.
+
+    `reworked` means that figures were worked out again, and `kept` is the file as it was found.
+    """
+
+    missing: bool = False
+    broken: bool = False
+    reworked: bool = False
+    lost: Counter[str] = field(default_factory=Counter)
+    kept: Path | None = None
 
 
 class Database:
-    """`problem` says why nothing is being saved, and `set_aside` where a damaged file went."""
+    """It has a connection to the `disk`, to a copy in `memory`, or both. `recovery` opens one.
 
-    def __init__(self, folder: Path) -> None:
+    `problem` says why nothing is being saved.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        disk: sqlite3.Connection | None = None,
+        memory: sqlite3.Connection | None = None,
+    ) -> None:
         self.path, self.backups = folder / DATABASE, Backups(folder)
-        self.problem = ""
-        self.set_aside: Path | None = None
+        self.problem, self.damage = "", Damage()
         self.on_change: Callable[[Change], object] = lambda _: None
         # A window replaces this with a timer, so that a slow disk does not hold up its drawing.
         self.flush_soon: Callable[[], object] = self.flush
+        self._disk, self._memory = disk, memory
         self._waiting: list[tuple[Hashable, Write]] = []
-        self._disk: sqlite3.Connection | None = None
-        self._memory: sqlite3.Connection | None = None
         self._unsaved: dict[Hashable, Write] = {}
         self._changed = False
-
-    @classmethod
-    def open(cls, folder: Path) -> "Database":
-        database = cls(folder)
-        try:
-            database._open_disk()
-        except (OSError, sqlite3.Error, NewerError) as error:
-            database._fall_back(error)
-        return database
-
-    @classmethod
-    def snapshot(cls, folder: Path) -> "Database":
-        """A copy to read, which creates, moves and migrates nothing on disk."""
-        database = cls(folder)
-        try:
-            if database.path.exists():
-                with closing(open_sound(database.path)) as disk:
-                    database._memory = copy_in_memory(disk)
-        except DamagedError as error:
-            raise DamagedError(f"{error} Open the window to restore a backup.") from None
-        except (OSError, sqlite3.Error) as error:
-            raise CribbageError(f"{database.path} cannot be read: {_cause(error)}") from None
-        database._memory = database._memory or copy_in_memory(None)
-        return database
 
     def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         self.flush()
@@ -85,24 +80,28 @@ class Database:
         except sqlite3.DatabaseError as error:
             if self._memory:
                 raise
-            self._fall_back(error)
+            self.fall_back(error)
             return self.read(query, values)
 
     def write(self, key: Hashable, write: Write) -> None:
-        """One transaction. A later write with the same key makes this one needless."""
+        """One transaction. A later write with the same key makes this one needless.
+
+        If it fails for any cause but the disk, it raises, and is forgotten.
+        """
         self.flush()
-        self._unsaved.pop(key, None)
-        self._unsaved[key] = write
-        try:
-            if self._disk is None:
-                raise sqlite3.OperationalError
-            _transact(self._disk, *self._unsaved.values())
-        except sqlite3.DatabaseError as error:
-            if self._memory is None:
-                self._fall_back(error)
-            _transact(self._connection, write)
-        else:
-            self._caught_up()
+        backlog = {each: earlier for each, earlier in self._unsaved.items() if each != key}
+        if self._disk:
+            try:
+                _transact(self._disk, write, backlog.values())
+            except sqlite3.DatabaseError as error:
+                if not _is_the_disk(error):
+                    raise
+                self.fall_back(error)
+            else:
+                self._caught_up()
+                return
+        _transact(self._connection, write)
+        self._unsaved = backlog | {key: write}
 
     def write_soon(self, key: Hashable, write: Write) -> None:
         """For what the screen need not wait for. Any other use of the database writes it first."""
@@ -112,7 +111,39 @@ class Database:
     def flush(self) -> None:
         waiting, self._waiting = self._waiting, []
         for key, write in waiting:
-            self.write(key, write)
+            try:
+                self.write(key, write)
+            except Exception:
+                # Whoever happens to flush did not ask for this write, and must not fail with it.
+                sys.excepthook(*sys.exc_info())
+
+    def set_aside(self, lost: Counter[str], remove: Write, helps: Test = lambda _: True) -> None:
+        """Remove unreadable rows. A copy of the file keeps them, and a backup is offered."""
+        if self._disk:
+            with suppress(OSError, sqlite3.Error):
+                kept = self.damage.kept or self.backups.keep_copy(self._disk, stamped("damaged"))
+                self.damage.kept = kept
+            self.backups.offer(helps)
+        self.write(remove, remove)
+        self.damage.lost += lost
+        self.on_change(Change.SAVING)
+
+    def rework(self, write: Write) -> None:
+        """Put right what is worked out from other rows."""
+        self.write(write, write)
+        self.damage.reworked = True
+        self.on_change(Change.SAVING)
+
+    def contents(self) -> bytes:
+        """As a file of its own, with whatever the disk has not taken."""
+        self.flush()
+        return self._connection.serialize()
+
+    def fall_back(self, error: Exception) -> None:
+        if not self.problem:
+            self._memory = self._memory or copy_in_memory(self._disk)
+            self.problem = f"Nothing is being saved: {cause_of(error)}"
+            self.on_change(Change.SAVING)
 
     def back_up(self) -> None:
         self.flush()
@@ -120,34 +151,11 @@ class Database:
             self.backups.make(self._disk)
             self._changed = False
 
-    def take_offer(self) -> None:
-        """Restore the backup on offer. What has been saved since the damage is kept too."""
-        self.flush()
-        try:
-            if self._disk is None or self.backups.offer is None:
-                raise CribbageError("There is no backup to restore.")
-            with closing(open_sound(self.backups.offer)) as source:
-                since = self.backups.keep_copy(self._disk, "replaced")
-                copy(source, self._disk)
-            migrate(self._disk)
-            add_rows_from(since, self._disk)
-            self.backups.withdraw_offer()
-        except (OSError, sqlite3.Error) as error:
-            raise CribbageError(f"The backup could not be restored: {_cause(error)}") from None
-        self.set_aside = None
-        self._caught_up()
-        self.on_change(Change.EVERYTHING)
-
-    def decline_offer(self) -> None:
-        self.set_aside = None
-        with suppress(OSError):
-            self.backups.withdraw_offer()
-
     def close(self) -> None:
         self.flush()
         if self._disk and self._unsaved:
             with suppress(sqlite3.Error):
-                _transact(self._disk, *self._unsaved.values())
+                _transact(self._disk, lambda _: None, self._unsaved.values())
         self.back_up()
         for connection in filter(None, (self._disk, self._memory)):
             connection.close()
@@ -159,29 +167,6 @@ class Database:
         assert connection is not None
         return connection
 
-    def _open_disk(self) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            # SQLite takes an empty file for a new one, but where there are backups it is not.
-            if self.path.is_file() and not self.path.stat().st_size and self.backups.newest_first:
-                raise DamagedError
-            disk = open_sound(self.path)
-        except DamagedError:
-            self.set_aside = self.backups.set_aside(self.path)
-            disk = open_sound(self.path)
-        try:
-            migrate(disk)
-        except sqlite3.Error:
-            with closing(disk):
-                self._memory = copy_in_memory(disk)
-            raise
-        self._disk = disk
-
-    def _fall_back(self, error: Exception) -> None:
-        self._memory = self._memory or copy_in_memory(self._disk)
-        self.problem = f"Nothing is being saved: {_cause(error)}"
-        self.on_change(Change.SAVING)
-
     def _caught_up(self) -> None:
         self._unsaved.clear()
         self._changed = True
@@ -191,24 +176,23 @@ class Database:
             self.on_change(Change.SAVING)
 
 
-def _transact(connection: sqlite3.Connection, *writes: Write) -> None:
+def _transact(connection: sqlite3.Connection, write: Write, backlog: Iterable[Write] = ()) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        for write in writes:
-            write(connection)
+        for earlier in backlog:
+            connection.execute("SAVEPOINT earlier")
+            try:
+                earlier(connection)
+            except Exception as error:
+                if _is_the_disk(error):
+                    raise
+                # Another window may have got in its way. It must not hold up all the others.
+                connection.execute("ROLLBACK TO earlier")
+                sys.excepthook(*sys.exc_info())
+            connection.execute("RELEASE earlier")
+        write(connection)
 
 
-_CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full.",
-    sqlite3.SQLITE_READONLY: "the data folder is read-only.",
-    sqlite3.SQLITE_CANTOPEN: "the data folder cannot be opened for writing.",
-    sqlite3.SQLITE_BUSY: "another program is holding the data file.",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing.",
-    sqlite3.SQLITE_CORRUPT: "the data file is damaged. Start Cribtutor again to recover it.",
-}
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, OSError):
-        return f"{error.filename} cannot be used ({error.strerror})."
-    return _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error))
+def _is_the_disk(error: Exception) -> bool:
+    """The other kinds of database error are faults of the write itself."""
+    return type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError)

@@ -3,14 +3,16 @@
 import os
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import platformdirs
 
 from cribtutor.rules.errors import CribbageError
-from cribtutor.storage.schema import is_newer, migrate, version_of
+from cribtutor.storage.schema import is_newer, layout_of, migrate, version_of
 
 _LOCK_WAIT_SECONDS = 2
+_SIGNS_OF_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 DATABASE = "cribtutor.db"
 
 
@@ -24,14 +26,26 @@ class NewerError(CribbageError):
 
 def connect(path: Path | None) -> sqlite3.Connection:
     """Without a path, in memory. Transactions are begun by hand."""
-    return sqlite3.connect(path or ":memory:", _LOCK_WAIT_SECONDS, isolation_level=None)
+    connection = sqlite3.connect(
+        path or ":memory:", timeout=_LOCK_WAIT_SECONDS, isolation_level=None
+    )
+    # One damaged letter would otherwise fail every query that passes over it.
+    connection.text_factory = partial(str, errors="replace")
+    return connection
 
 
-def open_sound(path: Path) -> sqlite3.Connection:
+def blank(version: int | None = None) -> sqlite3.Connection:
+    """An empty database in memory."""
+    memory = connect(None)
+    migrate(memory, version)
+    return memory
+
+
+def open_sound(path: Path, check: str = "integrity_check") -> sqlite3.Connection:
     """Open a file, refusing it untouched if it is damaged or from a newer version."""
     connection = connect(path)
     try:
-        _require_sound(connection, path)
+        _require_sound(connection, path, check)
     except BaseException:
         connection.close()
         raise
@@ -61,44 +75,40 @@ def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
         source.rollback()
 
 
-def add_rows_from(path: Path, target: sqlite3.Connection) -> None:
-    """Both are of the present format. Where both have a row, the target's stands."""
-    target.execute("ATTACH ? AS other", [str(path)])
-    try:
-        with target:
-            target.execute("BEGIN IMMEDIATE")
-            tables = target.execute("SELECT name FROM main.sqlite_master WHERE type = 'table'")
-            for (table,) in tables.fetchall():
-                target.execute(f"INSERT OR IGNORE INTO main.{table} SELECT * FROM other.{table}")
-    finally:
-        target.execute("DETACH other")
-
-
 def _refuse_to_wait(status: int, remaining: int, total: int) -> None:
     if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         raise sqlite3.OperationalError("database is locked")
 
 
 def is_sound(path: Path) -> bool:
+    """For a fresh copy, whose indexes were checked when its original was opened."""
     try:
-        with closing(open_sound(path)) as connection:
+        with closing(open_sound(path, "quick_check")) as connection:
             return version_of(connection) > 0
     except (CribbageError, sqlite3.Error):
         return False
 
 
-def _require_sound(connection: sqlite3.Connection, path: Path) -> None:
+def _require_sound(connection: sqlite3.Connection, path: Path, check: str) -> None:
     try:
         if is_newer(connection):
             raise NewerError(f"{path} was saved by a newer Cribtutor, so it is left untouched.")
         page_size = connection.execute("PRAGMA page_size").fetchone()[0]
-        checked = connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
+        with closing(blank(max(0, version_of(connection)))) as expected:
+            # SQLite reads the missing end of a last page as zeros, and may not notice.
+            sound = (
+                path.stat().st_size % page_size == 0
+                and layout_of(connection) == layout_of(expected)
+                and connection.execute(f"PRAGMA {check}(1)").fetchone()[0] == "ok"
+            )
+    except UnicodeDecodeError:
+        # SQLite's own message quotes the damaged text.
+        sound = False
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        if error.sqlite_errorcode & 0xFF not in _SIGNS_OF_DAMAGE:
             raise
-        checked = False
-    # SQLite reads the missing end of a last page as zeros, and may not notice.
-    if not checked or path.stat().st_size % page_size:
+        sound = False
+    if not sound:
         raise DamagedError(f"{path} is damaged.")
 
 
@@ -107,3 +117,19 @@ def data_folder() -> Path:
     if chosen:
         return Path(chosen).expanduser().absolute()
     return platformdirs.user_data_path("cribtutor", appauthor=False)
+
+
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "the disk is full.",
+    sqlite3.SQLITE_READONLY: "the data folder is read-only.",
+    sqlite3.SQLITE_CANTOPEN: "the data folder cannot be opened for writing.",
+    sqlite3.SQLITE_BUSY: "another program is holding the data file.",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing.",
+    sqlite3.SQLITE_CORRUPT: "the data file is damaged. Start Cribtutor again to recover it.",
+}
+
+
+def cause_of(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return f"{error.filename} cannot be used ({error.strerror})."
+    return _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Meta
@@ -10,6 +10,7 @@ from msgspec import Meta
 from cribtutor.coach.levels import Level
 from cribtutor.learning.counting.ways import Way
 from cribtutor.rules.agreement import Agreement
+from cribtutor.rules.notation import parse_hand
 from cribtutor.storage.database import Change, Database
 
 TEXT_SIZES = (100, 125, 150, 175, 200)
@@ -38,15 +39,23 @@ class Setting(Generic[T]):
 
     def get(self, database: Database) -> T:
         for (text,) in self._stored(database):
-            try:
-                return msgspec.json.decode(text, type=type(self.default))
-            except msgspec.DecodeError:
-                break
+            if (value := self.read(text)) is not None:
+                return value
         return self.default
+
+    def read(self, text: str) -> T | None:
+        """None if it is damaged."""
+        try:
+            return msgspec.json.decode(text, type=type(self.default))
+        except (ValueError, TypeError):
+            return None
+
+    def written(self, value: T) -> str:
+        return msgspec.json.encode(value).decode()
 
     def set(self, database: Database, value: T) -> None:
         """Setting what is already stored costs no write."""
-        row = (self.name, msgspec.json.encode(value).decode())
+        row = (self.name, self.written(value))
         if self._stored(database) != [row[1:]]:
             changed = self.change and value != self.get(database)
             database.write(self, lambda db: db.execute("REPLACE INTO settings VALUES (?, ?)", row))
@@ -62,6 +71,10 @@ class StoredHands:
     """Each hand's cards, and whether it is a crib."""
 
     hands: tuple[tuple[str, bool], ...] = ()
+
+    def __post_init__(self) -> None:
+        for cards, _ in self.hands:
+            parse_hand(cards)
 
 
 MOTION = Setting("motion", True, Change.LOOK)
@@ -81,7 +94,6 @@ TABLE_MATCH = Setting("table match", "")
 OWN_HANDS = Setting("own hands", StoredHands())
 
 
-def current_learner(database: Database) -> str:
-    """The one last chosen or, if that one has been deleted, the first."""
-    query = "SELECT learner FROM learners ORDER BY learner != ?, rowid LIMIT 1"
-    return str(database.read(query, [LEARNER.get(database)])[0][0])
+ALL: dict[str, Setting[Any]] = {
+    each.name: each for each in tuple(vars().values()) if isinstance(each, Setting)
+}

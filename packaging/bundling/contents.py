@@ -29,7 +29,7 @@ _QT_PLUGINS = {
 UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL"),
     *("numpy.f2py", "numpy.random", "numpy.testing"),
-    *("doctest", "pdb", "pydoc", "setuptools", "tkinter", "torch", "unittest", "xml", "xmlrpc"),
+    *("doctest", "pdb", "pydoc", "setuptools", "tkinter", "torch", "unittest", "xmlrpc"),
     # Each of these would tie the app to one more system library.
     *("_hashlib", "_ssl", "_uuid", "bz2", "curses", "lzma", "readline", "ssl"),
 ]

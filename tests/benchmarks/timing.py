@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cribtutor.storage.database import Database
+from cribtutor.storage.recovery import open_database
 
 
 def milliseconds(action):
@@ -24,7 +24,7 @@ def timed(name, action, runs=9):
 
 @contextmanager
 def scratch_database():
-    with TemporaryDirectory() as folder, closing(Database.open(Path(folder))) as database:
+    with TemporaryDirectory() as folder, closing(open_database(Path(folder))) as database:
         yield database
 
 

@@ -22,8 +22,9 @@ from cribtutor.learning.schedule.planner import curiosity
 from cribtutor.learning.schedule.skills import SUBJECTS
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.show import count
-from cribtutor.storage.database import Database
-from cribtutor.storage.learners import Learners, Portfolio
+from cribtutor.storage.people import People
+from cribtutor.storage.portfolios import Portfolio, add_portfolio
+from cribtutor.storage.recovery import snapshot
 from cribtutor.ui.art.theme import apply_theme
 from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
@@ -105,7 +106,7 @@ def finding_out():
     ):
         needed = []
         for mistake in mistakes * runs:
-            with closing(Database.snapshot(Path("no such folder"))) as database:
+            with closing(snapshot(Path("no such folder"))) as database:
                 needed.append(drills_until_found_out(database, mistake, rng, mode))
         print(f"{name}: {mean(needed):.1f} drills on average, over {len(needed)} learners")
 
@@ -128,8 +129,8 @@ def speed():
             Attempt(str(n), START + timedelta(minutes=10 * n), "whole-hands", n % 3 > 0, seconds=20)
             for n in range(100_000)
         ]
-        learners = Learners(database)
-        learners.choose(learners.restore(Portfolio(name="Many", attempts=attempts)))
+        learners = People(database)
+        learners.choose(add_portfolio(database, Portfolio(name="Many", attempts=attempts)))
         window = Window(database)
         window.show()
 

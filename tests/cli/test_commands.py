@@ -1,6 +1,9 @@
+import errno
 import os
+import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -21,6 +24,9 @@ def test_cases(command, case):
         assert (outcome.status, outcome.out, outcome.err.count("\n")) == (2, "", 1)
         return
     got = outcome.json
+    if "same_as" in case:
+        assert got == command(*case["same_as"], "--json").json
+        return
     if "plays" in got:
         got = {
             key: [play[key.replace("seats", "seat")] for play in got["plays"]]
@@ -137,3 +143,81 @@ def test_the_window_says_when_there_is_no_display():
     result = in_a_process("-m", "cribtutor")
     assert result.returncode == 1
     assert "needs a display" in result.stderr
+
+
+def test_a_card_past_31_is_refused_with_the_flag_that_would_allow_it(command):
+    outcome = command("peg", "K Q 8 5")
+    assert (outcome.status, "--implied-gos" in outcome.err) == (2, True)
+
+
+def test_peg_notes_a_renege_and_nothing_else(command):
+    assert (
+        command("peg", "K Q 8 go go 2", "--json").json["note"].startswith("Player 2 said go on 28")
+    )
+    assert "note" not in command("peg", "K Q 8 go go 4", "--json").json
+
+
+@pytest.mark.parametrize(("starred", "role"), [("64*-61", "--dealer"), ("64 – *61", "--pone")])
+def test_a_star_marks_the_dealer(command, starred, role):
+    def discard(*flags):
+        return command("discard", "5 6 9 Q Q K", "--json", "--score", *flags)
+
+    assert discard(starred).json == discard("64-61", role).json
+    other = "--pone" if role == "--dealer" else "--dealer"
+    assert (discard(starred, other).status, discard("64*-61*").status) == (2, 2)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It needs a shell, and /dev/full.")
+@pytest.mark.parametrize(
+    ("line", "status", "said"),
+    [
+        (
+            "odds >/dev/full",
+            1,
+            "cribtutor: The output cannot be written: No space left on device.\n",
+        ),
+        (
+            "--help >/dev/full",
+            1,
+            "cribtutor: The output cannot be written: No space left on device.\n",
+        ),
+        ("odds >&-", 0, ""),
+        ("score x 2>&-", 2, ""),
+        ("score x 2>/dev/full", 2, ""),
+    ],
+)
+def test_a_stream_that_takes_nothing_gives_no_traceback(line, status, said):
+    shell = f"{shlex.quote(sys.executable)} -m cribtutor {line}"
+    env = os.environ | {"PYTHONUNBUFFERED": ""}
+    done = subprocess.run(shell, shell=True, capture_output=True, text=True, env=env)
+    assert (done.returncode, done.stderr) == (status, said)
+
+
+@pytest.mark.parametrize("args", [["games"], ["lessons", "check", "shut/x"], ["shut/x.crib"]])
+def test_a_folder_that_cannot_be_entered_is_named(command, monkeypatch, args):
+    """Whoever runs the tests may be allowed in everywhere, so the refusal is staged."""
+    stat = Path.stat
+
+    def refusing(path, **options):
+        if {"shut", "home"} & set(path.parts[-2:]):
+            raise PermissionError(errno.EACCES, "Permission denied", str(path))
+        return stat(path, **options)
+
+    monkeypatch.setattr(Path, "stat", refusing)
+    outcome = command(*args)
+    assert (outcome.status, outcome.err.count("\n")) == (2, 1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no such signal to send.")
+def test_an_interrupt_while_qt_loads_ends_quietly(tmp_path):
+    interrupting = (
+        "import signal, sys\n"
+        "def hook(event, args):\n"
+        "    if event == 'import' and args[0].startswith('shibokensupport'):\n"
+        "        signal.raise_signal(signal.SIGINT)\n"
+        "sys.addaudithook(hook)\n"
+        "from cribtutor.cli import main\n"
+        "sys.exit(main(sys.argv[1:]))"
+    )
+    done = in_a_process("-c", interrupting, "worksheet", "--output", str(tmp_path / "x.pdf"))
+    assert (done.returncode, done.stderr, list(tmp_path.iterdir())) == (130, "", [])

@@ -1,9 +1,13 @@
 import io
 import json
+import tomllib
+import zipfile
 
+import openpyxl
 import pytest
 
 from cribtutor.learning.sheets.hand_files import MAX_BYTES
+from tests.samples import DATA
 
 CLEAN = "JH 5D 4C 6S 5H\n5C 5D 5H JS 5S\n"
 
@@ -67,3 +71,56 @@ def test_refused_files(score_file, data, words):
 def test_standard_input(command, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(CLEAN.encode())))
     assert command("score", "--file", "-").out.splitlines()[1] == "29  5♣ 5♦ 5♥ J♠ + 5♠"
+
+
+LISTS = tomllib.loads((DATA / "hand-lists.toml").read_text(encoding="utf-8"))["lists"]
+
+
+@pytest.mark.parametrize("case", LISTS, ids=lambda case: case["text"][:30])
+def test_lists_as_people_lay_them_out(score_file, case):
+    outcome, totals = score_file(case["text"])
+    assert (outcome.err, totals) == ("", case["totals"])
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("KS, 2H 4H 6H 8H", "starter is in doubt"),
+        ("KS  2H 4H 6H 8H", "starter is in doubt"),
+        ("2H 4H 6H 8H KS not a crib", "Is this a crib?"),
+        ("Hand,Starter,Crib\n2H 4H 6H 8H,KS,maybe", "Is this a crib?"),
+        ("5H 4C 6S JH a nice one", "Too few"),
+        ("5H 4C 6S JH as in the book", "Too few"),
+        ("1 JH 5D 4C 6S", "Too few"),
+        ("Hand,Starter\n2H 4H 6H 8H,", "Too few"),
+        ("JH 5D 4C 6S 8 points", "not clear"),
+        ("JH 5D 4C 6S 5H 7D remark", "Too many"),
+        ("J ♥ 5 ♦ 4 ♣ 6 ♠ 5 ♥ 7 ♦ remark", "Too many"),
+        ("JH 5D 4C 6S 5H or 2H 4H 6H 8H KS", "more than one hand"),
+        ("Hand,Starter\n2H 4H 6H 8Z,KS", "“8Z” is not a card"),
+    ],
+)
+def test_a_line_in_doubt_is_reported_and_not_counted(score_file, text, words):
+    outcome, totals = score_file(text)
+    assert (outcome.status, totals) == (2, [])
+    assert words in outcome.err
+
+
+def test_a_workbook_is_read_sheet_by_sheet(score_file):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for line in (["Week 3"], [], ["#", "Starter", "Hand", "Crib"], [1, "KS", "2H 4H 6H 8H", True]):
+        book.active.append(line)
+    more = book.create_sheet("More")
+    for line in ([5, 5, 5, "J", 5.0], ["JH", "5D"]):
+        more.append(line)
+    book.save(saved)
+    outcome, totals = score_file(saved.getvalue())
+    assert totals == [0, 28]
+    assert outcome.err.startswith("cribtutor: Sheet “More”, row 2: Too few cards")
+
+
+def test_a_workbook_that_unpacks_past_the_limit_is_refused(score_file):
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * (MAX_BYTES + 1))
+    assert "limit of 20 MB" in score_file(saved.getvalue())[0].err

@@ -60,3 +60,45 @@ def test_untidy_typing_reads_like_clean(text):
 def test_refusals_name_the_card_and_the_cause(text, error, words):
     with pytest.raises(error, match=words):
         parse_hand(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5 5 J Q with a K cut",
+        "5 5 J Q cut a K",
+        "5 5 J Q, the cut is a K",
+        "5 5 J Q and a cut of K",
+        "5 5 J Q WITH K AS CUT",
+        "5 5 J Q (K cut)",
+        "5 5 J Q K (cut)",
+        "K cut, 5 5 J Q",
+        "5 5, K cut, J Q",
+        "5 5 cut K J Q",
+        "with a K as the starter: 5 5 J Q",
+        "hand: 5 5 J Q, starter card = K",
+    ],
+)
+def test_the_starter_among_small_words(text):
+    assert parse_hand(text) == parse_hand("55JQK")
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("5 5 J Q with A cut", "55JQA"),
+        ("cut A 5 5 J Q", "55JQA"),
+        ("2 3 4 a k cut", "234AK"),
+        ("starter is K; hand is A 2 3 4", "A234K"),
+        ("2h 3h 4h as cut 5h", "2h 3h 4h as 5h"),
+        ("2h 3h 4h 5h with as as the cut", "2h 3h 4h 5h as"),
+    ],
+)
+def test_an_ace_is_not_taken_for_a_small_word(text, plain):
+    assert parse_hand(text) == parse_hand(plain)
+
+
+@pytest.mark.parametrize("text", ["5 5 J with a K cut", "5 5 J Q A K cut"])
+def test_a_small_word_does_not_make_up_the_number(text):
+    with pytest.raises(CribbageError):
+        parse_hand(text)

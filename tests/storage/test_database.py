@@ -1,4 +1,3 @@
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -9,38 +8,24 @@ from random import Random
 import pytest
 
 from cribtutor.activities.games.table import Table
-from cribtutor.storage import schema, settings
-from cribtutor.storage.backups import KEPT
-from cribtutor.storage.bookmarks import Bookmarks
-from cribtutor.storage.database import Database
+from cribtutor.storage import schema
 from cribtutor.storage.files import DATABASE
-from cribtutor.storage.games import SavedGame
 from cribtutor.storage.history import past_games
-from cribtutor.storage.learners import Learners
-from tests.samples import DATA, find_lesson
+from cribtutor.storage.recovery import open_database, snapshot
+from tests.saved_data import peg_and_close, scores_on_disk
 
 SCORER = """
 from cribtutor.activities.games.table import Table
-from cribtutor.storage.database import Database
 from cribtutor.storage.files import data_folder
+from cribtutor.storage.recovery import open_database
 
-table = Table(Database.open(data_folder()))
+table = Table(open_database(data_folder()))
 while True:
     if table.game.over:
         table.next_game()
     table.peg(0, 1)
     print("pegged", flush=True)
 """
-
-
-def peg_and_close(home, points):
-    with closing(Database.open(home)) as database:
-        Table(database).peg(0, points)
-
-
-def scores_on_disk(home):
-    with closing(Database.snapshot(home)) as database:
-        return [game.summary.scores for game in past_games(database)]
 
 
 def test_killing_the_process_loses_nothing_that_was_acknowledged(home):
@@ -56,34 +41,12 @@ def test_killing_the_process_loses_nothing_that_was_acknowledged(home):
         assert saved - acknowledged in (0, 1)
 
 
-@pytest.mark.parametrize("keep", [0, 50, 5000, -4096, -100])
-def test_a_truncated_file_is_set_aside_and_the_backup_offered(home, keep):
-    peg_and_close(home, 7)
-    damaged = (home / DATABASE).read_bytes()[:keep]
-    (home / DATABASE).write_bytes(damaged)
-    with closing(Database.open(home)) as database:
-        assert database.set_aside.read_bytes() == damaged
-    for _ in range(KEPT + 1):
-        peg_and_close(home, 1)
-    with closing(Database.open(home)) as database:
-        database.take_offer()
-        assert Table(database).game.ledger.scores == (7, 0)
-        assert database.backups.offer is None
-    assert scores_on_disk(home) == [(KEPT + 1, 0), (7, 0)]
-
-
-def test_backups_roll(home):
-    for _ in range(KEPT + 2):
-        peg_and_close(home, 1)
-    assert len(list(home.glob("backups/*"))) == KEPT
-
-
 def test_a_newer_file_is_refused_untouched(home, command):
     peg_and_close(home, 7)
     with closing(sqlite3.connect(home / DATABASE)) as connection:
         connection.execute("PRAGMA user_version = 999")
     before = (home / DATABASE).read_bytes()
-    with closing(Database.open(home)) as database:
+    with closing(open_database(home)) as database:
         Table(database).peg(0, 2)
         assert "newer Cribtutor" in database.problem
     assert command("games").status == 2
@@ -110,6 +73,7 @@ def test_on_a_failing_disk_the_game_goes_on_and_is_saved_later(home, database, f
     table = Table(database)
     table.peg(1, 5)
     disk = database._disk
+    disk.execute("VACUUM")
     disk.execute(f"PRAGMA {fail}")
     for _ in range(119):
         table.peg(0, 1)
@@ -125,7 +89,7 @@ def test_on_a_failing_disk_the_game_goes_on_and_is_saved_later(home, database, f
 
 def test_a_folder_that_cannot_be_made(tmp_path):
     (tmp_path / "file").touch()
-    with closing(Database.open(tmp_path / "file" / "home")) as database:
+    with closing(open_database(tmp_path / "file" / "home")) as database:
         table = Table(database)
         table.peg(0, 2)
         assert database.problem.startswith("Nothing is being saved")
@@ -135,7 +99,7 @@ def test_a_folder_that_cannot_be_made(tmp_path):
 def test_two_copies_cannot_spoil_each_others_game(home, database):
     first = Table(database)
     first.peg(0, 10)
-    with closing(Database.open(home)) as other:
+    with closing(open_database(home)) as other:
         second = Table(other)
         first.peg(0, 1)
         second.peg(1, 2)
@@ -150,31 +114,44 @@ def test_listing_games_creates_nothing(home, command):
     assert not home.exists()
 
 
-@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
-def test_a_database_of_every_format_opens_whole(home, version):
-    home.mkdir()
-    shutil.copy(DATA / f"database-format-{version}.db", home / DATABASE)
-    with closing(Database.open(home)) as database:
-        finished, unfinished = past_games(database)[:2]
-        assert (database.problem, settings.MOTION.get(database)) == ("", False)
-        assert Bookmarks(database).is_done(find_lesson("scratchpad"))
-        assert Bookmarks(database).step(find_lesson("twenty-nine")) == 3
-        assert SavedGame.load(database, finished.id).journal.game.ledger.scores == (121, 8)
-        journal = SavedGame.load(database, unfinished.id).journal
-        assert (journal.game.ledger.scores, journal.can_redo) == ((51, 15), True)
-        assert journal.game.agreement.names == ("a: b, c", "Zoë 李")
-        learners = Learners(database)
-        assert len(learners.portfolio(learners.current).attempts) == (3 if version > 1 else 0)
-
-
 @pytest.mark.parametrize("then", ["flush", "back_up", "close", "read", "write"])
 def test_a_write_that_waits_reaches_the_disk_before_anything_else_is_done(tmp_path, then):
-    database, asked = Database.open(tmp_path), []
+    database, asked = open_database(tmp_path), []
     database.flush_soon = lambda: asked.append(True)
-    database.write_soon("a", lambda db: db.execute("INSERT INTO sprints VALUES ('', 'hands', 7)"))
+    sprint = "INSERT INTO sprints SELECT person, 'hands', 7 FROM people"
+    database.write_soon("a", lambda db: db.execute(sprint))
     assert asked
-    assert not Database.snapshot(tmp_path).read("SELECT * FROM sprints")
+    assert not snapshot(tmp_path).read("SELECT * FROM sprints")
     arguments = {"read": ["SELECT 1"], "write": ["b", lambda db: None]}
     getattr(database, then)(*arguments.get(then, []))
-    assert Database.snapshot(tmp_path).read("SELECT best FROM sprints") == [(7,)]
+    assert snapshot(tmp_path).read("SELECT best FROM sprints") == [(7,)]
     database.close()
+
+
+def fail(connection):
+    connection.execute("INSERT INTO settings VALUES ('half', 'done')")
+    raise OverflowError
+
+
+@pytest.mark.parametrize("query_only", [0, 1])
+@pytest.mark.parametrize(
+    "bad", [fail, lambda db: db.execute("INSERT INTO people VALUES (1, NULL, 1, 1)")]
+)
+def test_a_write_that_fails_does_not_hold_up_later_ones(home, database, bad, query_only):
+    table = Table(database)
+    database._disk.execute(f"PRAGMA query_only = {query_only}")
+    with pytest.raises((OverflowError, sqlite3.IntegrityError)):
+        database.write("bad", bad)
+    database._disk.execute("PRAGMA query_only = 0")
+    table.peg(0, 2)
+    assert (database.problem, scores_on_disk(home)) == ("", [(2, 0)])
+    assert not database.read("SELECT * FROM settings WHERE name = 'half'")
+
+
+def test_a_waiting_write_that_fails_is_reported_and_costs_no_other(home, database, monkeypatch):
+    reported, table = [], Table(database)
+    monkeypatch.setattr(sys, "excepthook", lambda kind, *_: reported.append(kind))
+    database.flush_soon = lambda: None
+    database.write_soon("bad", fail)
+    table.peg(0, 2)
+    assert (reported, scores_on_disk(home)) == ([OverflowError], [(2, 0)])

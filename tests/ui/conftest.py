@@ -1,10 +1,12 @@
 import secrets
+from contextlib import ExitStack, closing
 from random import Random
 
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from cribtutor.storage.recovery import open_database
 from cribtutor.ui.art.theme import apply_theme
 from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
@@ -39,3 +41,18 @@ def window(database, qtbot):
         window.show()
         window.activateWindow()
     return window
+
+
+@pytest.fixture
+def launch(home, qtbot):
+    """Opens a window on the data folder as a test has left it."""
+    with ExitStack() as opened:
+
+        def launching():
+            window = Window(opened.enter_context(closing(open_database(home))))
+            qtbot.addWidget(window)
+            window.show()
+            return window
+
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        yield launching

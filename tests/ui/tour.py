@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cribtutor.activities.games.game_files import import_record
+from cribtutor.activities.games.game_files import import_games
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.schedule.skills import Skill
 from cribtutor.ui.shell.navigator import ScreenName
@@ -12,7 +12,7 @@ from tests.ui.hands_on import Key, open_at, press
 
 def pages(window):
     """Shows each in turn, and gives its name."""
-    saved = import_record(window.database, DATA / "record-format-1.txt")
+    saved = import_games(window.database, DATA / "record-format-1.txt")[0]
     for name in ScreenName:
         window.screens.show_screen(name)
         yield name
@@ -68,7 +68,7 @@ def pages(window):
     window.screens["classroom"].console.audience.close()
     yield "presenting a deal"
     window.screens.show_screen(ScreenName.PROGRESS)
-    window.screens["progress"].learners.manage.click()
+    window.screens["progress"].people.manage.click()
     yield "the learners"
     window.screens.show_screen(ScreenName.PRACTICE)
     window.screens["practice"].menu.way.choose(Way.CARDS)

@@ -6,11 +6,10 @@ from cribtutor.rules.cards import Cards, labels
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.notation import parse_cards, read
-from cribtutor.rules.show import Hand
+from cribtutor.rules.show import DEALT, IN_A_COUNT, Hand
 from cribtutor.rules.words import counted, read_number
 
 EXAMPLE = "JH 5D 4C 6S 5H"
-_TO_COUNT, _TO_RANK = 5, 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +34,7 @@ class Unfinished:
     @property
     def prompt(self) -> str:
         if self.cards:
-            return f"Add {counted(_TO_COUNT - len(self.cards), 'more card')} to count a hand."
+            return f"Add {counted(IN_A_COUNT - len(self.cards), 'more card')} to count a hand."
         return "Enter four cards and the starter to count them, or six cards to rank the keeps."
 
 
@@ -51,11 +50,11 @@ def read_scores(mine: str, theirs: str) -> tuple[int, int] | None:
 def understand(text: str, *, crib: bool = False) -> Hand | Dealt | Unfinished:
     reading = read(text)
     number = len(reading.cards)
-    if number > _TO_RANK:
+    if number > DEALT:
         raise IllegalError(
-            f"Too many cards: {reading.cards[_TO_RANK].label} is a seventh. "
+            f"Too many cards: {reading.cards[DEALT].label} is a seventh. "
             "Enter five to count, or six to rank the keeps."
         )
-    if number == _TO_RANK:
+    if number == DEALT:
         return Dealt(parse_cards(text))
-    return reading.hand(crib=crib) if number == _TO_COUNT else Unfinished(reading.cards)
+    return reading.hand(crib=crib) if number == IN_A_COUNT else Unfinished(reading.cards)

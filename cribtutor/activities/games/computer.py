@@ -22,6 +22,18 @@ def new_shuffle() -> str:
     return codes.write_code([secrets.randbelow(codes.BASE) for _ in range(codes.LENGTH)])
 
 
+def can_take_its_seat(journal: Journal) -> bool:
+    """A record may name the computer, and yet not say which cards it holds."""
+    game = journal.game
+    if game.agreement.computer not in list(Level):
+        return False
+    if game.over or (game.phase is Phase.DEAL and not game.round.seen):
+        return True
+    in_deal = (each.action for each in journal.applied() if each.before.deal == game.deal)
+    deals = (action for action in in_deal if isinstance(action, Deal))
+    return any(all(card.suit for hand in deal.hands for card in hand) for deal in deals)
+
+
 def answered(journal: Journal, *actions: Action) -> Journal:
     """The learner's actions and all that follows from them, as one step to undo."""
     start, ahead = journal.game.applied, journal.add(*actions) if actions else journal
@@ -44,7 +56,8 @@ def _automatic(journal: Journal) -> Action | None:
             return Throw(COMPUTER, choose_throw(level, view_for(game, COMPUTER)))
         case Phase.CUT:
             _, starter = deal_out(_deck(game))
-            return Cut(starter)
+            # The hands in a record may not have come from its shuffle.
+            return Cut(next(card for card in (starter, *_deck(game)) if card not in cards.seen))
         case Phase.PLAY if cards.play and cards.play.must_go:
             return GO
         case Phase.PLAY if cards.play and cards.play.turn == COMPUTER:

@@ -16,7 +16,7 @@ from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Journal
 from cribtutor.rules.play import is_a_choice
 from cribtutor.storage.attempts import log_attempt
-from cribtutor.storage.database import Database
+from cribtutor.storage.games import SavedGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,20 +102,20 @@ def _before_deal(game: Game, seat: int) -> float:
     return win_chance(*own_first(game.ledger, seat), dealer=game.round.dealer == seat)
 
 
-def log_decision(database: Database, learner: str, game_id: str, graded: Graded) -> None:
+def log_decision(saved: SavedGame, graded: Graded) -> None:
     """A bad decision makes its skill weak, which brings it into today's practice.
 
     A forced card is no decision.
     """
-    moment = graded.moment
-    if moment.view.starter and not is_a_choice(playable(moment.view)):
+    moment, learner = graded.moment, saved.person_in(graded.moment.seat)
+    if learner is None or (moment.view.starter and not is_a_choice(playable(moment.view))):
         return
     attempt = Attempt(
-        f"{game_id}:{moment.game.deal}:{moment.seat}:{len(moment.view.hand)}",
+        f"{saved.id}:{moment.game.deal}:{moment.seat}:{len(moment.view.hand)}",
         datetime.now(UTC),
         str(Skill.PEGGING if moment.view.starter else Skill.DISCARDING),
         graded.judgment.shows_skill,
         " ".join(map(str, moment.view.hand)),
         described(moment.chosen),
     )
-    log_attempt(database, learner, attempt)
+    log_attempt(saved.database, learner, attempt)

@@ -44,8 +44,6 @@ class GameSession(ABC):
 
     # The setting that says which game to go on with after a restart.
     remembered_in: ClassVar[Setting[str]]
-    # Whose progress a claim counts for. None leaves that to the name in the seat.
-    learner: str | None = None
 
     draft: Draft
     notice: str
@@ -105,7 +103,7 @@ class GameSession(ABC):
                 # The tutor is loaded with the first claim, not at every start.
                 from cribtutor.activities.games.tutoring import tutor_claim
 
-                self._diagnosis = tutor_claim(self.saved, applied, self.learner)
+                self._diagnosis = tutor_claim(self.saved, applied)
 
     def change(self, journal: Journal) -> None:
         was = self.saved.id

@@ -1,6 +1,5 @@
 """The game on the table, played with real cards: with the board only, or with the referee."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -10,8 +9,7 @@ from cribtutor.activities.games.referee import claim_prompt, count_prompt, outco
 from cribtutor.activities.games.session import Draft, GameSession
 from cribtutor.rules import match
 from cribtutor.rules.actions import Calling, NextDeal, Peg, Source
-from cribtutor.rules.agreement import Agreement
-from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.agreement import Agreement, folded
 from cribtutor.rules.events import Claimed, Event, Scored
 from cribtutor.rules.journal import Journal
 from cribtutor.rules.round import Phase
@@ -20,7 +18,9 @@ from cribtutor.rules.show import is_possible_score
 from cribtutor.rules.words import shortened
 from cribtutor.storage import settings
 from cribtutor.storage.database import Database
-from cribtutor.storage.games import SavedGame, new_id
+from cribtutor.storage.games import SavedGame
+from cribtutor.storage.people import People, drop_if_unused
+from cribtutor.storage.schema import new_id
 
 
 class Table(GameSession):
@@ -33,7 +33,7 @@ class Table(GameSession):
         self._reneges_waived: set[object] = set()
         self._just_finished: SavedGame | None = None
         self.side = 0
-        super().__init__(self._last_game() or self._following(Agreement(), None))
+        super().__init__(self._last_game())
 
     @property
     def prompt(self) -> Prompt:
@@ -55,18 +55,50 @@ class Table(GameSession):
             return ended_the_play or event.source is Source.HEELS
         return isinstance(event, Claimed)
 
-    def start(self, agreement: Agreement) -> None:
-        """The game that was on the table stays in the history."""
-        self._take(self._following(agreement, new_id() if agreement.match else None))
+    def start(self, agreement: Agreement, *, carry_on: bool = False) -> None:
+        """The game that was on the table stays in the history, and its match may be carried on."""
+        agreement = People(self.database).as_known(agreement)
+        if carry_on and (standing := self.standing_for(agreement)):
+            self._take(self._following(replace(agreement, standing=standing), self.saved.match))
+        else:
+            self._take(self._following(agreement, new_id() if agreement.match else None))
         self.database.back_up()
+
+    def standing_for(self, agreement: Agreement) -> tuple[int, ...]:
+        """The score of the match in progress, if these are its sides and this is its length."""
+        game, people = self.game, People(self.database)
+        if agreement.match != game.agreement.match or match.match_is_over(game):
+            return ()
+
+        def sides(of: Agreement) -> list[frozenset[str]]:
+            seated = [people.called(name) or folded(name) for name in of.names]
+            return [frozenset(seated[side :: of.sides]) for side in range(of.sides)]
+
+        points = dict(zip(sides(game.agreement), match.standing(game), strict=True))
+        same = agreement.match and set(sides(agreement)) == set(points) and any(points.values())
+        return tuple(points[side] for side in sides(agreement)) if same else ()
+
+    def rename_players(self, names: tuple[str, ...]) -> None:
+        """Seat others, or the same people rightly spelled, in this game and all of its match."""
+        people, was = People(self.database), self.game.agreement
+        called = dict(zip(was.names, people.as_known(replace(was, names=names)).names, strict=True))
+        unseated = {people.called(name) for name in was.names}
+        for saved in (self.saved, *self.saved.games_of_its_match()):
+            agreement = saved.journal.game.agreement
+            seated = replace(agreement, names=tuple(called.get(n, n) for n in agreement.names))
+            saved.journal, saved.people = saved.journal.under(seated), ()
+            if saved.is_stored:
+                saved.save(saved.journal)
+        self._remember_agreement()
+        for person in filter(None, unseated - {people.current}):
+            drop_if_unused(self.database, person)
 
     def next_game(self) -> None:
         """If the next game has been played already, it takes this one's standing."""
         before, following = self.saved, self._next_of(self.saved)
         if later := before.next_in_match():
             old, standing = later.journal, following.journal.game.agreement.standing
-            agreement = replace(old.game.agreement, standing=standing)
-            later.save(Journal.new(agreement).restored(old.edits, old.done))
+            later.save(old.under(replace(old.game.agreement, standing=standing)))
             self.resume(later)
         else:
             self._take(following)
@@ -182,11 +214,18 @@ class Table(GameSession):
         self.saved, self.side = saved, 0
         self._forget()
         self._reneges_waived.clear()
-        if not saved.stamp_seen:
+        self._remember_agreement()
+        if not saved.is_stored:
             # A game joins the history with its first entry, so until then none is the current one.
             settings.TABLE_GAME.set(self.database, "")
-            settings.AGREEMENT.set(self.database, saved.journal.game.agreement)
-            settings.TABLE_MATCH.set(self.database, saved.match or "")
+
+    def _remember_agreement(self) -> None:
+        agreement = self.game.agreement
+        if self.saved.is_stored:
+            agreement = replace(agreement, start=())
+        if not agreement.computer:
+            settings.AGREEMENT.set(self.database, agreement)
+            settings.TABLE_MATCH.set(self.database, self.saved.match or "")
 
     def _following(
         self, agreement: Agreement, match_id: str | None, callers: frozenset[int] = frozenset()
@@ -202,18 +241,16 @@ class Table(GameSession):
         match_id = new_id() if match.match_is_over(game) else saved.match
         return self._following(match.next_agreement(game), match_id, game.callers)
 
-    def _last_game(self) -> SavedGame | None:
-        """The game left unfinished, the next of its match, or one agreed but not begun."""
-        current = settings.TABLE_GAME.get(self.database)
-        if not current:
+    def _last_game(self) -> SavedGame:
+        """The game left unfinished, the next of its match, or one as last agreed."""
+        saved = SavedGame.load(self.database, settings.TABLE_GAME.get(self.database))
+        if saved is None:
             match_id = settings.TABLE_MATCH.get(self.database)
             return self._following(self.last_agreed, match_id or None)
-        with suppress(CribbageError):
-            if saved := SavedGame.load(self.database, current):
-                game = saved.journal.game
-                if not game.over:
-                    return saved
-                mid_match = game.agreement.match and not match.match_is_over(game)
-                if mid_match or game.agreement.players == 2:
-                    return self._next_of(saved)
-        return None
+        game = saved.journal.game
+        if not game.over:
+            return saved
+        mid_match = game.agreement.match and not match.match_is_over(game)
+        if mid_match or game.agreement.players == 2:
+            return self._next_of(saved)
+        return self._following(Agreement(), None)

@@ -9,23 +9,16 @@ from cribtutor.learning.schedule.skills import Skill, skill_of_call
 from cribtutor.rules.journal import Applied
 from cribtutor.storage.attempts import knowledge_of, log_attempt
 from cribtutor.storage.games import SavedGame
-from cribtutor.storage.learners import Learners
 
 
-def tutor_claim(saved: SavedGame, applied: Applied, learner: str | None) -> Diagnosis:
-    """Diagnose and log the claim that an action settled.
-
-    Unless a learner is given, it goes to the one with the player's name, who is added if need be.
-    """
+def tutor_claim(saved: SavedGame, applied: Applied) -> Diagnosis:
+    """Diagnose and log the claim that an action settled."""
     database, before = saved.database, applied.before
     earned, play = applied.after.settled, before.round.play
     assert earned is not None
     assert earned.claimed is not None
-    if learner is None:
-        learners, name = Learners(database), before.agreement.names[earned.seat]
-        learner = learners.called(name)
-        learner = learners.add(name) if learner is None else learner
-    beliefs = knowledge_of(database, learner).beliefs
+    learner = saved.person_in(earned.seat)
+    beliefs = knowledge_of(database, learner).beliefs if learner else {}
     if earned.hand:
         skill, cards = Skill.CRIBS if earned.hand.crib else Skill.HANDS, str(earned.hand)
         diagnosis = diagnose_total(earned.hand, earned.claimed, beliefs)
@@ -47,6 +40,7 @@ def tutor_claim(saved: SavedGame, applied: Applied, learner: str | None) -> Diag
         game=saved.id,
         points_missed=max(0, earned.points - earned.claimed),
     )
-    log_attempt(database, learner, attempt)
+    if learner:
+        log_attempt(database, learner, attempt)
     # A game takes a total only, so there is no use in asking for subtotals.
     return replace(diagnosis, from_total=False)

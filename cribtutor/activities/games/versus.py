@@ -1,11 +1,16 @@
 """A game against the computer, from the learner's seat."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from cribtutor.activities.games.computer import COMPUTER, LEARNER, answered, new_shuffle
+from cribtutor.activities.games.computer import (
+    COMPUTER,
+    LEARNER,
+    answered,
+    can_take_its_seat,
+    new_shuffle,
+)
 from cribtutor.activities.games.decisions import Moment, thrown_by, view_for
 from cribtutor.activities.games.prompt import ENTER, Option, Prompt
 from cribtutor.activities.games.referee import claim_prompt, count_prompt, outcome_prompt
@@ -20,7 +25,7 @@ from cribtutor.coach.view import PlayerView
 from cribtutor.rules.actions import Action, Calling, Source, Throw
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import Card
-from cribtutor.rules.errors import CribbageError, IllegalError
+from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.events import Claimed, Event, Scored, StarterCut
 from cribtutor.rules.journal import Journal
 from cribtutor.rules.play import GO, Moved
@@ -30,11 +35,13 @@ from cribtutor.rules.words import capitalized
 from cribtutor.storage import settings
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
-from cribtutor.storage.learners import Learners
+from cribtutor.storage.history import last_against_computer
+from cribtutor.storage.people import People
 
 # Under a pile or beside a peg there is no room for the whole name.
 SHORT_NAMES = ("You", "Computer")
 _LABELS = Narrator(SHORT_NAMES, LEARNER)
+_ANOTHERS = "This game is {name}’s, and counts toward their progress."
 _THROW = Sentence("Throw two cards to the computer’s crib.", "Throw two cards to your crib.")
 
 
@@ -45,7 +52,8 @@ class Versus(GameSession):
 
     def __init__(self, saved: SavedGame) -> None:
         super().__init__(saved)
-        self.learner: str = Learners(self.database).current
+        if saved.people and saved.person_in(LEARNER) != People(self.database).current:
+            self.notice = _ANOTHERS.format(name=self.game.agreement.names[LEARNER])
         self.think_again = settings.THINK_AGAIN.get(self.database)
 
     @classmethod
@@ -59,8 +67,8 @@ class Versus(GameSession):
         calling: bool = False,
         muggins: bool = False,
     ) -> "Versus":
-        learners = Learners(database)
-        name, opponent = learners.names[learners.current], f"Computer ({level})"
+        people = People(database)
+        name, opponent = people.names[people.current], f"Computer ({level})"
         agreement = Agreement(
             (name if name.casefold() != opponent.casefold() else "You", opponent),
             dealer,
@@ -69,14 +77,18 @@ class Versus(GameSession):
             shuffle=shuffle or new_shuffle(),
         )
         callers = [Calling(frozenset({LEARNER}))] if calling or muggins else []
-        return cls(SavedGame(database, answered(Journal.new(agreement), *callers)))
+        journal = answered(Journal.new(agreement), *callers)
+        return cls(SavedGame(database, journal, people=(people.current, None)))
 
     @classmethod
     def unfinished(cls, database: Database) -> "Versus | None":
-        with suppress(CribbageError):
-            saved = SavedGame.load(database, settings.PLAY_GAME.get(database))
-            if saved and not saved.journal.game.over:
-                return cls.resumed(saved)
+        """The game last played, if it is this learner's, and otherwise their own latest."""
+        learner = People(database).current
+        saved = SavedGame.load(database, settings.PLAY_GAME.get(database))
+        if saved and saved.person_in(LEARNER) != learner:
+            saved = SavedGame.load(database, last_against_computer(database, learner) or "")
+        if saved and not saved.journal.game.over and can_take_its_seat(saved.journal):
+            return cls.resumed(saved)
         return None
 
     @classmethod
@@ -144,7 +156,7 @@ class Versus(GameSession):
             self.note(doubted=action)
             return
         self.do(action)
-        log_decision(self.database, self.learner, self.saved.id, graded)
+        log_decision(self.saved, graded)
 
     def ask_for_hint(self) -> None:
         best = judge(self.view)

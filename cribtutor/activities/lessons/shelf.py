@@ -45,10 +45,13 @@ def lessons_folder() -> Path:
     return data_folder() / "lessons"
 
 
-def lesson_files(folder: Path) -> list[Path]:
+def is_lesson_file(name: str) -> bool:
     """Notepad adds ".txt" to a name, and macOS leaves hidden twins on a memory stick."""
-    names = (path for path in folder.glob("*") if not path.name.startswith("."))
-    return sorted(path for path in names if path.name.lower().endswith((".toml", ".toml.txt")))
+    return name.lower().endswith((".toml", ".toml.txt")) and not name.startswith(".")
+
+
+def lesson_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*") if is_lesson_file(path.name))
 
 
 def shelf() -> Shelf:

@@ -11,8 +11,8 @@ from cribtutor.learning.schedule.knowledge import Attempt, Knowledge
 from cribtutor.storage.attempts import knowledge_of, log_attempt
 from cribtutor.storage.bookmarks import Bookmarks
 from cribtutor.storage.database import Database
-from cribtutor.storage.games import new_id
-from cribtutor.storage.learners import Learners
+from cribtutor.storage.people import People
+from cribtutor.storage.schema import new_id
 
 # Any longer, and the learner was not counting but away.
 _LONGEST_SECONDS = 300
@@ -23,7 +23,7 @@ class Student:
         self, database: Database, clock: Callable[[], datetime] = lambda: datetime.now(UTC)
     ) -> None:
         self.database, self.clock = database, clock
-        self.id = Learners(database).current
+        self.id = People(database).current
         self.bookmarks = Bookmarks(database, self.id)
         self._asked = clock()
         self._tried: deque[Question[Any]] = deque(maxlen=60)

@@ -14,7 +14,7 @@ from cribtutor.learning.schedule.skills import Skill
 from cribtutor.rules.errors import UnreadableError
 from cribtutor.rules.words import counted
 from cribtutor.storage.attempts import Day, days_of, points_given_away
-from cribtutor.storage.learners import FORMAT, Portfolio
+from cribtutor.storage.portfolios import FORMAT, Portfolio
 from cribtutor.text_files import read_text
 
 MAX_BYTES = 200_000_000

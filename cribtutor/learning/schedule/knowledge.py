@@ -1,7 +1,10 @@
 """What the attempts so far say about a learner: each skill's schedule, and each mistake's odds."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from enum import StrEnum
+from functools import reduce
+from operator import attrgetter
 from typing import Annotated
 
 import fsrs
@@ -9,6 +12,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from cribtutor.learning.diagnosis.mistakes import Mistake
+from cribtutor.rules.dates import require_storable
 
 Instant = Annotated[datetime, Meta(tz=True)]
 Chance = Annotated[float, Meta(ge=0, le=1)]
@@ -36,7 +40,7 @@ class Attempt(Struct, frozen=True):
     correct: bool
     cards: str = ""
     answer: str = ""
-    seconds: Annotated[float, Meta(ge=0)] | None = None
+    seconds: Annotated[float, Meta(ge=0, le=10**9)] | None = None
     hinted: bool = False
     repeat: bool = False
     exposed: tuple[str, ...] = ()
@@ -45,6 +49,9 @@ class Attempt(Struct, frozen=True):
     points_missed: Natural = 0
     drill: str = ""
     parts: dict[str, bool] = {}
+
+    def __post_init__(self) -> None:
+        require_storable(self.time)
 
 
 class Mastery(StrEnum):
@@ -65,6 +72,9 @@ class Standing(Struct, frozen=True):
     due: Instant
     recent: Annotated[tuple[bool, ...], Meta(min_length=1)]
 
+    def __post_init__(self) -> None:
+        require_storable(self.reviewed)
+
     @property
     def accuracy(self) -> float:
         return sum(self.recent) / len(self.recent)
@@ -79,6 +89,10 @@ class Knowledge(Struct, frozen=True):
 
     skills: dict[str, Standing] = {}
     beliefs: dict[str, Annotated[float, Meta(gt=0, lt=1)]] = {}
+
+    @classmethod
+    def of(cls, attempts: Iterable[Attempt]) -> "Knowledge":
+        return reduce(cls.after, sorted(attempts, key=attrgetter("time")), cls())
 
     def level(self, skill: str, now: datetime) -> Mastery:
         standing = self.skills.get(skill)

@@ -61,7 +61,7 @@ def with_line(agreement: Agreement, key: str, value: str) -> Agreement:
     raise KeyError(key)
 
 
-def header_lines(agreement: Agreement) -> Iterator[str]:
+def header_lines(agreement: Agreement, match: str = "") -> Iterator[str]:
     yield f"players: {', '.join(map(written_name, agreement.names))}"
     yield f"dealer: {written_name(agreement.names[agreement.dealer])}"
     yield f"target: {agreement.target}"
@@ -71,7 +71,7 @@ def header_lines(agreement: Agreement) -> Iterator[str]:
         "overcounts": "penalized" if agreement.overcount_penalty else "",
         "skunks": "" if agreement.skunks is Skunks.ON else agreement.skunks,
         "deals": "" if agreement.loser_deals else "alternate",
-        "match": agreement.match,
+        f"match {written_name(match)}" if match else "match": agreement.match,
         "standing": ", ".join(map(str, agreement.standing)),
         "computer": agreement.computer,
         "shuffle": agreement.shuffle,

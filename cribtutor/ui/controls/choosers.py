@@ -1,11 +1,19 @@
 """Choosing one thing: from a row of buttons, from a long list, or as a number."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPen
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QSpinBox, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QComboBox,
+    QCompleter,
+    QLineEdit,
+    QSpinBox,
+    QStyledItemDelegate,
+    QWidget,
+)
 
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.painting import painter_on
@@ -61,6 +69,31 @@ class DropDown(QComboBox):
         with painter_on(self) as painter:
             painter.setPen(QPen(color, 2.5, c=Qt.PenCapStyle.RoundCap))
             painter.drawPolyline([tip + QPointF(-7, -7), tip, tip + QPointF(7, -7)])
+
+
+class NameField(DropDown):
+    """A name to type, or to choose from those that are known."""
+
+    def __init__(self, name: str, placeholder: str) -> None:
+        super().__init__(name, 6)
+        self.edit = QLineEdit(placeholderText=placeholder)
+        self.setLineEdit(self.edit)
+        self.setInsertPolicy(self.InsertPolicy.NoInsert)
+        # Completing in the field would turn a new Ann into the Anna who is known.
+        completer = QCompleter(
+            self.model(), self, caseSensitivity=Qt.CaseSensitivity.CaseInsensitive
+        )
+        self.setCompleter(completer)
+        if popup := completer.popup():
+            popup.setItemDelegate(QStyledItemDelegate(popup))
+            popup.setProperty("look", "names")
+
+    def offer(self, names: Sequence[str]) -> None:
+        typed = self.edit.text()
+        self.clear()
+        self.addItems(names)
+        self.setCurrentIndex(-1)
+        self.edit.setText(typed)
 
 
 class Stepper(QWidget):

@@ -7,14 +7,16 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from cribtutor import __version__
 from cribtutor.shipped import shipped
 from cribtutor.storage import settings
 from cribtutor.storage.database import Database
 from cribtutor.storage.files import data_folder
+from cribtutor.storage.recovery import open_database
 from cribtutor.ui.shell.failures import explaining_failure, report_errors_to
 from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
@@ -23,17 +25,55 @@ if TYPE_CHECKING:
     from cribtutor.learning.course.lesson_format import Lesson
 
 
+_UNNOTICED_MILLISECONDS = 200
+
+
 def make_window(app: QApplication) -> Window:
     app.setApplicationName("Cribtutor")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("cribtutor")
     app.setWindowIcon(QIcon(str(shipped("resources") / "icon.svg")))
-    return Window(Database.open(data_folder()))
+    return Window(_open_with_progress())
+
+
+def _open_with_progress() -> Database:
+    """Qt shows the dialog only if a migration turns out to be slow."""
+    dialogs: list[QProgressDialog] = []
+
+    def follow(done: int, steps: int) -> None:
+        if not dialogs:
+            dialogs.append(QProgressDialog("Bringing your saved data up to date…", "", 0, steps))
+            dialogs[0].setCancelButton(None)
+            dialogs[0].setWindowModality(Qt.WindowModality.ApplicationModal)
+            dialogs[0].setMinimumDuration(_UNNOTICED_MILLISECONDS)
+        dialogs[0].setValue(done)
+
+    database = open_database(data_folder(), follow)
+    for dialog in dialogs:
+        dialog.reset()
+    return database
 
 
 def first_screen(database: Database) -> ScreenName:
     last = settings.SCREEN.get(database)
     return ScreenName(last) if last in list(ScreenName) else ScreenName.WELCOME
+
+
+def open_on(window: Window, screen: str | None, lesson: "Lesson | None", path: Path | None) -> None:
+    """A screen that fails must not keep the window from opening."""
+    try:
+        if lesson:
+            window.screens.open_lesson(lesson)
+        elif path:
+            window.screens.show_screen(ScreenName.HISTORY)
+            window.screens.open_file(path)
+        else:
+            window.screens.show_screen(
+                ScreenName(screen) if screen else first_screen(window.database)
+            )
+    except Exception:
+        sys.excepthook(*sys.exc_info())
+        window.screens.show_screen(ScreenName.WELCOME)
 
 
 def run(screen: str | None, lesson: "Lesson | None", path: Path | None) -> int:
@@ -43,12 +83,7 @@ def run(screen: str | None, lesson: "Lesson | None", path: Path | None) -> int:
         app = QApplication(["cribtutor"])
     window = make_window(app)
     sys.excepthook = report_errors_to(window.warning, data_folder())
-    if lesson:
-        window.screens.open_lesson(lesson)
-    elif path:
-        window.screens.open_file(path)
-    else:
-        window.screens.show_screen(ScreenName(screen) if screen else first_screen(window.database))
+    open_on(window, screen, lesson, path)
     window.show_as_left()
     # What is loaded by now stays, and looking through it again would hold up a key press.
     gc.freeze()

@@ -12,9 +12,11 @@ from cribtutor.storage.database import Database
 from cribtutor.storage.settings import TEXT_SIZES
 from cribtutor.ui.controls.user_files import ask_for_file
 from cribtutor.ui.screens.base import Screen
+from cribtutor.ui.shell.backing_up import ask_to_back_up
 from cribtutor.ui.shell.navigator import ON_THE_RAIL, Navigator, ScreenName
 
 _FILES = "Lessons and game records (*.toml *.txt *.crib)"
+_BACKUPS = "Cribtutor backups (*.zip *.db)"
 
 
 class Menus:
@@ -32,6 +34,15 @@ class Menus:
             "Open…",
             lambda: ask_for_file(window, "Open", _FILES, navigator.open_file),
             "Ctrl+O",
+        )
+        file.addSeparator()
+        self._add(
+            file, "Back up everything…", partial(ask_to_back_up, window, database, navigator.warn)
+        )
+        self._add(
+            file,
+            "Restore or merge…",
+            partial(ask_for_file, window, "Restore or merge a backup", _BACKUPS, navigator.restore),
         )
         file.addSeparator()
         self._add(file, "Settings", partial(navigator.toggle_aside, ScreenName.SETTINGS), "Ctrl+,")

@@ -1,9 +1,8 @@
-"""Bars across the window: nothing is being saved, a file was damaged, or something failed."""
-
-from datetime import datetime
+"""Bars across the window: nothing is being saved, data was damaged, or something has happened."""
 
 from cribtutor.rules.errors import CribbageError
 from cribtutor.storage.database import Database
+from cribtutor.storage.recovery import account_of, put_behind
 from cribtutor.ui.controls.arranging import row
 from cribtutor.ui.controls.basic import Button, Label, Panel, announce
 
@@ -14,33 +13,31 @@ class StorageNotice(Panel):
         self._database = database
         self.words = Label("", "small", wrap=True)
         self.restore = Button("Restore the backup", self._restore, "primary")
-        self.dismiss = Button("Start afresh", self._dismiss)
+        self.dismiss = Button("", self._dismiss)
         self.setLayout(row((self.words, 1), self.restore, self.dismiss, margin=6))
 
     def refresh(self) -> None:
-        database, offer = self._database, self._database.backups.offer
-        damaged = not database.problem and bool(offer or database.set_aside)
-        words = database.problem
-        if damaged:
-            name = f" as {database.set_aside.name}" if database.set_aside else ""
-            made = offer and datetime.fromtimestamp(offer.stat().st_mtime)
-            backup = (
-                f"The last backup is from {made:%Y-%m-%d %H:%M}." if made else "It had no backup."
-            )
-            words = f"Your data file was damaged, and has been set aside{name}. {backup}"
+        database = self._database
+        words, offered = database.problem or account_of(database), database.backups.on_offer
+        if words != self.words.text():
+            announce(self, words)
         self.words.setText(words)
-        self.restore.setVisible(damaged and offer is not None)
-        self.dismiss.setVisible(damaged)
+        self.restore.setVisible(bool(offered) and not database.problem)
+        self.dismiss.setText("Go on without it" if offered else "Close")
+        self.dismiss.setVisible(not database.problem)
         self.setVisible(bool(words))
 
     def _restore(self) -> None:
+        # Merging needs all that is stored, which most starts do without.
+        from cribtutor.storage.merging import take_offer
+
         try:
-            self._database.take_offer()
+            take_offer(self._database)
         except CribbageError as error:
             self.words.setText(str(error))
 
     def _dismiss(self) -> None:
-        self._database.decline_offer()
+        put_behind(self._database)
         self.refresh()
 
 

@@ -13,6 +13,7 @@ from cribtutor.storage import settings
 from cribtutor.storage.database import Change, Database
 from cribtutor.ui.controls.arranging import scrolling
 from cribtutor.ui.screens.base import Screen
+from cribtutor.ui.shell.backing_up import restored
 from cribtutor.ui.shell.navigator import ASIDES, ScreenName
 
 if TYPE_CHECKING:
@@ -72,11 +73,12 @@ class ScreenStack(QStackedWidget):
         screen, self.current = self[name], name
         if name not in ASIDES:
             self._before_aside = name
-            if name != ScreenName.WELCOME:
-                settings.SCREEN.set(self._database, name)
         self.setCurrentWidget(self._built[name][1])
         self.shown.emit()
         screen.enter()
+        # Only a screen that has opened is remembered for the next start.
+        if self.current not in (*ASIDES, ScreenName.WELCOME):
+            settings.SCREEN.set(self._database, self.current)
 
     def toggle_aside(self, name: ScreenName) -> None:
         self.show_screen(self._before_aside if self.current == name else name)
@@ -87,8 +89,13 @@ class ScreenStack(QStackedWidget):
     def open_file(self, path: Path) -> None:
         if ".toml" in path.name.lower():
             self._go(ScreenName.LEARN).open_file(path)
+        elif path.suffix.lower() in (".zip", ".db"):
+            self.restore(path)
         else:
             self._go(ScreenName.HISTORY).import_from(path)
+
+    def restore(self, path: Path) -> None:
+        self.warn(restored(self._database, path))
 
     def open_lesson(self, lesson: "Lesson") -> None:
         self._go(ScreenName.LEARN).open_lesson(lesson)
@@ -111,7 +118,10 @@ class ScreenStack(QStackedWidget):
         self._go(ScreenName.HISTORY).show_review(saved)
 
     def resume(self, saved: "SavedGame") -> None:
-        self._go_to_game(against_computer=saved.against_computer).resume(saved)
+        # Like a screen, the computer is loaded on first use.
+        from cribtutor.activities.games.computer import can_take_its_seat
+
+        self._go_to_game(against_computer=can_take_its_seat(saved.journal)).resume(saved)
 
     def new_game(self) -> None:
         self._go_to_game(against_computer=self.current == ScreenName.PLAY).ask_for_new_game()

@@ -2,20 +2,25 @@
 
 import tempfile
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from cribtutor.activities.games.table import Table
+from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import Rank
 from cribtutor.rules.corrections import cards_entered, with_points, with_rank
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.game import Game
-from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
+from cribtutor.storage.history import past_games
+from cribtutor.storage.people import People
+from cribtutor.storage.recovery import open_database
 from tests.games import random_agreement, use_table
 
 seeds = st.integers(0, 10_000).map(Random)
@@ -25,7 +30,7 @@ class TableMachine(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
-        self.table = Table(Database.open(Path(self.folder.name)))
+        self.table = Table(open_database(Path(self.folder.name)))
 
     def teardown(self):
         self.table.database.close()
@@ -82,7 +87,7 @@ class TableMachine(RuleBasedStateMachine):
     def reopen(self):
         old = self.table
         old.database.close()
-        self.table = Table(Database.open(Path(self.folder.name)))
+        self.table = Table(open_database(Path(self.folder.name)))
         if old.game.over:
             self.table.resume(SavedGame.load(self.table.database, old.saved.id))
         assert self.table.journal == old.journal
@@ -96,3 +101,40 @@ class TableMachine(RuleBasedStateMachine):
 
 TestTable = TableMachine.TestCase
 TestTable.settings = settings(max_examples=15, stateful_step_count=30)
+
+
+@pytest.fixture
+def mid_match(database):
+    table = Table(database)
+    table.start(Agreement(("Ann", "Bobb"), target=61, muggins=True, match=7))
+    for _ in range(3):
+        table.peg(0, 24)
+    table.next_game()
+    table.peg(1, 5)
+    return table
+
+
+def test_deleting_the_game_on_the_table_keeps_what_was_agreed(mid_match, database):
+    mid_match.saved.delete()
+    fresh = Table(database)
+    assert (fresh.game.agreement, fresh.saved.match) == (
+        mid_match.game.agreement,
+        mid_match.saved.match,
+    )
+    assert fresh.game.ledger.scores == (0, 0)
+
+
+def test_retyping_a_name_keeps_the_game_and_the_match(mid_match, database):
+    mid_match.rename_players(("ann", "Bob"))
+    assert (mid_match.game.ledger.scores, mid_match.game.agreement.standing) == ((0, 5), (2, 0))
+    assert {game.summary.players for game in past_games(database)} == {("Ann", "Bob")}
+    assert People(database).to_offer == ["Ann", "Bob", "Learner"]
+
+
+def test_a_new_game_between_the_same_people_can_carry_on_their_match(mid_match):
+    match_id, again = mid_match.saved.match, Agreement(("bobb", "ANN"), match=7)
+    assert mid_match.standing_for(replace(again, names=("Bobb", "Cy"))) == ()
+    mid_match.start(again, carry_on=True)
+    assert (mid_match.game.agreement.standing, mid_match.saved.match) == ((0, 2), match_id)
+    mid_match.start(again)
+    assert (mid_match.game.agreement.standing, mid_match.saved.match == match_id) == ((), False)

@@ -7,11 +7,11 @@ from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.notation import parse_card, parse_cards
 from cribtutor.rules.play import GO
 from cribtutor.storage.attempts import knowledge_of, points_given_away
-from cribtutor.storage.learners import Learners
+from cribtutor.storage.people import People
 
 
 def test_a_miss_at_the_table_counts_for_the_learner_who_made_it(database):
-    ann, table = Learners(database).add("ann"), Table(database)
+    ann, table = People(database).add("ann"), Table(database)
     table.start(Agreement(("Ann", "Bo"), dealer=1))
     table.set_refereeing(True)
     table.set_calling(0, True)
@@ -20,11 +20,11 @@ def test_a_miss_at_the_table_counts_for_the_learner_who_made_it(database):
     assert table.diagnosis.mistake is Mistake.SINGLE_RUN
     assert points_given_away(database, ann) == 3
     assert knowledge_of(database, ann).beliefs["single-run"] > Mistake.SINGLE_RUN.share
-    assert knowledge_of(database, "") == Knowledge()
+    assert knowledge_of(database, People(database).current) == Knowledge()
 
 
 def test_a_go_missed_in_a_game_counts_against_that_skill(database):
-    ann, table = Learners(database).add("ann"), Table(database)
+    ann, table = People(database).add("ann"), Table(database)
     table.start(Agreement(("Ann", "Bo"), dealer=1))
     table.set_refereeing(True)
     table.set_calling(0, True)

@@ -4,7 +4,7 @@ import pytest
 
 from cribtutor.activities.games.computer import COMPUTER, LEARNER, answered
 from cribtutor.activities.games.decisions import moments, view_for
-from cribtutor.activities.games.game_files import import_record, record_file
+from cribtutor.activities.games.game_files import import_games, record_file
 from cribtutor.activities.games.review import Review
 from cribtutor.activities.games.versus import Versus
 from cribtutor.activities.lessons.student import Student
@@ -98,9 +98,9 @@ def test_a_review_accounts_for_the_whole_result_and_bad_decisions_come_back(data
     student = Student(database)
     assert student.knowledge.level(Skill.DISCARDING, student.clock()) is Mastery.WEAK
     (tmp_path / "game.txt").write_bytes(record_file(versus.saved))
-    assert import_record(database, tmp_path / "game.txt").id == versus.saved.id
+    assert import_games(database, tmp_path / "game.txt")[0].id == versus.saved.id
     versus.saved.delete()
-    assert import_record(database, tmp_path / "game.txt").journal.game == versus.game
+    assert import_games(database, tmp_path / "game.txt")[0].journal.game == versus.game
 
 
 def test_a_refereed_game_is_reviewed_as_far_as_its_cards_are_known():

@@ -11,7 +11,8 @@ from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.learning.schedule.skills import SUBJECTS, Skill
 from cribtutor.rules.errors import CribbageError
 from cribtutor.storage.attempts import attempts_of, best_sprints
-from cribtutor.storage.learners import Learners
+from cribtutor.storage.people import People
+from cribtutor.storage.portfolios import add_portfolio, delete_person, portfolio_of
 from tests.learners import answer_of, drills_until_found_out, settle
 from tests.samples import DATA, find_lesson
 
@@ -73,18 +74,18 @@ def test_placement_checks_off_only_what_was_shown(student):
 
 
 def test_a_learner_is_exported_deleted_and_restored_whole(student, database, tmp_path):
-    learners = Learners(database)
+    learners = People(database)
     work(student, Today(student, Random(0)), 5, (Mistake.LONG_FIFTEENS,))
     student.bookmarks.mark(find_lesson("pairs"), done=True)
-    before, progress = learners.portfolio(student.id), progress_of(student)
+    before, progress = portfolio_of(database, student.id), progress_of(student)
     (tmp_path / "me.json").write_bytes(portfolio_file(before))
-    learners.delete(student.id)
+    delete_person(database, student.id)
     assert database.read("SELECT * FROM attempts") == []
     learners.rename(learners.current, "Other")
-    learners.choose(learners.restore(read_portfolio(tmp_path / "me.json")))
-    assert learners.portfolio(learners.current) == before
+    learners.choose(add_portfolio(database, read_portfolio(tmp_path / "me.json")))
+    assert portfolio_of(database, learners.current) == before
     assert progress_of(Student(database, student.clock)) == progress
-    again = learners.restore(before)
+    again = add_portfolio(database, before)
     assert learners.names[again] == "Learner (2)"
 
 
@@ -96,9 +97,19 @@ def test_a_learner_file_of_format_1_opens_whole():
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [("{}", "missing"), ('{"format": 2}', "newer"), ("hello", "not a learner’s exported file")],
+    [
+        ("{}", "missing"),
+        ('{"format": 2}', "newer"),
+        ("hello", "not a learner’s exported file"),
+        (
+            (DATA / "learner-format-1.json")
+            .read_text(encoding="utf-8")
+            .replace('"2026-', '"0001-'),
+            "year 1 cannot be stored",
+        ),
+    ],
 )
 def test_other_files_are_refused(tmp_path, text, words):
-    (tmp_path / "x.json").write_text(text)
+    (tmp_path / "x.json").write_text(text, encoding="utf-8")
     with pytest.raises(CribbageError, match=words):
         read_portfolio(tmp_path / "x.json")

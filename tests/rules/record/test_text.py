@@ -1,3 +1,4 @@
+from datetime import UTC
 from random import Random
 
 import pytest
@@ -77,7 +78,8 @@ def test_records_as_people_type_them(replay, data):
         ("4D 4S\n", "4D\ndeal\n", "Line 12: The deal before this one is unfinished"),
         ("starter: 6S\n", "", "Line 10: It is time for the cut"),
         ("crib:", "crab:", "Line 9: No line of a deal starts with “crab”"),
-        ("players", "format: 2\nplayers", "Line 1: This record’s format needs a newer"),
+        ("players", "format: 3\nplayers", "Line 1: This record’s format needs a newer"),
+        ("players", "date: 0001-01-01\nplayers", "Line 1: A date in the year 1 cannot be stored"),
         pytest.param("deal\n", "\n" * MAX_BYTES, "limit of 1 MB", id="too-large"),
     ],
 )
@@ -90,7 +92,7 @@ def test_an_illegal_record_is_refused_with_its_line_and_cause(replay, old, new, 
 def test_a_record_of_format_1_opens_whole():
     record = read_record(EVERY_LINE)
     assert record.journal.game.ledger.scores == (51, 15)
-    assert write_record(record) == EVERY_LINE
+    assert write_record(record) == EVERY_LINE.replace("format: 1", "format: 2")
 
 
 @settings(max_examples=15)
@@ -124,4 +126,23 @@ def test_a_mangled_record_gives_a_game_or_a_clear_error(data):
         outcome = write_record(read_record("\n".join(lines)))
     except CribbageError as error:
         outcome = str(error)
-    assert outcome.startswith(("format: 1", "Line ", "The record has no"))
+    assert outcome.startswith(("format: 2", "Line ", "The record has no"))
+
+
+def test_a_record_of_format_2_opens_whole():
+    text = (DATA / "record-format-2.txt").read_text(encoding="utf-8")
+    record = read_record(text)
+    assert (record.when.astimezone(UTC).hour, record.match[:4]) == (18, "17af")
+    assert write_record(record) == text
+
+
+def test_replay_says_that_a_file_holds_more_games(replay):
+    assert "note" not in replay(PLAIN).json
+    more = replay(f"{PLAIN}\n# The return game\ndate: 2026-03-14\n{PLAIN}").json
+    assert (more["scores"], more["note"][:28]) == ([2, 59], "This is the first of 2 games")
+
+
+def test_a_typed_record_may_repeat_its_gos():
+    head = "players: A, B\ndealer: B\ndeal\nstarter: 7\nplay: "
+    repeated, plain = ("J 3 10 A go 3 go A go 10 8", "J 3 10 A go 3 A 10 8")
+    assert read_record(head + repeated).journal.game == read_record(head + plain).journal.game

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from cribtutor.activities.classroom.own_list import OwnList
 from cribtutor.activities.classroom.slides import Tally
-from cribtutor.activities.games.game_files import import_record
+from cribtutor.activities.games.game_files import import_games
 from cribtutor.activities.lessons.shelf import lessons_folder, shelf
 from cribtutor.rules.notation import parse_card, parse_hand
 from cribtutor.rules.show import Kind
@@ -124,7 +124,7 @@ def test_an_illegal_play_is_refused_before_it_is_shown(classroom):
 
 @pytest.mark.parametrize("what", ["lesson", "play", "deal", "game"])
 def test_everything_can_be_presented_to_its_end_and_back(classroom, database, what):
-    import_record(database, DATA / "record-format-1.txt")
+    import_games(database, DATA / "record-format-1.txt")[0]
     click(classroom.tabs.buttons["shows"])
     click(getattr(classroom.shows, f"present_{what}"))
     console, seen = classroom.console, []

@@ -1,16 +1,13 @@
 import csv
 import re
-from contextlib import closing
 
 import pytest
 from PySide6.QtCore import Qt
 
 from cribtutor.activities.games.table import Table
 from cribtutor.rules.agreement import Agreement
-from cribtutor.storage.database import Database
-from cribtutor.storage.files import DATABASE
-from cribtutor.ui.shell.navigator import ScreenName
-from cribtutor.ui.shell.window import Window
+from cribtutor.rules.notation import parse_card
+from cribtutor.rules.record.text import read_record
 from tests.samples import DATA
 from tests.ui.hands_on import Key, choose_file, click, press
 
@@ -46,10 +43,12 @@ def test_games_matches_and_head_to_head(history, command):
 
 def test_a_record_comes_in_and_goes_out_the_same(history, tmp_path):
     click(history.bring_in)
-    choose_file(history, RECORD)
+    choose_file(history, DATA / "record-format-2.txt")
     click(history.export)
     choose_file(history, tmp_path / "out.txt")
-    assert (tmp_path / "out.txt").read_bytes() == RECORD.read_bytes()
+    files = (tmp_path / "out.txt", DATA / "record-format-2.txt")
+    exported, imported = (read_record(path.read_text(encoding="utf-8")) for path in files)
+    assert exported == imported
     assert ["a: b, c", "0", "10.0", "2.5", "10.0"] in cells(history, "Averages")
 
 
@@ -77,20 +76,6 @@ def test_a_bad_record_is_explained(history, tmp_path):
     (tmp_path / "bad.txt").write_text("players: A, B\ndealer: C\n")
     history.import_from(tmp_path / "bad.txt")
     assert history.outcome.text() == "bad.txt: Line 2: “C” is not one of the players."
-
-
-def test_after_damage_the_window_offers_the_backup(qtbot, tmp_path):
-    with closing(Database.open(tmp_path)) as database:
-        Table(database).peg(0, 9)
-    (tmp_path / DATABASE).write_bytes(b"not a database" * 100)
-    with closing(Database.open(tmp_path)) as database:
-        window = Window(database)
-        qtbot.addWidget(window)
-        window.screens.show_screen(ScreenName.TABLE)
-        window.show()
-        click(window.notice.restore)
-        assert window.screens["table"].scoreboard.cards[0].score.text == "9"
-        assert not window.notice.isVisible()
 
 
 def test_a_deleted_game_can_be_brought_back(history):
@@ -134,3 +119,26 @@ def test_a_game_that_is_already_here_is_not_imported_again(history, tmp_path):
     for _ in range(2):
         history.import_from(record)
         assert len(cells(history, "Games")) == len(games) + 1
+
+
+def test_a_record_that_names_the_computer_but_not_its_cards_goes_on_at_the_table(
+    history, window, tmp_path
+):
+    (tmp_path / "x.txt").write_text(
+        "players: A, B\ndealer: A\ncomputer: expert\ndeal\nstarter: 5\n"
+    )
+    history.import_from(tmp_path / "x.txt")
+    click(history.resume)
+    assert window.screens.current == "table"
+    assert window.screens["table"].table.game.round.starter == parse_card("5")
+
+
+def test_everything_is_backed_up_and_merged_from_the_file_menu(history, window, tmp_path):
+    games = cells(history, "Games")
+    window.menus.actions["Back up everything…"].trigger()
+    choose_file(window, tmp_path / "all.zip")
+    click(history.delete)
+    window.menus.actions["Restore or merge…"].trigger()
+    choose_file(window, tmp_path / "all.zip")
+    assert window.warning.words.text() == "all.zip has been merged. Added 1 game."
+    assert cells(window.screens["history"], "Games") == games

@@ -8,6 +8,7 @@ from cribtutor.learning.questions.moves import Choice
 from cribtutor.learning.questions.question import Pick, PickCards
 from cribtutor.storage import settings
 from cribtutor.storage.bookmarks import Bookmarks
+from cribtutor.storage.people import People
 from cribtutor.storage.settings import Appearance
 from tests.samples import find_lesson, wrong_answer
 from tests.ui.hands_on import (
@@ -104,7 +105,9 @@ def test_a_claim_can_be_taken_back(window):
 
 def test_a_closed_lesson_goes_on_from_the_same_card(window):
     lesson = find_lesson("scratchpad")
-    Bookmarks(window.database).mark(lesson, lesson.place_of("points-stay-apart"))
+    Bookmarks(window.database, People(window.database).current).mark(
+        lesson, lesson.place_of("points-stay-apart")
+    )
     window.screens.open_lesson(lesson)
     view = window.screens["learn"].player
     answer_by_keys(view, (24, 0))
@@ -141,7 +144,10 @@ def test_show_me_lifts_the_cards_that_were_wanted(window):
 
 def test_the_list_has_parts_and_scrolls_to_the_next_lesson(window, database):
     window.resize(1024, 700)
-    lessons, bookmarks = window.screens["learn"].lessons, Bookmarks(database)
+    lessons, bookmarks = (
+        window.screens["learn"].lessons,
+        Bookmarks(database, People(database).current),
+    )
     for lesson in course()[:-1]:
         bookmarks.mark(lesson, done=True)
     lessons.show_bookmarks(bookmarks)

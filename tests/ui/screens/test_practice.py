@@ -83,7 +83,7 @@ def test_learners_keep_their_progress_apart(practice, window, tmp_path):
     answer_rightly(practice.player)
     click(window.rail.buttons["progress"])
     bar, accuracy = (
-        window.screens["progress"].learners,
+        window.screens["progress"].people,
         window.screens["progress"].figures["right first time"],
     )
     click(bar.manage)
@@ -97,8 +97,16 @@ def test_learners_keep_their_progress_apart(practice, window, tmp_path):
     assert (bar.who.currentText(), accuracy.text()) == ("Learner (2)", "100%")
     click(bar.delete)
     assert bar.who.count() == 2
+    bar.who.activated.emit(0)
+    assert bar.undo.text() == "Undo deleting Learner (2)"
     click(bar.undo)
     assert (bar.who.currentText(), accuracy.text()) == ("Learner (2)", "100%")
+    click(bar.manage)
+    bar.same_as.setCurrentText("<b>x</b>")
+    click(bar.merge)
+    assert (bar.who.currentText(), bar.who.count(), accuracy.text()) == ("<b>x</b>", 2, "100%")
+    window.menus.actions["Undo"].trigger()
+    assert (bar.who.currentText(), bar.who.count()) == ("Learner (2)", 3)
 
 
 def test_the_glossary_is_one_key_away_and_one_key_back(practice, window):

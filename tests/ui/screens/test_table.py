@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from cribtutor.activities.games.table import Table
@@ -9,6 +10,7 @@ from cribtutor.learning.counting.verdict import Mark
 from cribtutor.rules.actions import Call
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import Rank
+from cribtutor.storage.people import People
 from tests.games import ODD_NAMES
 from tests.ui.hands_on import Key, click, press, row_middle, words_on
 
@@ -159,11 +161,11 @@ def test_a_new_game_is_agreed_and_remembered_with_names_as_plain_text(board, win
     form = window.screens["table"].new_game
     click(form.players.buttons[4])
     for field in form.names:
-        field.setText("same")
+        field.edit.setText("same")
     click(form.start)
     assert form.outcome.text() == "Two players are called “same”."
     for field, name in zip(form.names, ODD_NAMES, strict=False):
-        field.setText(name)
+        field.edit.setText(name)
     assert form.dealer.buttons[1].text() == "A && B"
     click(form.target.buttons[61])
     click(form.start)
@@ -251,3 +253,14 @@ def test_a_stray_card_does_not_wipe_a_claim_that_is_being_typed(referee, window)
     window.screens["table"].table.set_calling(1, True)
     press("6k3q", ENTER)
     assert window.screens["table"].table.journal.counted[-1] == Call(3)
+
+
+def test_known_people_are_offered_and_a_new_name_is_not_completed_into_one(board, window, database):
+    People(database).add("Anna")
+    click(board.side_panel.new_game)
+    form = window.screens["table"].new_game
+    assert [form.names[1].itemText(n) for n in range(2)] == ["Anna", "Learner"]
+    QTest.keyClicks(form.names[0], "Ann")
+    form.names[0].completer().popup().hide()
+    click(form.rename)
+    assert board.cards[0].name.text == "Ann"

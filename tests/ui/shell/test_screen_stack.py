@@ -3,7 +3,7 @@
 from cribtutor.storage.bookmarks import Bookmarks
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.history import past_games
-from cribtutor.storage.learners import Learners
+from cribtutor.storage.people import People
 from cribtutor.ui.shell.navigator import ScreenName
 from tests.samples import find_lesson
 from tests.ui.hands_on import Key, press
@@ -18,10 +18,10 @@ def test_a_deleted_game_leaves_the_table(window, database):
 
 
 def test_another_learner_has_their_own_lessons_and_the_table_stays(window, database):
-    Bookmarks(database).mark(find_lesson("pairs"), done=True)
+    Bookmarks(database, People(database).current).mark(find_lesson("pairs"), done=True)
     table = window.screens["table"]
     window.screens.show_screen(ScreenName.LEARN)
     assert window.screens["learn"].lessons.rows["pairs"].state.text() == "Done"
-    Learners(database).choose(Learners(database).add("Bo"))
+    People(database).choose(People(database).add("Bo"))
     assert window.screens["learn"].lessons.rows["pairs"].state.text() != "Done"
     assert window.screens["table"] is table

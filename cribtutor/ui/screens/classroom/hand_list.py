@@ -11,13 +11,12 @@ from cribtutor.activities.calculator.typed_cards import understand
 from cribtutor.activities.classroom.own_list import OwnList
 from cribtutor.activities.classroom.sources import Kinds
 from cribtutor.activities.lessons.shelf import as_lesson_file, lessons_folder
-from cribtutor.learning.sheets.hand_files import MAX_BYTES, OwnHands, read_own_hands
+from cribtutor.learning.sheets.hand_files import OwnHands, read_own_hands
 from cribtutor.rules.errors import CribbageError, IllegalError
 from cribtutor.rules.notation import parse_hand
 from cribtutor.rules.show import Hand
 from cribtutor.rules.words import counted, shortened
 from cribtutor.storage.database import Database
-from cribtutor.text_files import read_text
 from cribtutor.ui.controls.arranging import column, row
 from cribtutor.ui.controls.basic import Button, Outcome, Switch
 from cribtutor.ui.controls.card_field import CardField
@@ -111,7 +110,7 @@ def ask_for_hands(parent: QWidget, outcome: Outcome, use: Callable[[OwnHands, Pa
 
     def read(path: Path) -> None:
         try:
-            own = read_own_hands(read_text(path, MAX_BYTES))
+            own = read_own_hands(path)
             use(own, path)
         except CribbageError as error:
             outcome.report(_first_of(str(error).splitlines()), failed=True)
@@ -119,7 +118,7 @@ def ask_for_hands(parent: QWidget, outcome: Outcome, use: Callable[[OwnHands, Pa
             using = f"Using {counted(len(own.hands), 'hand')} from {shortened(path.name, 30)}."
             outcome.report(f"{using} {_first_of(own.faults)}".strip(), failed=bool(own.faults))
 
-    ask_for_file(parent, "Open a file of hands", "Hands (*.txt *.csv *.tsv)", read)
+    ask_for_file(parent, "Open a file of hands", "Hands (*.txt *.csv *.tsv *.xlsx)", read)
 
 
 def _first_of(faults: Sequence[str]) -> str:

@@ -13,7 +13,8 @@ from cribtutor.activities.classroom.presentation import Presentation
 from cribtutor.activities.lessons.shelf import first_few, open_lesson_file, shelf
 from cribtutor.rules.cards import Card
 from cribtutor.rules.errors import CribbageError
-from cribtutor.rules.notation import parse_play
+from cribtutor.rules.play import Move, Play
+from cribtutor.rules.posted_play import read_play
 from cribtutor.rules.words import scoreline
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
@@ -69,7 +70,7 @@ class ShowsTab(QWidget):
             self.lessons.addItem(lesson.title, lesson)
         self.lessons.setCurrentIndex(min(place, self.lessons.count() - 1))
         self.games.clear()
-        for game in past_games(self._database)[:_RECENT_GAMES]:
+        for game in past_games(self._database, _RECENT_GAMES):
             who = scoreline(game.summary.sides, game.summary.scores)
             self.games.addItem(f"{game.started.astimezone():%Y-%m-%d} {who}", game.id)
         self.games.setCurrentIndex(0)
@@ -92,7 +93,7 @@ class ShowsTab(QWidget):
         self._present(presentation)
 
     def _play(self) -> Presentation:
-        moves = parse_play(self.play.text or self.play.edit.placeholderText())
+        moves = _moves(self.play.text or self.play.edit.placeholderText())
         return Presentation.of([PlaySection(moves, self._kinds())])
 
     def _deal(self) -> Presentation:
@@ -101,12 +102,16 @@ class ShowsTab(QWidget):
     def _game(self) -> Presentation:
         saved = SavedGame.load(self._database, self.games.currentData())
         if saved is None:
-            raise CribbageError("That game has been deleted.")
+            raise CribbageError("That game is no longer in History.")
         return sources.saved_game(saved.journal)
 
 
+def _moves(text: str) -> tuple[Move, ...]:
+    return read_play(text, Play()).moves if text.strip() else ()
+
+
 def _read_play(text: str) -> str:
-    return " ".join(move.label if isinstance(move, Card) else "go" for move in parse_play(text))
+    return " ".join(move.label if isinstance(move, Card) else "go" for move in _moves(text))
 
 
 def _panel(name: str, *parts: Part) -> QWidget:

@@ -75,5 +75,6 @@ NOTES = {
     "Games": "Games from the Table appear here.",
     "Matches": "Choose a match length under New game to play a match.",
     "Head to head": "Finished games count here.",
-    "Averages": "Points a deal. Only refereed deals tell pegging, hand and crib apart.",
+    "Averages": "Points a deal. Only refereed deals tell pegging, hand and crib apart. "
+    "If one person has two names here, merge them under Progress.",
 }

@@ -9,7 +9,6 @@ from cribtutor.coach.grading import described
 from cribtutor.rules.cards import labels
 from cribtutor.rules.words import dashed, shortened
 from cribtutor.storage.games import SavedGame
-from cribtutor.storage.learners import Learners
 from cribtutor.ui.controls.arranging import clear, column, figure_tile, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label
 from cribtutor.ui.controls.choosers import Choices
@@ -67,14 +66,12 @@ class ReviewView(QWidget):
             super().keyPressEvent(event)
 
     def _grade_one(self) -> None:
-        graded, database = next(self._grading, None), self._saved.database
+        graded = next(self._grading, None)
         if graded is None:
             self.working.stop()
             self._show()
-            return
-        name = graded.moment.game.agreement.names[graded.moment.seat]
-        if (learner := Learners(database).called(name)) is not None:
-            log_decision(database, learner, self._saved.id, graded)
+        else:
+            log_decision(self._saved, graded)
 
     def _show(self) -> None:
         seat = self.seat.value

@@ -4,7 +4,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cribtutor.activities.games.game_files import import_record, record_file, results_file
+from PySide6.QtCore import QTimer
+
+from cribtutor.activities.games.game_files import import_games, record_file, results_file
+from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.words import scoreline
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
@@ -25,6 +28,8 @@ if TYPE_CHECKING:
     from cribtutor.ui.screens.history.review_view import ReviewView
 
 _RECORDS = "Game records (*.crib *.txt)"
+_IMPORTED_ONE = "The game in {file} is in History, and chosen below."
+_IMPORTED = "All {games} games in {file} are in History, and the last is chosen below."
 
 
 class HistoryScreen(Screen):
@@ -110,10 +115,15 @@ class HistoryScreen(Screen):
     def import_from(self, path: Path) -> None:
         self._close_review()
         self._show_listing()
-        with self.outcome.of(f"The game in {path.name} is in History, and chosen below."):
-            saved = import_record(self.database, path)
-            self.lists.choose("Games")
-            self._fill(saved)
+        try:
+            games = import_games(self.database, path)
+        except CribbageError as error:
+            self.outcome.report(str(error), failed=True)
+            return
+        self.lists.choose("Games")
+        self._fill(games[-1])
+        said = _IMPORTED_ONE if len(games) == 1 else _IMPORTED
+        self.outcome.report(said.format(games=len(games), file=path.name))
 
     def _show_listing(self) -> None:
         self.setCurrentWidget(self._listing)
@@ -131,9 +141,12 @@ class HistoryScreen(Screen):
 
     def _choose(self) -> None:
         game, self.saved = self.grid.item, None
-        with self.outcome.of():
-            if isinstance(game, PastGame):
-                self.saved = SavedGame.load(self.database, game.id)
+        self.outcome.say("")
+        if isinstance(game, PastGame):
+            self.saved = SavedGame.load(self.database, game.id)
+            if self.saved is None:
+                # It has been set aside, or deleted in another window.
+                QTimer.singleShot(0, self, self._fill)
         self._chosen.setVisible(self.saved is not None)
         self.review.setEnabled(isinstance(game, PastGame) and len(game.summary.players) == 2)
         self.race.show_game(self.saved.journal.game if self.saved else None)

@@ -9,7 +9,7 @@ from cribtutor.activities.lessons.shelf import first_few, open_lesson_file, shel
 from cribtutor.learning.course.lesson_format import Lesson
 from cribtutor.storage.bookmarks import Bookmarks
 from cribtutor.storage.database import Change, Database
-from cribtutor.storage.settings import current_learner
+from cribtutor.storage.people import People
 from cribtutor.ui.controls.basic import Button
 from cribtutor.ui.controls.user_files import LESSON_FILES, ask_for_file
 from cribtutor.ui.screens.base import Screen
@@ -91,7 +91,7 @@ class LearnScreen(Screen):
 
     def _show_list(self, finished: Lesson | None = None) -> None:
         self._playing = self._way_back = None
-        bookmarks = Bookmarks(self.database, current_learner(self.database))
+        bookmarks = Bookmarks(self.database, People(self.database).current)
         self.lessons.show_shelf(shelf())
         self.lessons.show_bookmarks(bookmarks, finished)
         self.setCurrentWidget(self.lessons)

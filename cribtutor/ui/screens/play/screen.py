@@ -2,6 +2,8 @@
 
 from threading import Thread
 
+from PySide6.QtCore import QTimer
+
 from cribtutor.activities.games.versus import Versus
 from cribtutor.coach.players import warm_up
 from cribtutor.storage.database import Change, Database
@@ -11,6 +13,8 @@ from cribtutor.ui.screens.play.game_view import GameView
 from cribtutor.ui.screens.play.setup import Setup
 from cribtutor.ui.shell.navigator import Navigator
 
+_AFTER_THE_FIRST_PAINT = 150
+
 
 class PlayScreen(Screen):
     built_from = Change.GAMES | Change.LEARNER
@@ -18,7 +22,7 @@ class PlayScreen(Screen):
     def __init__(self, database: Database, navigator: Navigator) -> None:
         super().__init__(database, navigator)
         # Loading the tables takes a noticeable moment, best spent while an opponent is chosen.
-        Thread(target=warm_up, daemon=True).start()
+        QTimer.singleShot(_AFTER_THE_FIRST_PAINT, self, Thread(target=warm_up, daemon=True).start)
         self.setup, self.game = Setup(database), GameView(navigator)
         self.on_undo = self._undo
         self.addWidget(self.setup)

@@ -8,7 +8,6 @@ from cribtutor.learning.course.lesson_format import Lesson
 from cribtutor.learning.schedule.knowledge import Mastery
 from cribtutor.learning.schedule.skills import Skill, Subject, title_of
 from cribtutor.storage.database import Database
-from cribtutor.storage.learners import Learners
 from cribtutor.ui.art.theme import set_look
 from cribtutor.ui.controls.arranging import clear, column, figure_tile, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label
@@ -16,7 +15,7 @@ from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.trend_chart import TrendChart
 from cribtutor.ui.controls.workspace import MARGIN
 from cribtutor.ui.screens.base import Screen
-from cribtutor.ui.screens.progress.learner_bar import LearnerBar
+from cribtutor.ui.screens.progress.people_bar import PeopleBar
 from cribtutor.ui.shell.navigator import Navigator
 
 _FIGURES = ("lessons done", "right first time", "seconds a hand", "given away a game")
@@ -28,7 +27,8 @@ class ProgressScreen(Screen):
     def __init__(self, database: Database, navigator: Navigator) -> None:
         super().__init__(database, navigator)
         self._advice = Advice("")
-        self.learners = LearnerBar(Learners(database))
+        self.people = PeopleBar(database)
+        self.on_undo = self.people.undo_latest
         self.advice, self.go = (
             Label("", "strong", wrap=True),
             Button("Start", self._follow, "primary"),
@@ -47,8 +47,8 @@ class ProgressScreen(Screen):
             self._mistakes,
             (row(self.accuracy, self.speed), 1),
         )
-        self.addWidget(holding(column(self.learners, (scrolling(holding(body)), 1), margin=MARGIN)))
-        self.learners.changed.connect(self._refresh)
+        self.addWidget(holding(column(self.people, (scrolling(holding(body)), 1), margin=MARGIN)))
+        self.people.changed.connect(self._refresh)
 
     def enter(self) -> None:
         self._refresh()
@@ -56,7 +56,7 @@ class ProgressScreen(Screen):
 
     def _refresh(self) -> None:
         progress = progress_of(Student(self.database))
-        self.learners.refresh()
+        self.people.refresh()
         self._advice = progress.advice
         self.advice.setText(progress.advice.words)
         figures = (

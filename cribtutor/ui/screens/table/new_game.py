@@ -1,15 +1,21 @@
 """Agreeing the players and the rules."""
 
+from contextlib import suppress
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
-from cribtutor.rules.agreement import Agreement, Skunks, tidy_name
+from cribtutor.activities.games.table import Table
+from cribtutor.rules.agreement import Agreement, Skunks, stand_in, tidy_name
+from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.ledger import TARGETS
-from cribtutor.rules.words import shortened
+from cribtutor.rules.words import dashed, shortened
+from cribtutor.storage.people import People
 from cribtutor.ui.controls.arranging import column, holding, labeled, row, scrolling
-from cribtutor.ui.controls.basic import Button, Label, Outcome, is_enter
-from cribtutor.ui.controls.choosers import Choices
+from cribtutor.ui.controls.basic import Button, Label, Outcome, Switch, is_enter
+from cribtutor.ui.controls.choosers import Choices, NameField
+from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.workspace import MARGIN
 
 _SEATS = range(4)
@@ -21,13 +27,13 @@ _SEATING = {
 
 
 class NewGame(QWidget):
-    agreed = Signal(object)
-    canceled = Signal()
+    closed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__()
+        self._table = table
         self.players = Choices("Players", {2: "Two", 3: "Three", 4: "Partners"}, self._seat)
-        self.names = [QLineEdit() for _ in _SEATS]
+        self.names = [NameField(f"Name of player {seat + 1}", stand_in(seat)) for seat in _SEATS]
         self.dealer = Choices("First dealer", dict.fromkeys(_SEATS, ""))
         self.target = Choices("Game to", {target: str(target) for target in TARGETS})
         self.muggins = Choices("Muggins", {False: "Off", True: "Opponents take missed points"})
@@ -43,29 +49,35 @@ class NewGame(QWidget):
             },
         )
         self.match = Choices(
-            "Match", {0: "Single games", **{n: f"To {n}" for n in (2, 3, 5, 7, 11)}}
+            "Match", {0: "Single games", **{n: f"To {n}" for n in (2, 3, 5, 7, 11)}}, self._seat
         )
         self.deals = Choices("Next game", {True: "The loser deals", False: "Take turns to deal"})
         self.start = Button("Start the game", self._start, "primary")
-        self.cancel = Button("Cancel", self.canceled.emit)
+        self.cancel = Button("Cancel", self.closed.emit)
+        self.rename = Button("Only change the names", self._rename)
+        self.carry_on = Switch("")
         self.outcome, self._seating = Outcome(), Label("", "muted", wrap=True)
-        for seat, field in enumerate(self.names):
-            field.setPlaceholderText(f"Player {seat + 1}")
-            field.setAccessibleName(f"Name of player {seat + 1}")
-            field.textChanged.connect(self._seat)
-        names = holding(column(row(*self.names), self._seating, spacing=4))
+        for field in self.names:
+            field.editTextChanged.connect(self._seat)
+        names = holding(
+            column(row(*((field, 1) for field in self.names)), self._seating, spacing=4)
+        )
         names.setAccessibleName("Names")
         rules = (self.target, self.muggins, self.overcounts, self.skunks, self.match, self.deals)
         grid = labeled(self.players, names, self.dealer, *rules)
         note = Label("The game on the table stays in History.", "muted", wrap=True)
-        foot = row(self.start, self.cancel, (note, 1))
-        form = scrolling(holding(column(grid, None)))
+        foot = Flow((self.start, self.carry_on, self.rename, self.cancel), 8)
+        form = scrolling(holding(column(grid, note, None)))
         title = Label("New game", "title")
         self.setLayout(column(title, (form, 1), self.outcome, foot, margin=MARGIN))
 
     def show_agreement(self, agreement: Agreement) -> None:
+        known = People(self._table.database).to_offer
+        for field in self.names:
+            field.offer(known)
         for seat, (field, name) in enumerate(zip(self.names, agreement.names, strict=False)):
-            field.setText("" if name == f"Player {seat + 1}" else name)
+            field.edit.setText("" if name == stand_in(seat) else name)
+        self.carry_on.setChecked(True)
         self.players.choose(agreement.players)
         self.dealer.choose(agreement.dealer)
         self.target.choose(agreement.target)
@@ -77,38 +89,56 @@ class NewGame(QWidget):
         self.outcome.say("")
         self._seat()
         self.names[0].setFocus()
-        self.names[0].selectAll()
+        self.names[0].edit.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
             self._start()
         elif event.key() == Qt.Key.Key_Escape:
-            self.canceled.emit()
+            self.closed.emit()
         else:
             super().keyPressEvent(event)
 
     def _name(self, seat: int) -> str:
-        return tidy_name(self.names[seat].text()) or self.names[seat].placeholderText()
+        return tidy_name(self.names[seat].edit.text()) or stand_in(seat)
 
     def _seat(self) -> None:
-        players = self.players.value
+        players, at_table = self.players.value, self._table.game.agreement.names
         self._seating.setText(_SEATING[players])
         for seat in _SEATS:
             self.names[seat].setVisible(seat < players)
             self.dealer.buttons[seat].setVisible(seat < players)
             self.dealer.buttons[seat].setText(shortened(self._name(seat)))
         self.dealer.choose(self.dealer.value % players)
+        self.rename.setVisible(len(self._names) == len(at_table) and self._names != at_table)
+        standing: tuple[int, ...] = ()
+        with suppress(CribbageError):
+            standing = self._table.standing_for(self._agreement())
+        self.carry_on.setText(f"Carry on the match, at {dashed(standing)}")
+        self.carry_on.setVisible(bool(standing))
+
+    @property
+    def _names(self) -> tuple[str, ...]:
+        return tuple(map(self._name, range(self.players.value)))
+
+    def _agreement(self) -> Agreement:
+        return Agreement(
+            self._names,
+            self.dealer.value,
+            self.target.value,
+            muggins=self.muggins.value,
+            overcount_penalty=self.overcounts.value,
+            skunks=self.skunks.value,
+            loser_deals=self.deals.value,
+            match=self.match.value,
+        )
 
     def _start(self) -> None:
         with self.outcome.of():
-            agreement = Agreement(
-                tuple(map(self._name, range(self.players.value))),
-                self.dealer.value,
-                self.target.value,
-                muggins=self.muggins.value,
-                overcount_penalty=self.overcounts.value,
-                skunks=self.skunks.value,
-                loser_deals=self.deals.value,
-                match=self.match.value,
-            )
-            self.agreed.emit(agreement)
+            self._table.start(self._agreement(), carry_on=self.carry_on.isChecked())
+            self.closed.emit()
+
+    def _rename(self) -> None:
+        with self.outcome.of():
+            self._table.rename_players(self._names)
+            self.closed.emit()

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cached_property, partial
 
 from cribtutor.activities.games.table import Table
-from cribtutor.rules.agreement import Agreement
 from cribtutor.storage.database import Change, Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.ui.screens.base import Screen
@@ -14,7 +13,7 @@ from cribtutor.ui.shell.navigator import Navigator
 
 
 class TableScreen(Screen):
-    built_from = Change.GAMES
+    built_from = Change.GAMES | Change.PEOPLE
 
     def __init__(self, database: Database, navigator: Navigator) -> None:
         super().__init__(database, navigator)
@@ -28,9 +27,8 @@ class TableScreen(Screen):
 
     @cached_property
     def new_game(self) -> NewGame:
-        form = NewGame()
-        form.agreed.connect(self._start)
-        form.canceled.connect(self.enter)
+        form = NewGame(self.table)
+        form.closed.connect(self.enter)
         self.addWidget(form)
         return form
 
@@ -46,10 +44,6 @@ class TableScreen(Screen):
     def ask_for_new_game(self) -> None:
         self.setCurrentWidget(self.new_game)
         self.new_game.show_agreement(self.table.last_agreed)
-
-    def _start(self, agreement: Agreement) -> None:
-        self.table.start(agreement)
-        self.enter()
 
     def _edit(self, edit: Callable[[], None]) -> None:
         if self.scoreboard.isVisible():
