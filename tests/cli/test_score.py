@@ -92,6 +92,7 @@ def test_lists_as_people_lay_them_out(score_file, case):
         ("5H 4C 6S JH a nice one", "Too few"),
         ("5H 4C 6S JH as in the book", "Too few"),
         ("1 JH 5D 4C 6S", "Too few"),
+        ("#,Hand,Starter\n1,Zoë,5H", "“Zoë” is not a card"),
         ("Hand,Starter\n2H 4H 6H 8H,", "Too few"),
         ("JH 5D 4C 6S 8 points", "not clear"),
         ("JH 5D 4C 6S 5H 7D remark", "Too many"),

@@ -87,8 +87,9 @@ class _Reader:
         if found := find_hand(text):
             self.started = True
             return [self._hand(found, text, crib=crib)]
-        # Above the first hand it is a title, and below it a slip.
-        return [parse_hand(text)] if self.started else []
+        # Above the first hand it is a title, unless it is a row under a header.
+        in_a_table = self.header and self.header.delimiter.strip() and self.header.delimiter in line
+        return [parse_hand(text)] if self.started or in_a_table else []
 
     def _take_heading(self, line: str, *, commented: bool = False) -> bool:
         if len(line) > MAX_LENGTH or not re.search(r"[^\W\d]{3}|[cC]\d", line):
