@@ -9,8 +9,8 @@ from cribtutor.rules.play import Play
 from cribtutor.rules.show import Hand
 
 STARTER = "Starter"
-YOU, PARTNER = 0, 1
-NAMES = ("You", "Partner")
+YOU, OPPONENT = 0, 1
+NAMES = ("You", "Opponent")
 UNKNOWN = "?"
 
 

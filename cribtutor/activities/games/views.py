@@ -2,7 +2,7 @@
 
 from cribtutor.activities.narrator import IN_LESSONS, Narrator
 from cribtutor.activities.scene import (
-    PARTNER,
+    OPPONENT,
     STARTER,
     YOU,
     Counting,
@@ -24,7 +24,7 @@ def table_scene(game: Game, narrator: Narrator = IN_LESSONS) -> Scene:
     """A game for two as the learner sees it before the play."""
     cards = game.round
     far_side = (
-        Pile(narrator.names[PARTNER], cards.hands[PARTNER], face_down=True),
+        Pile(narrator.names[OPPONENT], cards.hands[OPPONENT], face_down=True),
         Pile(narrator.label(cards.dealer, crib=True), cards.crib, face_down=True),
         _starter_pile(game),
     )
@@ -42,7 +42,7 @@ def own_play_view(game: Game, narrator: Narrator, pending: Card | None = None) -
     piles = (
         Pile(narrator.label(YOU), tuple(card for card in play.held_by(YOU) if card != pending)),
         _starter_pile(game),
-        Pile(narrator.names[PARTNER], play.held_by(PARTNER), face_down=True),
+        Pile(narrator.names[OPPONENT], play.held_by(OPPONENT), face_down=True),
     )
     return Pegging(play, (piles,), pending, hide_score=bool(game.due), names=narrator.names)
 

@@ -17,7 +17,8 @@ class Task:
 
     `news` says what has just happened. `follow` takes the answer and gives the next task of the
     same step, if there is one. A `title` and `text` take the place of the step's own. `skill` is
-    what it is a drill on, if it is one.
+    what it is a drill on, if it is one. `consequence` takes a wrong answer, and whether the right
+    one is out, and gives the scene that shows what comes of it.
     """
 
     scene: Scene
@@ -28,6 +29,7 @@ class Task:
     title: str = ""
     text: str = ""
     skill: str = ""
+    consequence: Callable[[Any, bool], Scene | None] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +80,9 @@ class Exercise:
 
     @property
     def scene(self) -> Scene:
-        after = self.task.after
+        after, consequence = self.task.after, self.task.consequence
+        if self.missed and consequence and (shown := consequence(self.answer, self.revealed)):
+            return shown
         if not (self.revealed and self.verdict and after):
             return self.task.scene
         if isinstance(after.view, Counting):

@@ -1,4 +1,4 @@
-"""Unscripted deals against the partner, with shuffled cards or the learner's own deck."""
+"""Unscripted deals against a beginner, with shuffled cards or the learner's own deck."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from cribtutor.activities.lessons.deal_tasks import counting, cutting, throwing
 from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.lessons.play_tasks import taking_turns
 from cribtutor.activities.narrator import DEALS, IN_LESSONS, REACHES_FIRST, Sentence
-from cribtutor.activities.scene import NAMES, PARTNER, YOU, Pile, Scene, Spread
+from cribtutor.activities.scene import NAMES, OPPONENT, YOU, Pile, Scene, Spread
 from cribtutor.coach.beginner import choose_throw
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.questions.moves import Choice, TypedCardsQuestion
@@ -24,7 +24,7 @@ SHUFFLE, OWN_DECK, STOP = range(3)
 _OPTIONS = ("Shuffle and deal for me", "I will deal from my own deck", "Stop here")
 _THE_DECK = Pile("The deck", DECK[:3], face_down=True)
 _CHOOSE_TWO = Sentence(
-    "Choose two cards to throw to partner’s crib.", "Choose two cards to throw to your crib."
+    "Choose two cards to throw to your opponent’s crib.", "Choose two cards to throw to your crib."
 )
 _YOUR_TURN = (
     "Take turns to play a card, or say go if none fits. Announce your totals and call your points."
@@ -32,7 +32,7 @@ _YOUR_TURN = (
 
 
 def free_round(seed: int) -> Task:
-    return _offer(Game.new(Agreement(NAMES, PARTNER)), seed)
+    return _offer(Game.new(Agreement(NAMES, OPPONENT)), seed)
 
 
 def _offer(game: Game, seed: int) -> Task:
@@ -64,12 +64,10 @@ class _Round:
 
         def second_hand(yours: Cards) -> Task:
             scene = _spread(game, Pile(IN_LESSONS.label(YOU), yours))
-            text = "Enter your partner’s six cards. Cribtutor will choose how to play them."
-            return self._draw(
-                DEALT, yours, scene, "Partner’s cards", text, lambda c: dealt(yours, c)
-            )
+            text = "Now type your opponent’s six cards. Cribtutor will play them."
+            return self._draw(DEALT, yours, scene, "Their cards", text, lambda c: dealt(yours, c))
 
-        text = "Shuffle, and deal two hands of six, face up. Enter the six that are yours."
+        text = "Shuffle, and deal two hands of six, face up. Type the six that are yours."
         return self._draw(DEALT, (), _spread(game), "Your cards", text, second_hand)
 
     def _draw(
@@ -90,13 +88,13 @@ class _Round:
 
     def _throw(self, game: Game) -> Task:
         task = throwing(game, choose_throw(game.round.hands[YOU]), scripted=False)
-        partners = choose_throw(game.round.hands[PARTNER])
+        partners = choose_throw(game.round.hands[OPPONENT])
 
         def thrown(yours: Cards) -> Task:
-            after = game.after(Throw(YOU, yours), Throw(PARTNER, partners))
+            after = game.after(Throw(YOU, yours), Throw(OPPONENT, partners))
             scene = _spread(after, Pile(IN_LESSONS.label(YOU), after.round.hands[YOU]))
             text = (
-                f"Your partner throws {listed(card.label for card in partners)}. "
+                f"Your opponent throws {listed(card.label for card in partners)}. "
                 "Cut the rest of the deck, and enter the starter."
             )
             seen = sum(game.round.hands, ())

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cribtutor.activities.games.views import play_scene, table_scene
-from cribtutor.activities.lessons.deal_tasks import counting, cutting, throwing
+from cribtutor.activities.lessons.deal_tasks import counting, cutting, pegging, throwing, told
 from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.lessons.free_round import free_round
 from cribtutor.activities.lessons.play_tasks import Pad, calling, taking_turns
@@ -24,7 +24,7 @@ from cribtutor.activities.lessons.topics import (
     loose,
 )
 from cribtutor.activities.narrator import IN_LESSONS
-from cribtutor.activities.scene import NAMES, PARTNER, YOU, Counting, Scene
+from cribtutor.activities.scene import NAMES, OPPONENT, YOU, Counting, Scene
 from cribtutor.coach.view import PlayerView
 from cribtutor.learning.counting.verdict import rows_of
 from cribtutor.learning.course.lesson_files import LessonError, read_lesson
@@ -37,6 +37,7 @@ from cribtutor.learning.course.lesson_format import (
     DealStep,
     KeepStep,
     Lesson,
+    PegStep,
     PlayStep,
     ReadStep,
     RoundStep,
@@ -73,7 +74,9 @@ def opening_tasks(lesson: Lesson, seed: int = 0) -> tuple[Task, ...]:
         try:
             if step.id and step.id in (each.id for each in lesson.steps[: number - 1]):
                 raise IllegalError(f"An earlier step has the id “{step.id}”.")
-            tasks.append(setter.set_out(step))
+            task = setter.set_out(step)
+            is_told = isinstance(step, PlayStep | CutStep | ShowStep) and step.told
+            tasks.append(told(task) if is_told else task)
         except NothingInProgressError as error:
             # After a broken step this is only its echo.
             if not problems:
@@ -115,6 +118,10 @@ class _Setter:
                 return self._leave(
                     counting(self.scene.ledger, SEATS[step.who], hand, step.by, kinds)
                 )
+            case PegStep():
+                if self.scene.ledger.winner is not None:
+                    raise IllegalError("The game is over, so nobody can peg. Give new `scores`.")
+                return self._leave(pegging(self.scene, step.points))
             case AskStep():
                 if step.given:
                     self._call(self._pad(step), "")
@@ -135,7 +142,7 @@ class _Setter:
                 return self._leave(Task(table_scene(self._advance(Deal(hands)))))
             case ThrowStep():
                 before, yours = self._game, parse_cards(step.you, 2)
-                throws = Throw(YOU, yours), Throw(PARTNER, parse_cards(step.partner, 2))
+                throws = Throw(YOU, yours), Throw(OPPONENT, parse_cards(step.partner, 2))
                 self.scene = table_scene(self._advance(*throws))
                 return throwing(before, yours, scripted=True)
             case CutStep():

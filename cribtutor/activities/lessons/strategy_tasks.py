@@ -5,7 +5,7 @@ from random import Random
 
 from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.narrator import IN_LESSONS
-from cribtutor.activities.scene import PARTNER, STARTER, YOU, Pegging, Pile, Scene, Spread
+from cribtutor.activities.scene import OPPONENT, STARTER, YOU, Pegging, Pile, Scene, Spread
 from cribtutor.coach.beginner import choose_move, choose_throw
 from cribtutor.coach.grading import judge
 from cribtutor.coach.view import PlayerView
@@ -19,7 +19,7 @@ from cribtutor.rules.show import DEALT, HAND_SIZE
 
 
 def throw_task(view: PlayerView, ledger: Ledger, *, to_win: bool = False) -> Task:
-    crib = IN_LESSONS.label(YOU if view.dealer else PARTNER, crib=True)
+    crib = IN_LESSONS.label(YOU if view.dealer else OPPONENT, crib=True)
     rows = ((Pile(crib, ()),), (Pile(IN_LESSONS.label(YOU), view.hand),))
     return Task(
         Scene(ledger, Spread(rows)),

@@ -10,7 +10,7 @@ from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.narrator import IN_LESSONS
 from cribtutor.activities.scene import (
     NAMES,
-    PARTNER,
+    OPPONENT,
     STARTER,
     YOU,
     Counting,
@@ -35,7 +35,7 @@ from cribtutor.rules.notation import parse_card, parse_cards, parse_hand
 from cribtutor.rules.show import DEALT, HAND_SIZE, Hand, heels
 
 T = TypeVar("T")
-SEATS: dict[Who, int] = {"you": YOU, "partner": PARTNER}
+SEATS: dict[Who, int] = {"you": YOU, "partner": OPPONENT}
 _MOST_IN_A_ROW = 7
 
 IDLE = Spread(((Pile("Deck", DECK[:DEALT], face_down=True),),))
@@ -189,8 +189,8 @@ def _winner(ask: _Ask) -> Task:
 
 
 def _claim(ask: _Ask, question: Callable[[ClaimedHand], Question[Any]]) -> Task:
-    claim = ClaimedHand(ask.hand, PARTNER, ask.needs("claimed", ask.step.claimed), ask.step.called)
-    view = Counting(claim.hand, IN_LESSONS.label(PARTNER, crib=claim.hand.crib))
+    claim = ClaimedHand(ask.hand, OPPONENT, ask.needs("claimed", ask.step.claimed), ask.step.called)
+    view = Counting(claim.hand, IN_LESSONS.label(OPPONENT, crib=claim.hand.crib))
     return ask.task(question(claim), view, claim.settled(ask.ledger))
 
 
@@ -253,7 +253,7 @@ TOPICS = {
         lays_table=True,
     ),
     "renege": Topic(
-        lambda ask: _beside_pad(ask, PARTNER, renege_question(ask.pad.play, ask.cards)),
+        lambda ask: _beside_pad(ask, OPPONENT, renege_question(ask.pad.play, ask.cards)),
         "cards",
         lays_table=True,
     ),

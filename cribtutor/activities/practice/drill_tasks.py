@@ -3,12 +3,13 @@
 from dataclasses import replace
 from random import Random
 
-from cribtutor.activities.lessons.deal_tasks import counting
+from cribtutor.activities.lessons.deal_tasks import counting, pegging
 from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.lessons.play_tasks import Pad, calling
 from cribtutor.activities.lessons.strategy_tasks import card_drill, throw_drill
 from cribtutor.activities.narrator import IN_LESSONS
-from cribtutor.activities.scene import PARTNER, YOU, Counting, Pegging, Pile, Scene, Spread
+from cribtutor.activities.scene import OPPONENT, YOU, Counting, Pegging, Pile, Scene, Spread
+from cribtutor.learning.counting.verdict import rows_of
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.diagnosis.mistakes import IN_THE_SHOW, Mistake
 from cribtutor.learning.questions import drills
@@ -19,7 +20,7 @@ from cribtutor.learning.schedule.skills import SKILL_OF_KIND, Skill, Subject, ti
 from cribtutor.rules.cards import DECK, Cards
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.play import GO
-from cribtutor.rules.show import ALL_KINDS, Hand, Kind
+from cribtutor.rules.show import ALL_KINDS, Hand, Kind, count
 
 _KIND_OF_SKILL = {skill: kind for kind, skill in SKILL_OF_KIND.items()}
 _HOW_TO_COUNT = {
@@ -50,6 +51,8 @@ def drill(
         task = throw_drill(rng, ledger)
     elif subject is Skill.PEGGING:
         task = card_drill(rng, ledger)
+    elif subject is Skill.BOARD:
+        task = _pegging(rng, ledger)
     elif subject is Skill.MUGGINS:
         task = _muggins(rng, ledger)
     else:
@@ -87,16 +90,24 @@ def _one_kind(kind: Kind, rng: Random, ledger: Ledger, way: Way) -> Task:
     return replace(task, title=title_of(SKILL_OF_KIND[kind]), text=text)
 
 
+def _pegging(rng: Random, ledger: Ledger) -> Task:
+    hand = next(each for each in iter(lambda: drills.whole_hand(rng), None) if count(each).total)
+    show = count(hand)
+    scene = Scene(ledger, Counting(hand, IN_LESSONS.label(YOU), rows_of(show)))
+    text = f"This hand scores {show.total}. Jump your **back** peg that far past your front one."
+    return replace(pegging(scene, show.total), title=f"Peg your {show.total}", text=text)
+
+
 def _muggins(rng: Random, ledger: Ledger) -> Task:
     hand, claim = drills.miscounted_hand(rng)
-    question, view = MugginsQuestion(hand, claim), Counting(hand, IN_LESSONS.label(PARTNER))
+    question, view = MugginsQuestion(hand, claim), Counting(hand, IN_LESSONS.label(OPPONENT))
     return Task(
         Scene(ledger, view),
         question,
         Scene(ledger.peg(YOU, question.solution[0]), view),
-        news=f"Partner claims {claim}.",
+        news=f"Your opponent claims {claim}.",
         title="Muggins",
-        text="You may take any points your partner missed. If the count is right, enter 0.",
+        text="Count their hand. You may take any points that they missed. If they missed none, enter 0.",
     )
 
 

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from cribtutor.learning.counting.ways import Way
 from cribtutor.rules.agreement import Skunks
-from cribtutor.rules.show import Kind
+from cribtutor.rules.show import BEST_SCORE, Kind
 
 FORMAT = 1
 
@@ -50,6 +50,13 @@ class CountStep(Step, frozen=True, tag="count"):
     who: Who = "you"
     by: Way = Way.SUBTOTALS
     only: tuple[Kind, ...] = ()
+    peg: bool = False
+
+
+class PegStep(Step, frozen=True, tag="peg"):
+    """The learner moves their own peg."""
+
+    points: Annotated[int, Meta(ge=1, le=BEST_SCORE)]
 
 
 class AskStep(Step, frozen=True, tag="ask"):
@@ -82,9 +89,13 @@ class ScratchpadStep(Step, frozen=True, tag="scratchpad"):
 
 
 class PlayStep(Step, frozen=True, tag="play"):
-    """The next cards and gos of the deal or the scratchpad in progress."""
+    """The next cards and gos of the deal or the scratchpad in progress.
+
+    On any step that has the key, `told` gives the learner the answers instead of asking.
+    """
 
     cards: str
+    told: bool = False
 
 
 class DealStep(Step, frozen=True, tag="deal"):
@@ -100,6 +111,7 @@ class ThrowStep(Step, frozen=True, tag="throw"):
 
 class CutStep(Step, frozen=True, tag="cut"):
     starter: str
+    told: bool = False
 
 
 class ShowStep(Step, frozen=True, tag="show"):
@@ -107,6 +119,8 @@ class ShowStep(Step, frozen=True, tag="show"):
 
     by: Way = Way.TOTAL
     only: tuple[Kind, ...] = ()
+    told: bool = False
+    peg: bool = False
 
 
 class KeepStep(Step, frozen=True, tag="keep"):
@@ -134,6 +148,7 @@ class RoundStep(Step, frozen=True, tag="round"):
 AnyStep = (
     ReadStep
     | CountStep
+    | PegStep
     | AskStep
     | ScratchpadStep
     | PlayStep
@@ -148,11 +163,16 @@ AnyStep = (
 
 
 class Lesson(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """`short` is its name where room is tight. The first lesson of a part gives the `part_note`."""
+
     format: int = FORMAT
     id: Id
     title: Words
     summary: str = ""
+    short: str = ""
     part: str = ""
+    part_note: str = ""
+    takeaways: tuple[Words, ...] = ()
     order: int = 0
     steps: Annotated[tuple[AnyStep, ...], Meta(min_length=1)]
 

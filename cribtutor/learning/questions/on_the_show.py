@@ -5,7 +5,13 @@ from functools import cached_property
 from typing import Any
 
 from cribtutor.learning.counting.claims import Claim, Name, check_claims, claims_for
-from cribtutor.learning.counting.totals import WHERE_TO_LOOK, check_subtotals, check_total, summary
+from cribtutor.learning.counting.totals import (
+    WHERE_TO_LOOK,
+    check_subtotals,
+    check_total,
+    summary,
+    tally,
+)
 from cribtutor.learning.counting.verdict import Verdict, rows_of
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.diagnosis.causes import (
@@ -20,7 +26,7 @@ from cribtutor.learning.schedule.skills import SKILL_OF_KIND, Skill
 from cribtutor.rules.cards import Card
 from cribtutor.rules.show import ALL_KINDS, Hand, Kind, Show, count, heels
 from cribtutor.rules.show_words import reason
-from cribtutor.rules.words import counted, listed
+from cribtutor.rules.words import capitalized, counted, listed
 
 
 @dataclass(frozen=True)
@@ -54,6 +60,12 @@ class CountQuestion(Question[A]):
     def explain(self) -> Verdict:
         headline = f"It is {counted(self.show.total, 'point')}"
         return Verdict(False, headline, self._summary, rows=rows_of(self.show))
+
+    @property
+    def telling(self) -> str:
+        if not self.show.total:
+            return self._summary
+        return f"{capitalized(tally(self.show.combinations))}: {counted(self.show.total, 'point')}."
 
     @property
     def _summary(self) -> str:

@@ -40,6 +40,11 @@ class Question(ABC, Generic[A]):
         return Diagnosis()
 
     @property
+    def telling(self) -> str:
+        """The answer as news, for a learner who is not asked for it."""
+        return self.explain().detail
+
+    @property
     def skill(self) -> str:
         """What an attempt at it is logged under. Without a skill, it is not logged."""
         return ""

@@ -19,6 +19,7 @@ class Skill(StrEnum):
     RUNNING_TOTAL = "running-total"
     CALLING = "calling-points"
     GO = "go-and-31"
+    BOARD = "moving-your-peg"
     MUGGINS = "muggins"
     DISCARDING = "what-to-throw"
     PEGGING = "what-to-play"
