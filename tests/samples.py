@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from cribtutor.learning.counting.claims import Claim, Name
 from cribtutor.learning.course.lesson_files import course
 from cribtutor.learning.questions.moves import ThrowQuestion, TurnQuestion, TypedCardsQuestion
+from cribtutor.learning.questions.on_pegging import PegMove, PegQuestion
 from cribtutor.learning.questions.on_strategy import BestCardQuestion, BestThrowQuestion
 from cribtutor.learning.questions.on_the_show import ClaimsQuestion
 from cribtutor.learning.questions.question import NumberQuestion, Pick, PickCards
@@ -62,6 +63,9 @@ def wrong_answer(question):
             return worst(question, combinations(question.view.hand, 2))
         case BestCardQuestion():
             return worst(question, question.view.hand)
+        case PegQuestion():
+            hole = question.solution.hole
+            return PegMove(False, hole + 1 if hole < question.ledger.target else hole - 1)
         case Pick():
             return (question.solution + 1) % len(question.options)
         case PickCards():

@@ -34,8 +34,9 @@ def check(args: Namespace) -> None:
     report(args, show_json(show) | data, lines)
 
 
-def _marked(hand: Hand, row: Row) -> tuple[str, str, str]:
-    return f"  {row.call}", labels(hand.at(row.places)), row.mark
+def _marked(hand: Hand, row: Row) -> tuple[str, ...]:
+    figures = (f"+{row.points}", f"{row.so_far} so far") if row.name else ("", "")
+    return f"  {row.name or row.call}", *figures, labels(hand.at(row.places)), row.mark
 
 
 def _numbers(text: str) -> list[int]:

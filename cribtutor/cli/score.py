@@ -50,10 +50,13 @@ def show_json(show: Show) -> dict[str, object]:
 
 def _show_lines(show: Show) -> Iterator[str]:
     yield read_as(show.hand)
+    so_far = 0
     for kind in Kind:
         yield f"{kind.heading.title():<9}{show.subtotal(kind):>3}  {reason(show, kind)}"
         for found in show.of(kind):
-            yield f"{'':14}{title(found)} for {found.points}: {labels(found.cards)}"
+            so_far += found.points
+            scores = f"{title(found)} for {found.points}: {labels(found.cards)}"
+            yield f"{'':14}{scores} ({so_far} so far)"
     yield f"{'Total':<9}{show.total:>3}"
     yield from notes_on(show.hand)
 

@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections import Counter
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -11,6 +10,7 @@ import msgspec
 
 from cribtutor.learning.schedule.knowledge import Attempt, Knowledge
 from cribtutor.learning.schedule.skills import Skill
+from cribtutor.learning.schedule.spacing import local_day
 from cribtutor.storage.database import Database
 
 
@@ -25,12 +25,18 @@ class Day:
 
 
 def knowledge_of(database: Database, learner: str) -> Knowledge:
+    """If it is damaged, or was scheduled by an earlier release, it is worked out again."""
     for (text,) in database.read("SELECT knowledge FROM people WHERE person = ?", [learner]):
-        with suppress(ValueError, TypeError):
-            return msgspec.json.decode(text, type=Knowledge)
-        again = Knowledge.of(attempts_of(database, learner))
-        database.rework(partial(set_knowledge, learner=learner, knowledge=again))
-        return again
+        try:
+            knowledge = msgspec.json.decode(text, type=Knowledge)
+        except (ValueError, TypeError):
+            knowledge = Knowledge.of(attempts_of(database, learner))
+            database.rework(partial(set_knowledge, learner=learner, knowledge=knowledge))
+        if knowledge.is_outdated:
+            knowledge = knowledge.rescheduled(attempts_of(database, learner))
+            write = partial(set_knowledge, learner=learner, knowledge=knowledge)
+            database.write(write, write)
+        return knowledge
     return Knowledge()
 
 
@@ -56,7 +62,7 @@ def insert_attempt(connection: sqlite3.Connection, learner: str, attempt: Attemp
     row = (
         learner,
         attempt.id,
-        None if attempt.repeat else attempt.time.astimezone().date().isoformat(),
+        None if attempt.repeat else local_day(attempt.time).isoformat(),
         attempt.correct,
         attempt.seconds if whole else None,
         attempt.game,

@@ -6,7 +6,8 @@ from typing import TypeVar
 import msgspec
 from msgspec import structs
 
-from cribtutor.learning.schedule.knowledge import Attempt, Knowledge, Natural
+from cribtutor.learning.schedule.knowledge import Attempt, Knowledge
+from cribtutor.learning.schedule.spacing import Natural
 from cribtutor.rules.agreement import require_name, tidy_name
 from cribtutor.rules.errors import IllegalError
 from cribtutor.storage.attempts import (
@@ -21,16 +22,16 @@ from cribtutor.storage.history import have_shared_a_game
 from cribtutor.storage.people import FIRST_NAME, People, Undo, drop_if_unused, insert_person
 from cribtutor.storage.schema import new_id
 
-FORMAT = 1
+FORMAT = 2
 V = TypeVar("V")
 
 
 class Portfolio(msgspec.Struct, kw_only=True):
-    """`lessons` gives, for each id, the step reached and whether it has ever been finished."""
+    """`lessons` gives, for each id, the step reached and the stars. Format 1 had true for one."""
 
     format: int = FORMAT
     name: str
-    lessons: dict[str, tuple[Natural, bool]] = {}
+    lessons: dict[str, tuple[Natural, Natural | bool]] = {}
     sprints: dict[str, Natural] = {}
     knowledge: Knowledge = Knowledge()
     attempts: list[Attempt] = []
@@ -40,11 +41,11 @@ class Portfolio(msgspec.Struct, kw_only=True):
         return not (self.lessons or self.sprints or self.attempts)
 
     def joined(self, other: "Portfolio") -> "Portfolio":
-        """The further place in each lesson, the better sprint, and every attempt once."""
+        """The further place and more stars in each lesson, the better sprint, each attempt once."""
         lessons = dict(self.lessons)
         for lesson, (step, done) in other.lessons.items():
-            own_step, own_done = lessons.get(lesson, (0, False))
-            lessons[lesson] = (max(step, own_step), done or own_done)
+            own_step, own_done = lessons.get(lesson, (0, 0))
+            lessons[lesson] = (max(step, own_step), max(done, own_done))
         better = {
             name: best for name, best in other.sprints.items() if best > self.sprints.get(name, -1)
         }
@@ -64,7 +65,7 @@ def portfolio_of(database: Database, person: str) -> Portfolio:
     rows = database.read("SELECT lesson, step, done FROM lessons WHERE learner = ?", [person])
     return Portfolio(
         name=People(database).names[person],
-        lessons={lesson: (step, bool(done)) for lesson, step, done in rows},
+        lessons={lesson: (step, done) for lesson, step, done in rows},
         sprints=best_sprints(database, person),
         attempts=attempts_of(database, person),
         knowledge=knowledge_of(database, person),

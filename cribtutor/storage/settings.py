@@ -1,6 +1,6 @@
 """Remembered choices, each a typed value with a default."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -53,12 +53,15 @@ class Setting(Generic[T]):
     def written(self, value: T) -> str:
         return msgspec.json.encode(value).decode()
 
-    def set(self, database: Database, value: T) -> None:
-        """Setting what is already stored costs no write."""
+    def set(self, database: Database, value: T, *, soon: bool = False) -> None:
+        """Setting what is already stored costs no write. With `soon`, nothing waits for it."""
         row = (self.name, self.written(value))
         if self._stored(database) != [row[1:]]:
             changed = self.change and value != self.get(database)
-            database.write(self, lambda db: db.execute("REPLACE INTO settings VALUES (?, ?)", row))
+            (database.write_soon if soon else database.write)(
+                ("setting", self.name),
+                lambda db: db.execute("REPLACE INTO settings VALUES (?, ?)", row),
+            )
             if changed:
                 database.on_change(self.change)
 
@@ -77,6 +80,16 @@ class StoredHands:
             parse_hand(cards)
 
 
+@dataclass(frozen=True, slots=True)
+class LastLessons:
+    by_learner: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class MissedSteps:
+    by_lesson: dict[str, tuple[int, ...]] = field(default_factory=dict)
+
+
 MOTION = Setting("motion", True, Change.LOOK)
 APPEARANCE = Setting("appearance", Appearance(), Change.LOOK)
 GEOMETRY = Setting("geometry", "")
@@ -85,6 +98,9 @@ REFEREE = Setting("referee", False)
 AGREEMENT = Setting("agreement", Agreement())
 LEARNER = Setting("learner", "", Change.LEARNER)
 WAY = Setting("way of counting", Way.SUBTOTALS)
+PEG_FOR_ME = Setting("peg for me", False)
+LAST_LESSONS = Setting("last lessons", LastLessons())
+MISSED_STEPS = Setting("missed steps", MissedSteps())
 LEVEL = Setting("level", Level.BEGINNER)
 COUNTING = Setting("counting against the computer", "auto")
 THINK_AGAIN = Setting("think again", False)

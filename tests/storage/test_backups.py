@@ -99,7 +99,7 @@ def test_restoring_keeps_the_lessons_and_answers_since_the_accident(home):
     def study(lesson):
         with closing(open_database(home)) as database:
             student = Student(database)
-            student.bookmarks.mark(find_lesson(lesson), done=True)
+            student.bookmarks.mark(find_lesson(lesson), stars=1)
             log_attempt(database, student.id, Attempt(lesson, START, "pairs", True))
 
     with closing(open_database(home)) as database:

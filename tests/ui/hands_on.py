@@ -12,6 +12,7 @@ from cribtutor.learning.questions.moves import (
     TurnQuestion,
     TypedCardsQuestion,
 )
+from cribtutor.learning.questions.on_pegging import PegQuestion
 from cribtutor.learning.questions.on_strategy import BestCardQuestion, BestThrowQuestion
 from cribtutor.learning.questions.on_the_show import ClaimsQuestion
 from cribtutor.learning.questions.question import NumberQuestion, Pick, PickCards
@@ -67,6 +68,8 @@ def answer_by_keys(view, answer):
             return press("g" if answer is GO else str(place_of(view, answer) + 1))
         case TypedCardsQuestion():
             press(" ".join(map(str, answer)))
+        case PegQuestion() as question:
+            press(*[Key.Key_Right] * (answer.hole - question.pegs.front))
         case Choice() | Pick():
             press(*[Key.Key_Tab] * answer)
     return press(Key.Key_Return)
@@ -94,6 +97,10 @@ def answer_by_pointer(view, answer):
             for card in answer:
                 click(form.field.picker.cards[card])
             click(form.field.picker.done)
+        case PegQuestion() as question:
+            if answer.front:
+                click(view.track, hole_at(view, question.pegs.front))
+            return click(view.track, hole_at(view, answer.hole))
         case Choice() | Pick():
             return click(form.buttons[answer])
     return click(view.main)
@@ -104,9 +111,13 @@ def open_at(window, name, step):
     lesson, learn = find_lesson(name), window.screens["learn"]
     place = lesson.place_of(step) if isinstance(step, str) else step
     window.screens.open_lesson(lesson)
-    learn.player.show_sitting(LessonSitting(Student(window.database), lesson, place))
+    learn.sittings.play(LessonSitting(Student(window.database), lesson, place))
     return learn.player
 
 
 def row_middle(rows, index):
     return rows.visualRect(rows.model().index(index)).center()
+
+
+def hole_at(view, hole):
+    return view.track.holes.hole(0, hole).toPoint()

@@ -26,6 +26,24 @@ def pages(window):
     view.sitting.show_me((4, 2, 6, 0, 1))
     view.show_sitting(view.sitting)
     yield "a checked count"
+    view.feedback.which.click()
+    yield "which did you have"
+    view = open_at(window, "counting-routine", "count-it-yourself")
+    view.show_me.click()
+    view.main.click()
+    press(Key.Key_Right, Key.Key_Right, Key.Key_Return, Key.Key_Right)
+    yield "pegging"
+    while view.isVisible():
+        (
+            view.main
+            if view.sitting.exercise.settled
+            else view.peg_for_me
+            if view.peg_for_me.isVisible()
+            else view.show_me
+        ).click()
+    yield "a recap"
+    window.screens["learn"].sittings.recap.leave.click()
+    yield "home, with a lesson done"
     window.screens.new_game()
     yield "new game"
     window.screens.show_screen(ScreenName.TABLE)

@@ -106,7 +106,7 @@ def lesson(source: Lesson) -> Presentation:
 
 
 def _slide(title: str, task: Task, *, answered: bool = False) -> Slide:
-    scene = task.after if answered and task.after else task.scene
+    scene = task.after if task.after and (answered or not task.question) else task.scene
     result = task.question.explain() if task.question else None
     answer = f"{result.headline}. {result.detail}" if result else ""
     return Slide(title, scene.view, scene.ledger, NAMES, answer=answer)

@@ -8,13 +8,12 @@ from cribtutor.activities.narrator import IN_LESSONS
 from cribtutor.activities.scene import YOU, Counting, Scene
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.questions.moves import ThrowQuestion
-from cribtutor.learning.questions.on_pegging import PegQuestion
 from cribtutor.learning.questions.on_the_show import count_question, heels_question
 from cribtutor.rules.actions import Cut
 from cribtutor.rules.cards import Card, Cards
 from cribtutor.rules.game import Game
 from cribtutor.rules.ledger import Ledger
-from cribtutor.rules.show import ALL_KINDS, Hand, Kind
+from cribtutor.rules.show import ALL_KINDS, Hand, Kind, count
 
 
 def throwing(game: Game, suggested: Cards, *, scripted: bool) -> Task:
@@ -36,25 +35,28 @@ def counting(
     return Task(Scene(ledger, view), question, Scene(pegged, view))
 
 
-def pegging(scene: Scene, points: int) -> Task:
-    """The learner moves their own peg, beside whatever earned the points."""
-    after = replace(scene, ledger=scene.ledger.peg(YOU, points))
-    return Task(scene, PegQuestion(scene.ledger, YOU, points), after)
-
-
 def told(task: Task) -> Task:
     """The same task, and those that follow it, with each answer given instead of asked for."""
-    question, follow = task.question, task.follow
+    question = task.question if task.question and not task.question.is_move else None
 
     def onward(answer: object) -> Task | None:
-        following = (
-            follow(question.solution if telling and question else answer) if follow else None
-        )
+        following = task.follow and task.follow(question.solution if question else answer)
         return following and told(following)
 
-    telling = question is not None and not question.is_move
-    if not (question and telling):
+    if question is None:
         return replace(task, follow=onward)
-    shown = Exercise(task).show_me()
-    news = " ".join(filter(None, (task.news, question.telling)))
-    return replace(task, scene=shown.scene, question=None, after=None, news=news, follow=onward)
+    news = f"{task.news} {question.telling}".strip()
+    return replace(
+        task, question=None, after=Exercise(task).show_me().scene, news=news, follow=onward
+    )
+
+
+def pegged_by_hand(task: Task) -> Task:
+    """If it moves the learner's peg, they do that themselves."""
+    view = task.scene.view
+    moves = task.after and task.after.ledger.scores[YOU] != task.scene.ledger.scores[YOU]
+    return (
+        replace(task, to_peg=count(view.hand).total)
+        if moves and isinstance(view, Counting)
+        else task
+    )

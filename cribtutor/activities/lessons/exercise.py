@@ -5,10 +5,18 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cribtutor.activities.narrator import IN_LESSONS, REACHES
-from cribtutor.activities.scene import Counting, Scene
-from cribtutor.learning.counting.verdict import Verdict
+from cribtutor.activities.scene import YOU, Counting, Scene
+from cribtutor.learning.counting.verdict import Mark, Row, Verdict
 from cribtutor.learning.diagnosis.causes import Beliefs, Diagnosis
+from cribtutor.learning.questions.on_pegging import PegQuestion
+from cribtutor.learning.questions.on_the_show import SubtotalsQuestion, TotalQuestion
 from cribtutor.learning.questions.question import Question
+from cribtutor.rules.words import counted
+
+_IN_DOUBT = (Mark.LIKELY_MISSED, Mark.UNMARKED)
+_CHOOSE_ROWS = "Click each row that you did not count."
+_HOW_TO_PEG = "Now lift your **back** peg, and jump it {holes} past your front one."
+_HOW_TO_START = "Now lift one of your pegs, and put it {holes} along the track."
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +26,8 @@ class Task:
     `news` says what has just happened. `follow` takes the answer and gives the next task of the
     same step, if there is one. A `title` and `text` take the place of the step's own. `skill` is
     what it is a drill on, if it is one. `consequence` takes a wrong answer, and whether the right
-    one is out, and gives the scene that shows what comes of it.
+    one is out, and gives the scene that shows what comes of it. With points `to_peg`, the pegs
+    wait for the learner to move them.
     """
 
     scene: Scene
@@ -30,11 +39,21 @@ class Task:
     text: str = ""
     skill: str = ""
     consequence: Callable[[Any, bool], Scene | None] | None = None
+    to_peg: int = 0
+
+
+def pegging(scene: Scene, points: int) -> Task:
+    """The learner moves their own peg, beside whatever earned the points."""
+    after = replace(scene, ledger=scene.ledger.peg(YOU, points))
+    return Task(scene, PegQuestion(scene.ledger, YOU, points), after)
 
 
 @dataclass(frozen=True, slots=True)
 class Exercise:
-    """A task and how far the learner has got with it. After `tries` misses it is `revealed`."""
+    """A task and how far the learner has got with it. After `tries` misses it is `revealed`.
+
+    `owned_up` has the rows that they say they missed, while they are being asked which.
+    """
 
     task: Task
     tries: int = 2
@@ -44,6 +63,7 @@ class Exercise:
     misses: int = 0
     hinted: bool = False
     revealed: bool = False
+    owned_up: frozenset[int] | None = None
 
     @property
     def question(self) -> Question[Any]:
@@ -72,6 +92,8 @@ class Exercise:
     @property
     def feedback(self) -> Verdict | None:
         """What the learner may be told so far."""
+        if self.owned_up is not None:
+            return Verdict(False, "Which did you have?", _CHOOSE_ROWS)
         if self.revealed:
             return self.verdict
         if self.hinted:
@@ -80,21 +102,65 @@ class Exercise:
 
     @property
     def scene(self) -> Scene:
-        after, consequence = self.task.after, self.task.consequence
-        if self.missed and consequence and (shown := consequence(self.answer, self.revealed)):
-            return shown
-        if not (self.revealed and self.verdict and after):
-            return self.task.scene
-        if isinstance(after.view, Counting):
-            chart = self.diagnosis.marked(self.verdict.rows)
-            return replace(after, view=replace(after.view, chart=chart))
-        return after
+        task, after = self.task, self.task.after
+        if (
+            self.missed
+            and task.consequence
+            and (seen := task.consequence(self.answer, self.revealed))
+        ):
+            return seen
+        if not (self.settled and after):
+            return task.scene
+        if isinstance(after.view, Counting) and self.verdict and self.verdict.rows:
+            after = replace(after, view=replace(after.view, chart=self._chart))
+        return replace(after, ledger=task.scene.ledger) if task.to_peg else after
+
+    @property
+    def can_say_which(self) -> bool:
+        """Whether what was missed is a guess, which the learner could make exact."""
+        marks = {row.mark for row in self._chart} if self.revealed and self.missed else set()
+        counted_by_number = isinstance(self.task.question, TotalQuestion | SubtotalsQuestion)
+        return counted_by_number and marks >= {Mark.LIKELY_MISSED, Mark.UNMARKED}
+
+    def own_up(self, place: int, beliefs: Beliefs) -> "Exercise":
+        """A row was missed, or was not after all. Once they make up the shortfall, that is all."""
+        question, rows = self.question, self.verdict.rows if self.verdict else ()
+        assert isinstance(question, TotalQuestion | SubtotalsQuestion)
+        if self.owned_up is None or rows[place].mark not in _IN_DOUBT:
+            return self
+        owned = self.owned_up ^ {place}
+        missed = owned | {n for n, row in enumerate(rows) if row.mark is Mark.MISSED}
+        lines = zip(question.solution, self.answer, strict=True)
+        if sum(rows[n].points for n in missed) < sum(max(0, right - said) for right, said in lines):
+            return replace(self, owned_up=owned)
+        exact, diagnosis = question.without(missed, beliefs)
+        assert self.verdict is not None
+        marked = (*exact.rows, *(row for row in rows if not row.name))
+        verdict = replace(self.verdict, detail=exact.detail, rows=marked)
+        return replace(self, verdict=verdict, diagnosis=diagnosis, owned_up=None)
+
+    @property
+    def _chart(self) -> tuple[Row, ...]:
+        rows = self.verdict.rows if self.verdict else ()
+        if self.owned_up is None:
+            return self.diagnosis.marked(rows)
+        owned = self.owned_up
+        return tuple(
+            replace(row, mark=Mark.MISSED if place in owned else Mark.UNMARKED)
+            if row.mark in _IN_DOUBT
+            else row
+            for place, row in enumerate(rows)
+        )
 
     @property
     def empty_chart(self) -> str:
         """What stands in the combination chart while it has no rows."""
         if self.task.question is None:
-            return "Lay these cards out from your own deck."
+            return (
+                "Lay these cards out from your own deck."
+                if self.task.after is None
+                else "Nothing scores."
+            )
         return (
             "Nothing scores." if self.revealed else "The combinations appear here after the check."
         )
@@ -108,7 +174,16 @@ class Exercise:
 
     def following(self) -> Task | None:
         """The next task of the same step, if there is one."""
-        return self.task.follow(self.outcome) if self.task.follow else None
+        task = self.task
+        if not task.to_peg:
+            return task.follow(self.outcome) if task.follow else None
+        how = _HOW_TO_PEG if task.scene.ledger.scores[YOU] else _HOW_TO_START
+        return replace(
+            pegging(self.scene, task.to_peg),
+            title=f"Peg your {task.to_peg}",
+            text=how.format(holes=counted(task.to_peg, "hole")),
+            follow=lambda _: task.follow(self.outcome) if task.follow else None,
+        )
 
     def submit(self, answer: Any, beliefs: Beliefs | None = None) -> "Exercise":
         verdict = self.question.check(answer)

@@ -5,8 +5,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cribtutor.activities.games.views import play_scene, table_scene
-from cribtutor.activities.lessons.deal_tasks import counting, cutting, pegging, throwing, told
-from cribtutor.activities.lessons.exercise import Task
+from cribtutor.activities.lessons.deal_tasks import (
+    counting,
+    cutting,
+    pegged_by_hand,
+    throwing,
+    told,
+)
+from cribtutor.activities.lessons.exercise import Task, pegging
 from cribtutor.activities.lessons.free_round import free_round
 from cribtutor.activities.lessons.play_tasks import Pad, calling, taking_turns
 from cribtutor.activities.lessons.strategy_tasks import (
@@ -75,8 +81,10 @@ def opening_tasks(lesson: Lesson, seed: int = 0) -> tuple[Task, ...]:
             if step.id and step.id in (each.id for each in lesson.steps[: number - 1]):
                 raise IllegalError(f"An earlier step has the id “{step.id}”.")
             task = setter.set_out(step)
-            is_told = isinstance(step, PlayStep | CutStep | ShowStep) and step.told
-            tasks.append(told(task) if is_told else task)
+            if isinstance(step, PlayStep | CutStep | ShowStep) and step.told:
+                task = told(task)
+            by_hand = isinstance(step, CountStep | ShowStep) and step.peg
+            tasks.append(pegged_by_hand(task) if by_hand else task)
         except NothingInProgressError as error:
             # After a broken step this is only its echo.
             if not problems:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from cribtutor.activities.lessons.deal_tasks import counting, pegging
-from cribtutor.activities.lessons.exercise import Task
+from cribtutor.activities.lessons.deal_tasks import counting
+from cribtutor.activities.lessons.exercise import Task, pegging
 from cribtutor.activities.lessons.play_tasks import Pad, calling
 from cribtutor.activities.lessons.strategy_tasks import card_drill, throw_drill
 from cribtutor.activities.narrator import IN_LESSONS
@@ -107,7 +107,7 @@ def _muggins(rng: Random, ledger: Ledger) -> Task:
         Scene(ledger.peg(YOU, question.solution[0]), view),
         news=f"Your opponent claims {claim}.",
         title="Muggins",
-        text="Count their hand. You may take any points that they missed. If they missed none, enter 0.",
+        text="Count their hand, and take any points that they missed. If there are none, enter 0.",
     )
 
 

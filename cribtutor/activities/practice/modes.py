@@ -4,18 +4,21 @@ import time
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 
 from cribtutor.activities.lessons.exercise import Exercise, Task
+from cribtutor.activities.lessons.recap import FirstTry, Recap, score_of
 from cribtutor.activities.lessons.sitting import Sitting
 from cribtutor.activities.lessons.student import Student
 from cribtutor.activities.practice.drill_tasks import drill, own_hand
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.course.lesson_files import course
+from cribtutor.learning.course.lesson_format import FIRST_DEAL, THE_DECK
 from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.learning.schedule.knowledge import FOUND_OUT
 from cribtutor.learning.schedule.planner import curiosity, next_subject
-from cribtutor.learning.schedule.skills import Skill, Subject, title_of
+from cribtutor.learning.schedule.skills import REMINDERS, Skill, Subject, title_of
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.words import counted, listed
 from cribtutor.storage.attempts import best_sprints, log_sprint
@@ -24,10 +27,11 @@ SPRINT_SECONDS = 60
 SPRINTS = (Skill.FIFTEENS, Skill.HANDS, Skill.CALLING)
 _NEAR_MISSES = 0.35
 _DRILLS_TO_A_LAP = 10
+_MOST_TAKEAWAYS = 3
 
 
 class Practice(Sitting):
-    """`results` holds the first try at each drill. Without a `length`, it goes on forever."""
+    """Without a `length`, it goes on forever."""
 
     name: str
     length: int | None = None
@@ -35,17 +39,30 @@ class Practice(Sitting):
 
     def __init__(self, student: Student, rng: Random) -> None:
         self.student, self._rng = student, rng
-        self.results: list[bool] = []
-        self._number = 0
+        self.results, self._number, self._answered = [], 0, -1
         super().__init__(student, Exercise(self.deal(Ledger()), self.tries))
 
     @abstractmethod
     def deal(self, ledger: Ledger) -> Task: ...
 
-    def finish(self) -> str:
-        """End it, and say how it went."""
+    def recap(self) -> Recap | None:
+        """It ends here, however far it has got."""
         self.finished = True
-        return f"{self.name}: {self._score} at the first try." if self.results else ""
+        if not self.results:
+            return None
+        # What went wrong comes first.
+        tasks = (each.task for each in sorted(self.results, key=lambda each: each.right))
+        skills = (task.question.skill or task.skill for task in tasks if task.question)
+        reminders = dict.fromkeys(REMINDERS[skill] for skill in skills if skill in REMINDERS)
+        takeaways = tuple(reminders)[:_MOST_TAKEAWAYS]
+        return Recap(
+            "Practice finished", self.name, self._verdict, takeaways, self._growth, self._missed
+        )
+
+    @cached_property
+    def _verdict(self) -> str:
+        """How it went. Anything that its result earns is stored now, and only once."""
+        return score_of(self.results)
 
     @property
     def heading(self) -> str:
@@ -82,14 +99,25 @@ class Practice(Sitting):
             # In a drill the pegs show what was earned, so an answer that was given away moves none.
             unpegged = replace(task.after, ledger=task.scene.ledger)
             exercise = replace(exercise, task=replace(task, after=unpegged))
-        first_try = exercise.verdict and len(self.results) == self._number
-        if first_try and not exercise.question.is_move:
-            self.results.append(exercise.solved)
         super()._worked(exercise)
 
     @property
     def _score(self) -> str:
-        return f"{sum(self.results)} of {len(self.results)} right"
+        return f"{self._right} of {len(self.results)} right"
+
+    @property
+    def _right(self) -> int:
+        return sum(each.right for each in self.results)
+
+    @property
+    def _result(self) -> FirstTry | None:
+        """The same cards may come up twice."""
+        return self.results[-1] if self._answered == self._number else None
+
+    def _note_result(self) -> None:
+        super()._note_result()
+        if self.exercise.verdict:
+            self._answered = self._number
 
 
 class Today(Practice):
@@ -114,9 +142,11 @@ class Today(Practice):
             subject, self._rng, ledger, near_miss=near_miss, curiosity=curiosity(knowledge)
         )
 
-    def finish(self) -> str:
+    @cached_property
+    def _verdict(self) -> str:
         topics = listed(mistake.about for mistake in self.student.knowledge.suspected()[:2])
-        return f"{super().finish()}{f' Keep working on {topics}.' if topics else ''}".strip()
+        advice = f" Keep working on {topics}." if topics else ""
+        return score_of(self.results) + advice
 
 
 class OneDrill(Practice):
@@ -151,6 +181,10 @@ class Again(Practice):
     def deal(self, ledger: Ledger) -> Task:
         return self._task
 
+    def recap(self) -> None:
+        """It goes straight back to where it came from."""
+        self.finished = True
+
 
 class Sprint(Practice):
     """A right answer goes straight on. A wrong one is shown, while the clock runs."""
@@ -165,11 +199,11 @@ class Sprint(Practice):
         skill: Skill,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._skill, self._clock, self._end = skill, clock, clock() + SPRINT_SECONDS
+        self.skill, self._clock, self._end = skill, clock, clock() + SPRINT_SECONDS
         super().__init__(student, rng)
 
     def deal(self, ledger: Ledger) -> Task:
-        return drill(self._skill, self._rng, ledger, Way.TOTAL)
+        return drill(self.skill, self._rng, ledger, Way.TOTAL)
 
     @property
     def seconds_left(self) -> int:
@@ -177,7 +211,7 @@ class Sprint(Practice):
 
     @property
     def heading(self) -> str:
-        return f"{self.seconds_left} seconds · {sum(self.results)} right"
+        return f"{self.seconds_left} seconds · {self._right} right"
 
     @property
     def progress(self) -> tuple[int, int]:
@@ -191,12 +225,13 @@ class Sprint(Practice):
         if exercise.solved:
             self.next()
 
-    def finish(self) -> str:
-        self.finished, score, student = True, sum(self.results), self.student
+    @cached_property
+    def _verdict(self) -> str:
+        score, student = self._right, self.student
         if self.seconds_left:
-            return "The sprint was stopped early, so it does not count."
-        best = best_sprints(student.database, student.id).get(self._skill, 0)
-        log_sprint(student.database, student.id, self._skill, score)
+            return "You stopped early, so this one does not count toward your best."
+        best = best_sprints(student.database, student.id).get(self.skill, 0)
+        log_sprint(student.database, student.id, self.skill, score)
         verdict = "That is a personal best!" if score > best else f"Your best is {best}."
         return f"Time! {score} right in {SPRINT_SECONDS} seconds. {verdict}"
 
@@ -213,28 +248,28 @@ _PROOFS: dict[str, tuple[Subject, ...]] = {
 }
 _QUESTIONS = tuple(subject for subjects in _PROOFS.values() for subject in subjects)
 # Someone who gets most of those right has plainly played before.
-_BASICS = ("the-deck", "the-board", "practice-round", "counting-routine")
+_BASICS = (FIRST_DEAL, THE_DECK, "the-board", "practice-round", "counting-routine")
 _MOST = 6
 
 
 class Placement(Practice):
-    name = "Placement check"
+    name = "What you know already"
     length = len(_QUESTIONS)
     tries = 1
 
     def deal(self, ledger: Ledger) -> Task:
         return drill(_QUESTIONS[len(self.results)], self._rng, ledger)
 
-    def finish(self) -> str:
-        score, bookmarks = super().finish(), self.student.bookmarks
-        passed = {
-            subject for subject, right in zip(_QUESTIONS, self.results, strict=False) if right
-        }
+    @cached_property
+    def _verdict(self) -> str:
+        bookmarks, asked = self.student.bookmarks, zip(_QUESTIONS, self.results, strict=False)
+        passed = {subject for subject, result in asked if result.right}
         known = [lesson for lesson, subjects in _PROOFS.items() if passed >= set(subjects)]
         known += _BASICS if len(passed) >= _MOST else ()
         skipped = [lesson for lesson in course() if lesson.id in known]
         for lesson in skipped:
-            bookmarks.mark(lesson, done=True)
-        following = bookmarks.next_lesson(course())
-        then = f" Under Learn, go on from “{following.title}”." if following else ""
-        return score and f"{score} That checks off {counted(len(skipped), 'lesson')}.{then}"
+            bookmarks.mark(lesson, stars=1)
+        if first := next((each for each in course() if each.id not in (*known, THE_DECK)), None):
+            bookmarks.open(first)
+        checked = f" That checks off {counted(len(skipped), 'lesson')}." if skipped else ""
+        return score_of(self.results) + checked

@@ -1,16 +1,19 @@
 """A learner's progress, what they should do next, and their file for export."""
 
 from dataclasses import dataclass
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 import msgspec
 
+from cribtutor.activities.lessons.recap import Growth
 from cribtutor.activities.lessons.student import Student
 from cribtutor.learning.course.lesson_files import course
 from cribtutor.learning.course.lesson_format import Lesson
 from cribtutor.learning.diagnosis.mistakes import Mistake
-from cribtutor.learning.schedule.knowledge import Mastery
+from cribtutor.learning.schedule.knowledge import Knowledge, Mastery
 from cribtutor.learning.schedule.skills import Skill
+from cribtutor.learning.schedule.spacing import DAYS_CHARTED, local_day
 from cribtutor.rules.errors import UnreadableError
 from cribtutor.rules.words import counted
 from cribtutor.storage.attempts import Day, days_of, points_given_away
@@ -35,6 +38,8 @@ class Progress:
     lessons_done: int
     lessons: int
     levels: dict[Skill, Mastery]
+    growth: dict[Skill, Growth]
+    mastery_by_day: list[tuple[date, float]]
     mistakes: list[Mistake]
     days: list[Day]
     points_given_away: float | None
@@ -59,6 +64,8 @@ def progress_of(student: Student) -> Progress:
         sum(map(student.bookmarks.is_done, course())),
         len(course()),
         levels,
+        growth_in_a_week(knowledge, now),
+        _mastery_by_day(knowledge),
         mistakes,
         days_of(student.database, student.id),
         points_given_away(student.database, student.id),
@@ -66,9 +73,30 @@ def progress_of(student: Student) -> Progress:
     )
 
 
+def growth_in_a_week(knowledge: Knowledge, now: datetime) -> dict[Skill, Growth]:
+    """Against a week ago or, for a skill that is newer than that, its first day."""
+    today, growth = local_day(now), {}
+    for skill in Skill:
+        if standing := knowledge.skills.get(skill):
+            first = min((day for day, _ in standing.growth), default=today)
+            then = max(first, today - timedelta(_RECENT_DAYS))
+            before = standing.mastery_on(then) if then < today else None
+            growth[skill] = Growth(skill, standing.mastery, before)
+    return growth
+
+
+def _mastery_by_day(knowledge: Knowledge) -> list[tuple[date, float]]:
+    """The mean of every skill, tried or not, as far back as all of them are known."""
+    tried = [knowledge.skills[skill] for skill in Skill if skill in knowledge.skills]
+    days = sorted({day for standing in tried for day, _ in standing.growth})[-DAYS_CHARTED:]
+    return [(day, sum(each.mastery_on(day) or 0 for each in tried) / len(Skill)) for day in days]
+
+
 def _advice(levels: dict[Skill, Mastery], mistakes: list[Mistake], lesson: Lesson | None) -> Advice:
     if mistakes:
-        return Advice(f"Drill {mistakes[0].about}: it seems to be costing you points.", mistakes[0])
+        return Advice(
+            f"Practice {mistakes[0].about}: it seems to be costing you points.", mistakes[0]
+        )
     if wanting := sum(level in (Mastery.WEAK, Mastery.DUE) for level in levels.values()):
         return Advice(f"Do today’s practice: {counted(wanting, 'skill')} could use it.")
     if lesson:

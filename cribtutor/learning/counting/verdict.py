@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import accumulate
 
 from cribtutor.rules.show import Places, Show
 from cribtutor.rules.show_words import running_calls, working
@@ -20,19 +21,35 @@ class Mark(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """A line of the combination chart: a combination, or a claim that was not one."""
+    """A line of the combination chart: a combination, or a claim that was not one.
+
+    `call` is how it is said aloud. Only a combination has a `name`, its own `points`, and the count
+    `so_far`.
+    """
 
     call: str
     places: Places
     working: tuple[str, str]
     mark: Mark = Mark.UNMARKED
+    name: str = ""
+    points: int = 0
+    so_far: int = 0
 
 
 def rows_of(show: Show) -> tuple[Row, ...]:
     """An unmarked row for each combination, in counting order."""
+    totals = accumulate(found.points for found in show.combinations)
     return tuple(
-        Row(call, combination.places, working(combination))
-        for call, combination in zip(running_calls(show), show.combinations, strict=True)
+        Row(
+            call,
+            found.places,
+            working(found),
+            Mark.UNMARKED,
+            found.kind.title(),
+            found.points,
+            total,
+        )
+        for call, found, total in zip(running_calls(show), show.combinations, totals, strict=True)
     )
 
 

@@ -9,6 +9,7 @@ from cribtutor.rules.agreement import Skunks
 from cribtutor.rules.show import BEST_SCORE, Kind
 
 FORMAT = 1
+FIRST_DEAL, THE_DECK = "first-deal", "the-deck"
 
 Who = Literal["you", "partner"]
 Words = Annotated[str, Meta(min_length=1)]

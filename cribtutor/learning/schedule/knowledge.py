@@ -1,31 +1,35 @@
 """What the attempts so far say about a learner: each skill's schedule, and each mistake's odds."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import date, datetime
 from enum import StrEnum
 from functools import reduce
 from operator import attrgetter
 from typing import Annotated
 
-import fsrs
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from cribtutor.learning.diagnosis.mistakes import Mistake
+from cribtutor.learning.schedule.skills import Skill
+from cribtutor.learning.schedule.spacing import (
+    Answer,
+    Instant,
+    Natural,
+    Standing,
+    local_day,
+    reviewed,
+)
 from cribtutor.rules.dates import require_storable
 
-Instant = Annotated[datetime, Meta(tz=True)]
 Chance = Annotated[float, Meta(ge=0, le=1)]
-Natural = Annotated[int, Meta(ge=0, le=10**9)]
 
 FOUND_OUT = 0.9
-_RECENT = 10
 _LEAST_BELIEF, _MOST_BELIEF = 0.005, 0.97
 # What is left of a mistake's odds after cards that would have shown it, and did not.
 _AFTER_A_PASS = 0.2
 _AFTER_ANOTHER_ERROR = 0.5
-# One session holds several attempts at a skill, so days apart is the only spacing wanted.
-_SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
 class Attempt(Struct, frozen=True):
@@ -53,6 +57,12 @@ class Attempt(Struct, frozen=True):
     def __post_init__(self) -> None:
         require_storable(self.time)
 
+    @property
+    def answers(self) -> dict[str, Answer]:
+        """What it shows of each skill."""
+        whole = dict.fromkeys(filter(None, (self.skill, self.drill)), self.correct)
+        return {skill: Answer(right, self.hinted) for skill, right in (self.parts | whole).items()}
+
 
 class Mastery(StrEnum):
     NEW = "not tried"
@@ -61,27 +71,6 @@ class Mastery(StrEnum):
     DUE = "due for review"
     LEARNING = "coming along"
     STRONG = "strong"
-
-
-class Standing(Struct, frozen=True):
-    """One skill. `recent` holds the latest results, oldest first."""
-
-    stability: Annotated[float, Meta(ge=0.001, le=10**6)]
-    difficulty: Annotated[float, Meta(ge=1, le=10)]
-    reviewed: Instant
-    due: Instant
-    recent: Annotated[tuple[bool, ...], Meta(min_length=1)]
-
-    def __post_init__(self) -> None:
-        require_storable(self.reviewed)
-
-    @property
-    def accuracy(self) -> float:
-        return sum(self.recent) / len(self.recent)
-
-    def is_due(self, now: datetime) -> bool:
-        """A review dated in the future means the clock was wrong, so its schedule is too."""
-        return not self.reviewed <= now < self.due
 
 
 class Knowledge(Struct, frozen=True):
@@ -93,6 +82,28 @@ class Knowledge(Struct, frozen=True):
     @classmethod
     def of(cls, attempts: Iterable[Attempt]) -> "Knowledge":
         return reduce(cls.after, sorted(attempts, key=attrgetter("time")), cls())
+
+    @property
+    def is_outdated(self) -> bool:
+        return any(not standing.asked for standing in self.skills.values())
+
+    def rescheduled(self, attempts: Iterable[Attempt]) -> "Knowledge":
+        """With each skill's schedule worked out again from the log."""
+        days: defaultdict[tuple[date, str], list[Answer]] = defaultdict(list)
+        for attempt in attempts:
+            for skill, answer in () if attempt.repeat else attempt.answers.items():
+                days[local_day(attempt.time), skill].append(answer)
+        skills: dict[str, Standing] = {}
+        for day, skill in sorted(days):
+            skills[skill] = reviewed(skills.get(skill), day, days[day, skill])
+        return replace(self, skills=skills)
+
+    def mastery(self, skill: str) -> int | None:
+        return self.skills[skill].mastery if skill in self.skills else None
+
+    def due(self, now: datetime) -> list[Skill]:
+        """Those that are due for review, or weak."""
+        return [skill for skill in Skill if self.level(skill, now) in (Mastery.WEAK, Mastery.DUE)]
 
     def level(self, skill: str, now: datetime) -> Mastery:
         standing = self.skills.get(skill)
@@ -114,10 +125,9 @@ class Knowledge(Struct, frozen=True):
     def after(self, attempt: Attempt) -> "Knowledge":
         if attempt.repeat:
             return self
-        whole = dict.fromkeys(filter(None, (attempt.skill, attempt.drill)), attempt.correct)
         skills = {
-            skill: _reviewed(self.skills.get(skill), replace(attempt, correct=correct))
-            for skill, correct in (attempt.parts | whole).items()
+            skill: reviewed(self.skills.get(skill), local_day(attempt.time), [answer])
+            for skill, answer in attempt.answers.items()
         }
         beliefs = {
             mistake.value: self._belief(mistake, attempt)
@@ -131,18 +141,3 @@ class Knowledge(Struct, frozen=True):
         odds = before / (1 - before) * (_AFTER_A_PASS if attempt.correct else _AFTER_ANOTHER_ERROR)
         unless_it_was_the_cause, cause = odds / (1 + odds), attempt.suspects.get(mistake, 0)
         return min(_MOST_BELIEF, max(_LEAST_BELIEF, cause + (1 - cause) * unless_it_was_the_cause))
-
-
-def _reviewed(before: Standing | None, attempt: Attempt) -> Standing:
-    now, card = attempt.time.astimezone(UTC), fsrs.Card(card_id=0)
-    if before:
-        reviewed = min(before.reviewed.astimezone(UTC), now)
-        card = fsrs.Card(
-            0, fsrs.State.Review, None, before.stability, before.difficulty, now, reviewed
-        )
-    passing = fsrs.Rating.Hard if attempt.hinted else fsrs.Rating.Good
-    card, _ = _SCHEDULER.review_card(card, passing if attempt.correct else fsrs.Rating.Again, now)
-    assert card.stability is not None
-    assert card.difficulty is not None
-    recent = (*(before.recent if before else ()), attempt.correct)[-_RECENT:]
-    return Standing(card.stability, card.difficulty, now, card.due, recent)

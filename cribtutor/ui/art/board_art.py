@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import groupby
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF
@@ -73,14 +74,12 @@ def paint_pegs(
     earlier = before if len(before.pegs) == len(ledger.pegs) else ledger
     for side, (pegs, was) in enumerate(zip(ledger.pegs, earlier.pegs, strict=True)):
         # The back peg leapfrogs, except while a count is added to and the front one moves on.
-        start = layout.hole(side, _back_hole(was) if pegs.back == was.front else was.front)
+        start = layout.hole(side, back_hole(was) if pegs.back == was.front else was.front)
         along = share if pegs.front > was.front else 1
         lift = math.sin(along * math.pi)
         front = start + (layout.hole(side, pegs.front) - start) * along
         front -= QPointF(0, lift * layout.lane * 1.2)
-        paint_peg(
-            painter, layout.hole(side, _back_hole(pegs)), layout.peg * 0.72, side, hollow=True
-        )
+        paint_peg(painter, layout.hole(side, back_hole(pegs)), layout.peg * 0.72, side, hollow=True)
         paint_peg(painter, front, layout.peg * (1 + lift * 0.35), side)
 
 
@@ -112,7 +111,19 @@ def paint_legend(painter: QPainter, layout: BoardLayout, entries: Sequence[str])
         x = where.right() + size * 1.3
 
 
-def _back_hole(pegs: Pegs) -> int:
+def paint_frame(painter: QPainter, layout: BoardLayout, holes: range) -> None:
+    """Around the stretch that is being magnified, which may turn the bend."""
+    painter.setPen(QPen(QColor(COLORS.card), 2.5))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for _, in_row in groupby(holes, layout.row_sign):
+        first, *rest = in_row
+        corners = layout.hole(0, first), layout.hole(layout.tracks - 1, [first, *rest][-1])
+        reach = layout.lane * 0.6
+        box = QRectF(*corners).normalized().adjusted(-reach, -reach, reach, reach)
+        painter.drawRoundedRect(box, 6, 6)
+
+
+def back_hole(pegs: Pegs) -> int:
     return pegs.back if pegs.front else -1
 
 

@@ -1,6 +1,8 @@
 """One row of the combination chart, painted at any size."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
@@ -15,6 +17,9 @@ from cribtutor.ui.art.style import SCREEN, Style
 
 _MISSED = (Mark.MISSED, Mark.LIKELY_MISSED)
 _FAULTS = (Mark.WRONG, Mark.TWICE)
+# The widths of the name, the points and the count so far, in sizes of the text.
+_COLUMNS = (3.9, 2.2, 2.9)
+_LEAST_SHARE = 0.8
 
 
 def paint_row(
@@ -41,7 +46,7 @@ def paint_row(
     height = rect.height() / 2 - 2 if stacked else rect.height()
     words = QRectF(rect.left(), rect.top() + stacked, rect.width(), height)
     y = words.center().y() + (height if stacked else 0)
-    size = style.least_text or (15 if stacked else max(min(height * 0.66, 15), height * 0.42))
+    size = 15 if stacked else text_size(height, style)
     chip_width = max(min(size * 3.2, (columns[1] - columns[0]) * 0.85), style.least_text * 3)
     chip_height = height if stacked else min(height - 3, size * 1.6)
     xs = [columns[place] for place in row.places]
@@ -50,17 +55,42 @@ def paint_row(
         painter.drawLine(QPointF(min(xs), y), QPointF(max(xs), y))
     for place, x in zip(row.places, xs, strict=True):
         paint_chip(painter, around(x, y, chip_width, chip_height), cards[place], style)
-    if style == SCREEN:
-        # Only a learner's own count is marked, so elsewhere no room is left for a symbol.
-        symbol = around(rect.left() + size * 1.2, words.center().y(), size * 0.7, size * 0.7)
-        _paint_symbol(painter, symbol, row.mark)
-        words.setLeft(rect.left() + size * 2.1)
     if not stacked:
         words.setRight(min(xs, default=rect.right()) - chip_width / 2 - size * 0.3)
-    if style.projected:
-        draw_text(painter, words, row.call, size, ink, align=LEFT, least=style.least_text)
-    else:
-        _paint_words(painter, words, row, size, ink)
+    words.setLeft(rect.left() + _indent(size, style))
+    if row.name:
+        name, points, so_far = _cells(words, size)
+        write = partial(draw_text, painter, size=size, least=style.least_text)
+        write(name, row.name, color=ink, align=LEFT)
+        write(points, f"+{row.points}", color=ink, bold=True)
+        write(so_far, str(row.so_far), color=ink if style.projected else style.colors.muted)
+        words.setLeft(so_far.right())
+    _paint_mark(painter, words, row, size, ink)
+
+
+def paint_heading(painter: QPainter, rect: QRectF, size: float, style: Style = SCREEN) -> None:
+    """Above rows whose text has this size."""
+    _, points, so_far = _cells(rect.adjusted(_indent(size, style), 0, 0, 0), size)
+    color = COLORS.on_felt_muted if style.projected else style.colors.muted
+    write = partial(draw_text, painter, size=size * 0.78, color=color, least=style.least_text)
+    write(points, "Pts")
+    write(so_far.adjusted(-size / 4, 0, size / 4, 0), "So far")
+
+
+def text_size(row_height: float, style: Style = SCREEN) -> float:
+    return style.least_text or min(max(min(row_height * 0.66, 15), row_height * 0.42), 20)
+
+
+def _indent(size: float, style: Style) -> float:
+    return size * 0.6 if style == SCREEN else 0
+
+
+def _cells(words: QRectF, size: float) -> list[QRectF]:
+    edges = accumulate(_COLUMNS, initial=0.0)
+    return [
+        QRectF(words.left() + left * size, words.top(), (right - left) * size, words.height())
+        for left, right in pairwise(edges)
+    ]
 
 
 def _colors(mark: Mark) -> tuple[str, str]:
@@ -71,23 +101,24 @@ def _colors(mark: Mark) -> tuple[str, str]:
     return COLORS.right, ""
 
 
-def _paint_words(painter: QPainter, rect: QRectF, row: Row, size: float, ink: str) -> None:
-    """The call and then the mark's word, or one above the other where the row is short of room."""
+def _paint_mark(painter: QPainter, rect: QRectF, row: Row, size: float, ink: str) -> None:
+    """Its symbol and its word, after what was claimed if that was no combination."""
     color, wash = _colors(row.mark)
-    bold, small, space = bool(wash), size * 0.85, size * 0.5
-    call = text_width(row.call, size, bold=bold) + space
-    mark = text_width(row.mark, small, bold=bold) + 2 if row.mark else 0
-    share = min(1.0, rect.width() / (call + mark))
-    if row.mark and share < 0.85 and rect.height() >= size * 1.6:
-        first = rect.adjusted(0, rect.height() * 0.07, 0, -rect.height() / 2)
-        second = first.translated(0, first.height())
-        size, small = min(size * 0.9, rect.height() * 0.45), min(small, rect.height() * 0.42)
-    else:
-        first = QRectF(rect.left(), rect.top(), call * share, rect.height())
-        second = rect.adjusted(first.width(), 0, 0, 0)
-        size, small = size * share, small * share
-    draw_text(painter, first, row.call, size, ink, bold=bold, align=LEFT)
-    draw_text(painter, second, row.mark, small, color, bold=bold, align=LEFT)
+    if row.mark:
+        symbol = around(rect.left() + size * 0.5, rect.center().y(), size * 0.7, size * 0.7)
+        _paint_symbol(painter, symbol, row.mark)
+        rect = rect.adjusted(size * 1.25, 0, 0, 0)
+    said, small = "" if row.name else row.call, size * 0.85
+    claim = text_width(said, size, bold=True) + size / 2 if said else 0
+    mark = text_width(row.mark, small, bold=True) + 2 if row.mark else 0
+    if said:
+        draw_text(painter, rect, said, size, ink, bold=bool(wash), align=LEFT)
+    rest = rect.adjusted(claim, 0, 0, 0)
+    # In a narrow window the last word will do, or else the symbol alone.
+    for words in (row.mark, row.mark.split(" ")[-1]):
+        if words and mark * len(words) / len(row.mark) * _LEAST_SHARE <= rest.width():
+            draw_text(painter, rest, words, small, color, bold=bool(wash), align=LEFT)
+            break
 
 
 def _paint_symbol(painter: QPainter, box: QRectF, mark: Mark) -> None:

@@ -12,7 +12,7 @@ from cribtutor.rules.show import Places
 from cribtutor.rules.words import shortened
 from cribtutor.ui.art.board_art import BoardLayout, paint_board, paint_peg, paint_pegs
 from cribtutor.ui.art.card_art import paint_card
-from cribtutor.ui.art.chart_art import paint_row
+from cribtutor.ui.art.chart_art import paint_heading, paint_row
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.felt_art import RISE, face_up, lay_out, paint_piles
 from cribtutor.ui.art.lettering import LEFT, RIGHT, TOP_LEFT, draw_text, inert_document, text_width
@@ -96,10 +96,13 @@ def _paint_count(
         painter, QRectF(side.left(), area.bottom() - unit * 4, side.width(), 0), slide, unit
     )
     chart = area.adjusted(side.width() + unit * 0.5, 0, 0, 0)
-    cards = QRectF(chart.left() + unit * 5.6, chart.top(), chart.width() - unit * 5.6, unit * 7.4)
+    cards = QRectF(chart.left() + unit * 8.8, chart.top(), chart.width() - unit * 8.8, unit * 7.4)
     piles = (hand_piles(view.hand, view.label),)
     xs = _paint_cards(painter, cards, piles, style, latest.places if latest else ())
     height = min(unit * 1.9, (chart.height() - cards.height()) / max(1, len(view.chart)))
+    if view.chart:
+        heading = QRectF(chart.left(), cards.bottom() - unit * 1.3, chart.width(), unit * 1.3)
+        paint_heading(painter, heading, style.least_text, style)
     for place, row in enumerate(view.chart):
         rect = QRectF(chart.left(), cards.bottom() + place * height, chart.width(), height)
         paint_row(painter, rect, row, view.hand.cards, xs, style, chosen=row is latest)

@@ -12,6 +12,7 @@ WHITE = "#ffffff"
 _LINES_TO_A_SLIDE = 30
 _INK = Colors(
     ink=BLACK,
+    muted=BLACK,
     outline=BLACK,
     link=GRAY,
     on_card=BLACK,

@@ -33,6 +33,12 @@ def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
     return _filled(QVBoxLayout(), parts, spacing, margin)
 
 
+def stack_when(box: QBoxLayout, narrow: bool) -> None:
+    """Make a row a column, or a row again."""
+    direction = QBoxLayout.Direction
+    box.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
+
+
 def grid(widgets: Sequence[QWidget], across: int, spacing: int = 6) -> QGridLayout:
     """Rows of columns that share the width."""
     cells = QGridLayout()

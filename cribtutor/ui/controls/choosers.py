@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cribtutor.rules.agreement import folded
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.painting import painter_on
 from cribtutor.ui.controls.arranging import row
@@ -60,6 +61,13 @@ class DropDown(QComboBox):
         self.setItemDelegate(QStyledItemDelegate(self))
         self.setMinimumContentsLength(least_letters)
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+
+    def show_people(self, names: Mapping[str, str], chosen: str | None = None) -> None:
+        """By name, each with their id."""
+        self.clear()
+        for person in sorted(names, key=lambda each: folded(names[each])):
+            self.addItem(names[person], person)
+        self.setCurrentIndex(self.findData(chosen))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """A style sheet that gives it a border takes its arrow away."""

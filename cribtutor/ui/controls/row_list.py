@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import (
+    QEvent,
     QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
+    QPointF,
     QRectF,
     QSize,
+    QSizeF,
     QStringListModel,
     Qt,
     Signal,
@@ -15,7 +18,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from cribtutor.ui.art.painting import saved
+from cribtutor.ui.art.painting import painter_on, saved
 from cribtutor.ui.controls.zooming import zoom_of
 
 LEAST_ROW = 19
@@ -55,7 +58,7 @@ class RowList(QListView):
     chosen = Signal(int)
     least_row, least_width = LEAST_ROW, 500
     # Rows left free at the top, for column headings.
-    heading_rows = 0
+    heading_rows = 0.0
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -117,6 +120,20 @@ class RowList(QListView):
         """Other keys are the screen's: here they would search the rows."""
         event.setAccepted(self.step(event))
 
+    def paint_heading(self, painter: QPainter, rect: QRectF) -> None:
+        """Like `paint_row`, for a list that has `heading_rows`."""
+
+    def event(self, event: QEvent) -> bool:
+        """The heading is on the frame, so it stays while the rows scroll."""
+        handled = super().event(event)
+        if event.type() == QEvent.Type.Paint and self.heading_rows:
+            room = QSizeF(self.viewport().width(), self.viewportMargins().top()) / self.zoom
+            with painter_on(self) as painter:
+                painter.translate(PADDING, PADDING)
+                painter.scale(self.zoom, self.zoom)
+                self.paint_heading(painter, QRectF(QPointF(), room))
+        return handled
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._share_height()
@@ -128,12 +145,13 @@ class RowList(QListView):
 
     def _share_height(self) -> None:
         self.zoom = zoom_of(self, _STACKED_WIDTH if self.stacked else self.least_width)
-        share = (self.height() - 2 * PADDING) // max(1, self.count + self.heading_rows)
+        share = (self.height() - 2 * PADDING) / max(1, self.count + self.heading_rows)
         least = _STACKED_ROW if self.stacked else self.least_row
         height = int(max(least * self.zoom, min(share, self._tallest_row * self.zoom)))
-        if height != self.row_height:
+        heading = int(height * self.heading_rows)
+        if (height, heading) != (self.row_height, self.viewportMargins().top()):
             self.row_height = height
-            self.setViewportMargins(0, height * self.heading_rows, 0, 0)
+            self.setViewportMargins(0, heading, 0, 0)
             self.scheduleDelayedItemsLayout()
         # Left until later, it would have the rows painted twice.
         self.executeDelayedItemsLayout()

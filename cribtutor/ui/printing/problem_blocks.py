@@ -9,7 +9,7 @@ from cribtutor.learning.sheets.sequences import SEATS, PlayToScore
 from cribtutor.rules.cards import Card, Cards
 from cribtutor.rules.show import STARTER_PLACE, Hand, Kind, Show, heels, suits_wanted
 from cribtutor.ui.art.card_art import ASPECT, paint_card, paint_chip
-from cribtutor.ui.art.chart_art import paint_row
+from cribtutor.ui.art.chart_art import paint_heading, paint_row, text_size
 from cribtutor.ui.art.lettering import RIGHT, draw_text
 from cribtutor.ui.art.painting import around
 from cribtutor.ui.art.style import BLACK, INK
@@ -84,6 +84,9 @@ def paint_chart(painter: QPainter, rect: QRectF, show: Show) -> None:
         paint_chip(painter, around(x, rect.top() + 27, 39, 23), card, INK)
         if caption := _caption(show.hand, place):
             draw_text(painter, around(x, rect.top() + 9, 44, 12), caption, 9, BLACK)
+    if show.combinations:
+        heading = QRectF(rect.left(), rect.top() + _CHART_TOP - _LINE, rect.width(), _LINE)
+        paint_heading(painter, heading, text_size(_ROW, INK), INK)
     for place, row in enumerate(rows_of(show)):
         line = QRectF(rect.left(), rect.top() + _CHART_TOP + place * _ROW, rect.width(), _ROW)
         paint_row(painter, line, row, cards, columns, INK)

@@ -35,8 +35,13 @@ class ScreenName(StrEnum):
         return "Keyboard shortcuts" if self is ScreenName.SHORTCUTS else self.title()
 
 
-# Those before Settings have a button on the rail and an entry in the Go menu.
-ON_THE_RAIL = tuple(ScreenName)[: tuple(ScreenName).index(ScreenName.SETTINGS)]
+# These have a button on the rail, and an entry in the Go menu.
+RAIL_GROUPS = {
+    "Study": (ScreenName.LEARN, ScreenName.PRACTICE, ScreenName.PLAY, ScreenName.PROGRESS),
+    "Real cards": (ScreenName.TABLE, ScreenName.CALCULATOR, ScreenName.HISTORY),
+    "Teach": (ScreenName.CLASSROOM,),
+}
+ON_THE_RAIL = (*(name for names in RAIL_GROUPS.values() for name in names), ScreenName.GLOSSARY)
 # These are looked at in passing, and closing one goes back to the screen before.
 ASIDES = (ScreenName.GLOSSARY, ScreenName.SETTINGS, ScreenName.SHORTCUTS, ScreenName.ABOUT)
 

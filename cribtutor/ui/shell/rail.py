@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy
 
-from cribtutor.ui.controls.arranging import column
+from cribtutor.ui.controls.arranging import Part, column
 from cribtutor.ui.controls.basic import Button, Label, Panel
-from cribtutor.ui.shell.navigator import ON_THE_RAIL, Navigator, ScreenName
+from cribtutor.ui.shell.navigator import ON_THE_RAIL, RAIL_GROUPS, Navigator, ScreenName
 
 
 class Rail(Panel):
@@ -19,11 +19,21 @@ class Rail(Panel):
         for button in self.buttons.values():
             button.setCheckable(True)
         brand = Label("Cribtutor", "brand")
-        brand.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        brand.setMinimumHeight(56)
-        *screens, settings = self.buttons.values()
-        self.setLayout(column(brand, *screens, None, settings, spacing=2, margin=8))
+        parts: list[Part] = [_giving_way(brand, 48)]
+        for group, names in RAIL_GROUPS.items():
+            parts.append(_giving_way(Label(group.upper(), "rail-group"), 30))
+            parts += (self.buttons[name] for name in names)
+        foot = (self.buttons[ScreenName.GLOSSARY], self.buttons[ScreenName.SETTINGS])
+        self.setLayout(column(*parts, None, *foot, spacing=0, margin=8))
 
     def mark(self, screen: ScreenName) -> None:
         for name, button in self.buttons.items():
             button.setChecked(name == screen)
+
+
+def _giving_way(label: Label, height: int) -> tuple[Label, int]:
+    """In a short window, the buttons need the room."""
+    label.setMinimumHeight(1)
+    label.setMaximumHeight(height)
+    label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    return label, height

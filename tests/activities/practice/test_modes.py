@@ -76,7 +76,7 @@ def test_placement_checks_off_only_what_was_shown(student):
 def test_a_learner_is_exported_deleted_and_restored_whole(student, database, tmp_path):
     learners = People(database)
     work(student, Today(student, Random(0)), 5, (Mistake.LONG_FIFTEENS,))
-    student.bookmarks.mark(find_lesson("pairs"), done=True)
+    student.bookmarks.mark(find_lesson("pairs"), stars=1)
     before, progress = portfolio_of(database, student.id), progress_of(student)
     (tmp_path / "me.json").write_bytes(portfolio_file(before))
     delete_person(database, student.id)

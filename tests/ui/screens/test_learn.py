@@ -149,7 +149,7 @@ def test_the_list_has_parts_and_scrolls_to_the_next_lesson(window, database):
         Bookmarks(database, People(database).current),
     )
     for lesson in course()[:-1]:
-        bookmarks.mark(lesson, done=True)
+        bookmarks.mark(lesson, stars=1)
     lessons.show_bookmarks(bookmarks)
     last = lessons.rows[course()[-1].id]
     assert last.visibleRegion().boundingRect() == last.rect()

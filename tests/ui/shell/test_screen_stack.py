@@ -18,7 +18,7 @@ def test_a_deleted_game_leaves_the_table(window, database):
 
 
 def test_another_learner_has_their_own_lessons_and_the_table_stays(window, database):
-    Bookmarks(database, People(database).current).mark(find_lesson("pairs"), done=True)
+    Bookmarks(database, People(database).current).mark(find_lesson("pairs"), stars=1)
     table = window.screens["table"]
     window.screens.show_screen(ScreenName.LEARN)
     assert window.screens["learn"].lessons.rows["pairs"].state.text() == "Done"

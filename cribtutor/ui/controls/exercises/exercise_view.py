@@ -10,13 +10,14 @@ from PySide6.QtGui import QKeyEvent
 
 from cribtutor.activities.lessons.exercise import Exercise
 from cribtutor.activities.lessons.sitting import LessonSitting, Sitting
-from cribtutor.activities.scene import NAMES
+from cribtutor.activities.scene import NAMES, Counting
 from cribtutor.learning.questions.moves import (
     Choice,
     ThrowQuestion,
     TurnQuestion,
     TypedCardsQuestion,
 )
+from cribtutor.learning.questions.on_pegging import PegQuestion
 from cribtutor.learning.questions.on_strategy import BestCardQuestion, BestThrowQuestion
 from cribtutor.learning.questions.on_the_show import ClaimsQuestion
 from cribtutor.learning.questions.question import NumberQuestion, Pick, PickCards, Question
@@ -41,6 +42,7 @@ from cribtutor.ui.controls.exercises.move_forms import (
     TypedCardsForm,
 )
 from cribtutor.ui.controls.exercises.number_form import NumberForm
+from cribtutor.ui.controls.exercises.peg_form import PegForm, PegTrack
 from cribtutor.ui.controls.exercises.pick_forms import PickCardsForm, PickForm
 from cribtutor.ui.controls.prose import Prose
 from cribtutor.ui.controls.step_bar import StepBar
@@ -66,10 +68,11 @@ class ExerciseView(Workspace):
         self.heading, self.title = Label("", "eyebrow", wrap=True), Label("", "title", wrap=True)
         self.news, self.prose = Label("", "news", wrap=True), Prose()
         self.feedback, self._steps = FeedbackBox(navigator), StepBar()
-        self.tabletop, self.board = Tabletop(), Board()
+        self.tabletop, self.track, self.board = Tabletop(), PegTrack(), Board()
         self.back = Button("Back", self._go_back)
         self.hint = Button("Hint", lambda: self._act(self.sitting.hint))
         self.show_me = Button("Show me", self._show_me)
+        self.peg_for_me = Button("Peg for me", lambda: self._act(self.sitting.peg_for_me))
         self.retry = Button("Try again", lambda: self._act(self.sitting.retry))
         self.main = Button("", self._press_main, "primary")
         self.leave = Button("✕", self.left.emit, "plain")
@@ -87,9 +90,15 @@ class ExerciseView(Workspace):
         self._words = column(*parts)
         self.scroller = scrolling(holding(self._words))
         head = row((column(self.heading, self.title, spacing=0), 1), self.leave, spacing=0)
-        buttons = row(self.back, self.hint, self.show_me, self.retry, (self.main, 1), spacing=5)
+        helps = (self.hint, self.show_me, (self.peg_for_me, 1), self.retry)
+        buttons = row(self.back, *helps, (self.main, 1), spacing=5)
         words = column(head, self._steps, (self.scroller, 1), buttons)
-        self.arrange(words, self.tabletop, self.board)
+        self.arrange(words, holding(column((self.tabletop, 5), (self.track, 3))), self.board)
+        self.track.hide()
+        self.peg_for_me.hide()
+        self.track.placed.connect(self._answer)
+        self.feedback.which.clicked.connect(lambda: self._act(self.sitting.ask_which))
+        self.tabletop.hand_view.chart.clicked.connect(lambda index: self._own_up(index.row()))
         self.tabletop.card_clicked.connect(self._card_clicked)
         # Wrapped words can take the layout more than one pass.
         self.scroller.verticalScrollBar().rangeChanged.connect(self._scroll_to_feedback)
@@ -108,7 +117,8 @@ class ExerciseView(Workspace):
         self.prose.show_markdown(sitting.text)
         scene = exercise.scene
         self.board.show_ledger(scene.ledger, NAMES)
-        if fresh or exercise.settled:
+        self._show_track(exercise)
+        if fresh or exercise.settled or (old and old.scene.view != scene.view):
             self.tabletop.show_view(scene.view, exercise.empty_chart)
         if fresh:
             sitting.student.start_timing()
@@ -129,13 +139,18 @@ class ExerciseView(Workspace):
     def take_focus(self) -> None:
         if form := self._open_form:
             form.take_focus()
+        elif self.sitting.exercise.owned_up is not None:
+            self.tabletop.hand_view.chart.setFocus()
         else:
             self.main.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         form = self._open_form
+        row = self.tabletop.hand_view.chart.current
         if is_enter(event) and form:
             form.submit()
+        elif is_enter(event) and self.sitting.exercise.owned_up is not None and row is not None:
+            self._own_up(row)
         elif is_enter(event):
             self._act(self.sitting.next)
         elif event.key() == Qt.Key.Key_Escape:
@@ -152,9 +167,11 @@ class ExerciseView(Workspace):
     def _replace_form(self, question: Question[Any] | None) -> None:
         clear(self._form_slot)
         self.tabletop.hand_view.set_tray(None)
-        self.form = form = None if question is None else form_for(question, self.tabletop)
+        self.form = form = (
+            None if question is None else form_for(question, self.tabletop, self.track)
+        )
         if form:
-            form.answered.connect(lambda answer: self._act(partial(self.sitting.answer, answer)))
+            form.answered.connect(self._answer)
             self._form_slot.addWidget(form)
 
     def _place_feedback(self, *, above_form: bool) -> None:
@@ -170,9 +187,13 @@ class ExerciseView(Workspace):
         self.back.setVisible(isinstance(sitting, LessonSitting))
         self.back.setEnabled(isinstance(sitting, LessonSitting) and sitting.can_go_back)
         self.hint.setVisible(helpable)
-        self.show_me.setVisible(helpable)
+        pegging = isinstance(form, PegForm)
+        self.show_me.setVisible(helpable and not pegging)
+        self.peg_for_me.setVisible(pegging)
+        self.main.setVisible(not pegging)
         self.retry.setVisible(exercise.revealed and exercise.tries > 1)
-        self.main.setText((form and form.action) or ("Finish" if sitting.is_last else "Next"))
+        onward = "Finish" if sitting.is_last else "Peg it" if exercise.task.to_peg else "Next"
+        self.main.setText((form and form.action) or onward)
         self.main.setEnabled(not form or bool(form.action))
 
     def _act(self, action: Callable[[], None]) -> None:
@@ -181,6 +202,22 @@ class ExerciseView(Workspace):
             self.left.emit()
         else:
             self.show_sitting(self.sitting)
+
+    def _answer(self, answer: object) -> None:
+        self._act(partial(self.sitting.answer, answer))
+
+    def _own_up(self, row: int) -> None:
+        if self.sitting.exercise.owned_up is not None:
+            self._act(partial(self.sitting.own_up, row))
+
+    def _show_track(self, exercise: Exercise) -> None:
+        """With no cards to show beside it, it has the table to itself."""
+        pegging = isinstance(exercise.task.question, PegQuestion)
+        if pegging:
+            self.track.show_exercise(exercise)
+        self.track.setVisible(pegging)
+        self.tabletop.setVisible(not pegging or isinstance(exercise.scene.view, Counting))
+        self.board.frame(self.track.stretch.holes if pegging else range(0))
 
     def _press_main(self) -> None:
         if form := self._open_form:
@@ -213,8 +250,10 @@ class ExerciseView(Workspace):
                 scroll_into_view(focus)
 
 
-def form_for(question: Question[Any], tabletop: Tabletop) -> Form:
+def form_for(question: Question[Any], tabletop: Tabletop, track: PegTrack) -> Form:
     match question:
+        case PegQuestion():
+            return PegForm(track)
         case NumberQuestion():
             return NumberForm(question)
         case ClaimsQuestion():

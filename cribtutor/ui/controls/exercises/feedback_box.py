@@ -3,7 +3,7 @@
 from cribtutor.activities.lessons.exercise import Exercise
 from cribtutor.ui.art.theme import set_look
 from cribtutor.ui.controls.arranging import column
-from cribtutor.ui.controls.basic import Label, Panel, announce
+from cribtutor.ui.controls.basic import Button, Label, Panel, announce
 from cribtutor.ui.controls.diagnosis_note import DiagnosisNote
 from cribtutor.ui.shell.navigator import Navigator
 
@@ -14,11 +14,15 @@ class FeedbackBox(Panel):
         self.headline = Label(wrap=True)
         self.detail = Label("", "small", wrap=True)
         self.note = DiagnosisNote(navigator)
-        self.setLayout(column(self.headline, self.detail, self.note, spacing=3, margin=10))
+        self.which = Button("Which did you have?")
+        parts = (self.headline, self.detail, self.note, self.which)
+        self.setLayout(column(*parts, spacing=3, margin=10))
 
     def show_feedback(self, exercise: Exercise) -> None:
         told = exercise.feedback
-        cause = exercise.diagnosis if exercise.revealed and exercise.diagnosis.causes else None
+        explained = exercise.revealed and exercise.owned_up is None
+        cause = exercise.diagnosis if explained and exercise.diagnosis.causes else None
+        self.which.setVisible(exercise.can_say_which and exercise.owned_up is None)
         self.setVisible(told is not None)
         self.note.show_diagnosis(cause)
         if told:

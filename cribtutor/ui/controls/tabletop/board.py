@@ -8,7 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.words import shortened
-from cribtutor.ui.art.board_art import BoardLayout, paint_board, paint_legend, paint_pegs
+from cribtutor.ui.art.board_art import (
+    BoardLayout,
+    paint_board,
+    paint_frame,
+    paint_legend,
+    paint_pegs,
+)
 from cribtutor.ui.art.painting import painter_on, stamp
 from cribtutor.ui.controls.basic import announce
 from cribtutor.ui.controls.motion import Motion
@@ -19,7 +25,7 @@ class Board(QWidget):
         super().__init__()
         self.ledger = self._before = Ledger()
         self.jump = Motion(self, 380)
-        self._legend = legend
+        self._legend, self._framed = legend, range(0)
         self._entries: list[str] = []
         self.setMinimumHeight(104)
         self.setAccessibleName("Board")
@@ -37,6 +43,11 @@ class Board(QWidget):
         if shown != (self.ledger, self._entries) and self.jump.share == 1:
             self.update()
 
+    def frame(self, holes: range) -> None:
+        if holes != self._framed:
+            self._framed = holes
+            self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         whole, tracks, target = QRectF(self.rect()), len(self.ledger.pegs), self.ledger.target
         layout = BoardLayout(whole, tracks, target)
@@ -45,6 +56,7 @@ class Board(QWidget):
             stamp(painter, whole, _paint_bare, tracks, target)
             if self._legend and self._entries:
                 paint_legend(painter, layout, self._entries)
+            paint_frame(painter, layout, self._framed)
             paint_pegs(painter, layout, self.ledger, self._before, self.jump.share)
 
 

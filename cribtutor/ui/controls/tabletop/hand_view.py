@@ -10,10 +10,11 @@ from cribtutor.activities.scene import hand_piles
 from cribtutor.learning.counting.verdict import Mark, Row
 from cribtutor.rules.cards import Cards
 from cribtutor.rules.show import Hand
-from cribtutor.ui.art.chart_art import paint_row
+from cribtutor.ui.art.chart_art import paint_heading, paint_row, text_size
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, draw_text
 from cribtutor.ui.art.painting import painter_on
+from cribtutor.ui.art.theme import BODY_SIZE
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.row_list import LEAST_ROW, PADDING, RowList
 from cribtutor.ui.controls.tabletop.felt import Felt
@@ -21,6 +22,7 @@ from cribtutor.ui.controls.zooming import is_cramped
 
 _FOOTNOTE = "Each row sits under its cards. Click one, or press ↑ ↓, to lift them."
 _SPACING = 8
+_HEADING = 0.6
 _CAPTION_SHARE = 0.29
 _COMFORTABLE_ROW = LEAST_ROW + 8
 
@@ -37,6 +39,7 @@ class Chart(RowList):
 
     def show_rows(self, cards: Cards, rows: tuple[Row, ...], placeholder: str = "") -> None:
         self._cards, self.rows, self._placeholder = cards, rows, placeholder
+        self.heading_rows = _HEADING if any(row.name for row in rows) else 0
         self.set_rows([self._said(row) for row in rows])
 
     def align(self, columns: Sequence[float]) -> None:
@@ -47,6 +50,10 @@ class Chart(RowList):
     def paint_row(self, painter: QPainter, index: int, rect: QRectF) -> None:
         row, chosen = self.rows[index], index == self.current
         paint_row(painter, rect, row, self._cards, self._xs, chosen=chosen, stacked=self.stacked)
+
+    def paint_heading(self, painter: QPainter, rect: QRectF) -> None:
+        size = BODY_SIZE if self.stacked else text_size(self.row_height / self.zoom)
+        paint_heading(painter, rect, size)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.viewport().rect())
@@ -74,7 +81,8 @@ class Chart(RowList):
 
     def _said(self, row: Row) -> str:
         names = (self._cards[place].name for place in row.places)
-        return ", ".join(filter(None, (row.call, *names, row.mark)))
+        what = f"{row.name} for {row.points}, {row.so_far} so far" if row.name else row.call
+        return ", ".join(filter(None, (what, *names, row.mark)))
 
 
 class HandView(QWidget):
@@ -130,7 +138,11 @@ class HandView(QWidget):
         """The felt gives way to a long chart, down to the least height it needs."""
         tray = self._tray.height_at(self.width()) + _SPACING if self._tray else 0
         width, height = self.width(), self.height() - _SPACING - tray
-        left_over = height - len(self.chart.rows) * _COMFORTABLE_ROW * self.chart.zoom - 2 * PADDING
+        left_over = (
+            height
+            - (len(self.chart.rows) + _HEADING) * _COMFORTABLE_ROW * self.chart.zoom
+            - 2 * PADDING
+        )
         # With no rows to label or lift, the cards can be larger.
         charted = bool(self.chart.rows or self._tray)
         cramped = is_cramped(self, self.chart.least_width)

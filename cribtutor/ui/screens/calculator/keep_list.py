@@ -1,6 +1,6 @@
 """The 15 keeps in rank order, each with its figures."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +11,7 @@ from cribtutor.ui.art.card_art import chip_picture
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import draw_text
 from cribtutor.ui.art.painting import fill_rounded, painter_on
-from cribtutor.ui.controls.row_list import PADDING, RowList
+from cribtutor.ui.controls.row_list import RowList
 from cribtutor.ui.controls.zooming import is_cramped
 
 # The left and right edges of the keep, the throw and the figures, as shares of a row's width.
@@ -47,17 +47,10 @@ class KeepList(RowList):
             self._chips = {card: chip_picture(painter, size, card) for card in self.table.dealt}
         super().paintEvent(event)
 
-    def event(self, event: QEvent) -> bool:
-        """The headings are on the frame, so they stay while the rows scroll."""
-        handled = super().event(event)
-        if event.type() == QEvent.Type.Paint:
-            with painter_on(self) as painter:
-                painter.translate(PADDING, PADDING)
-                painter.scale(self.zoom, self.zoom)
-                headings = ("Keep", "Throw", *self.table.lines[0])
-                for cell, heading in zip(self._cells(self._row_rect), headings, strict=True):
-                    draw_text(painter, cell, heading.upper(), 12, COLORS.muted, bold=True)
-        return handled
+    def paint_heading(self, painter: QPainter, rect: QRectF) -> None:
+        headings = ("Keep", "Throw", *self.table.lines[0])
+        for cell, heading in zip(self._cells(rect), headings, strict=True):
+            draw_text(painter, cell, heading.upper(), 12, COLORS.muted, bold=True)
 
     @property
     def _row_rect(self) -> QRectF:

@@ -1,51 +1,52 @@
-"""The Learn screen: the list of lessons, or the lesson being played."""
+"""The Learn screen: home, or the lesson being played."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from cribtutor import TYPE_CHECKING
 from cribtutor.activities.lessons.shelf import first_few, open_lesson_file, shelf
 from cribtutor.learning.course.lesson_format import Lesson
 from cribtutor.storage.bookmarks import Bookmarks
 from cribtutor.storage.database import Change, Database
 from cribtutor.storage.people import People
-from cribtutor.ui.controls.basic import Button
 from cribtutor.ui.controls.user_files import LESSON_FILES, ask_for_file
 from cribtutor.ui.screens.base import Screen
-from cribtutor.ui.screens.learn.lesson_list import LessonList
-from cribtutor.ui.shell.navigator import Navigator
+from cribtutor.ui.screens.learn.home import Home
+from cribtutor.ui.shell.navigator import Navigator, ScreenName
 
 if TYPE_CHECKING:
     from cribtutor.activities.lessons.sitting import OpenLessons
     from cribtutor.ui.controls.exercises.exercise_view import ExerciseView
+    from cribtutor.ui.controls.exercises.sitting_view import Onward, SittingView
 
 
 class LearnScreen(Screen):
-    """The list is often the first screen, so what plays a lesson is loaded only when one opens."""
+    """Home is often the first screen, so what plays a lesson is loaded only when one opens."""
 
     built_from = Change.LEARNER
 
     def __init__(self, database: Database, navigator: Navigator) -> None:
         super().__init__(database, navigator)
-        self.lessons = LessonList()
+        self.home = Home(database, navigator)
         self._playing: Lesson | None = None
         self._way_back: Callable[[], object] | None = None
-        self.open = Button("Open a file…", self._ask_for_lesson)
-        self.placement = Button("Skip ahead…", navigator.open_placement)
-        self.lessons.tools.addWidget(self.open)
-        self.lessons.tools.addWidget(self.placement)
-        self.addWidget(self.lessons)
-        self.lessons.opened.connect(self.open_lesson)
+        self.addWidget(self.home)
+        self.home.opened.connect(self.open_lesson)
+        self.home.open.clicked.connect(self._ask_for_lesson)
 
     @cached_property
-    def player(self) -> "ExerciseView":
-        from cribtutor.ui.controls.exercises.exercise_view import ExerciseView
+    def sittings(self) -> "SittingView":
+        from cribtutor.ui.controls.exercises.sitting_view import SittingView
 
-        player = ExerciseView(self.navigator)
-        player.left.connect(self._leave)
-        self.addWidget(player)
-        return player
+        view = SittingView(self.navigator, "All lessons", self._onward)
+        view.left.connect(self._leave)
+        self.addWidget(view)
+        return view
+
+    @property
+    def player(self) -> "ExerciseView":
+        return self.sittings.player
 
     @cached_property
     def _open_lessons(self) -> "OpenLessons":
@@ -54,19 +55,19 @@ class LearnScreen(Screen):
         return OpenLessons(self.database)
 
     def enter(self) -> None:
-        if self.currentWidget() is self.lessons:
-            self._show_list()
+        if self.currentWidget() is self.home:
+            self._show_home()
         else:
-            self.player.take_focus()
+            self.sittings.take_focus()
 
     def open_lesson(self, lesson: Lesson) -> None:
         self._playing, self._way_back = lesson, None
-        self.setCurrentWidget(self.player)
-        self.player.show_sitting(self._open_lessons.resume(lesson))
+        self.setCurrentWidget(self.sittings)
+        self.sittings.play(self._open_lessons.resume(lesson))
 
     def open_file(self, path: Path) -> None:
-        self._show_list()
-        with self.lessons.outcome.of():
+        self._show_home()
+        with self.home.outcome.of():
             lesson, warnings = open_lesson_file(path)
             self.open_lesson(lesson)
             if warnings:
@@ -75,24 +76,32 @@ class LearnScreen(Screen):
     def look_up(self, mistake: str, way_back: Callable[[], object]) -> None:
         """Go to the step that teaches it. Closing that goes back to where one first was."""
         self._way_back = self._way_back or way_back
-        self.setCurrentWidget(self.player)
-        self.player.show_sitting(self._open_lessons.look_up(mistake))
+        self.setCurrentWidget(self.sittings)
+        self.sittings.play(self._open_lessons.look_up(mistake))
 
     def _ask_for_lesson(self) -> None:
         ask_for_file(self, "Open a lesson", LESSON_FILES, self.open_file)
 
+    def _onward(self) -> "Onward":
+        from cribtutor.ui.controls.exercises.sitting_view import Onward
+
+        bookmarks = Bookmarks(self.database, People(self.database).current)
+        if lesson := bookmarks.next_lesson(shelf().lessons):
+            return Onward(
+                f"Next: {lesson.short or lesson.title}", partial(self.open_lesson, lesson)
+            )
+        return Onward("Play a whole game", partial(self.navigator.show_screen, ScreenName.PLAY))
+
     def _leave(self) -> None:
         playing, way_back = self._playing, self._way_back
-        self._show_list(playing if self.player.sitting.finished and not way_back else None)
+        self._show_home()
         if way_back:
             if playing:
                 self.open_lesson(playing)
             way_back()
 
-    def _show_list(self, finished: Lesson | None = None) -> None:
+    def _show_home(self) -> None:
         self._playing = self._way_back = None
-        bookmarks = Bookmarks(self.database, People(self.database).current)
-        self.lessons.show_shelf(shelf())
-        self.lessons.show_bookmarks(bookmarks, finished)
-        self.setCurrentWidget(self.lessons)
-        self.lessons.setFocus()
+        self.home.refresh(shelf())
+        self.setCurrentWidget(self.home)
+        self.home.setFocus()

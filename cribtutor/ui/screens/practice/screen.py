@@ -1,14 +1,17 @@
 """The Practice screen: the menu, or the drills being worked through."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QTimer
 
 from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.lessons.student import Student
 from cribtutor.activities.practice.modes import Again, Practice, Sprint
+from cribtutor.learning.course.lesson_files import course
+from cribtutor.learning.course.lesson_format import Lesson
 from cribtutor.storage.database import Change, Database
-from cribtutor.ui.controls.exercises.exercise_view import ExerciseView
+from cribtutor.ui.controls.exercises.sitting_view import Onward, SittingView
 from cribtutor.ui.screens.base import Screen
 from cribtutor.ui.screens.practice.menu import PracticeMenu
 from cribtutor.ui.shell.navigator import Navigator
@@ -22,45 +25,52 @@ class PracticeScreen(Screen):
         self._student = Student(database)
         self.practice: Practice
         self._way_back: Callable[[], object] | None = None
-        self.menu, self.player = PracticeMenu(self._student), ExerciseView(navigator)
-        self.ticker = QTimer(self, interval=250)
+        self.menu = PracticeMenu(self._student)
+        self.sittings = SittingView(navigator, "All practice", self._onward)
+        self.player, self.ticker = self.sittings.player, QTimer(self, interval=250)
         self.addWidget(self.menu)
-        self.addWidget(self.player)
-        self.menu.refresh("")
+        self.addWidget(self.sittings)
         self.menu.started.connect(self.start)
-        self.player.left.connect(self._finish)
+        self.sittings.left.connect(self._leave)
         self.ticker.timeout.connect(self._tick)
 
     def enter(self) -> None:
-        if self.currentWidget() is self.player:
-            self.player.take_focus()
+        if self.currentWidget() is self.sittings:
+            self.sittings.take_focus()
         else:
+            self.menu.refresh()
             self.menu.setFocus()
 
     def start(self, practice: Practice, way_back: Callable[[], object] | None = None) -> None:
         self.practice, self._way_back = practice, way_back
-        self.setCurrentWidget(self.player)
+        self.setCurrentWidget(self.sittings)
         self.ticker.start()
-        self.player.show_sitting(practice)
+        self.sittings.play(practice)
 
     def try_again(self, task: Task, way_back: Callable[[], object]) -> None:
         self.start(Again(self._student, self.menu.rng, task), way_back)
 
     def _tick(self) -> None:
-        if not isinstance(self.practice, Sprint):
+        if not isinstance(self.practice, Sprint) or self.practice.finished:
             self.ticker.stop()
         elif self.practice.seconds_left:
             self.player.show_heading()
         else:
-            self._finish()
+            self.sittings.end()
 
-    def _finish(self) -> None:
-        self.ticker.stop()
-        self.menu.refresh(self.practice.finish())
-        self.menu.show_top()
+    def _onward(self) -> Onward | None:
+        if isinstance(self.practice, Sprint):
+            return Onward("Sprint again", self.menu.sprints[self.practice.skill].click)
+        if lesson := self._student.bookmarks.next_lesson(course()):
+            return Onward(f"Next: {lesson.short or lesson.title}", partial(self._open, lesson))
+        return None
+
+    def _open(self, lesson: Lesson) -> None:
+        self._leave()
+        self.navigator.open_lesson(lesson)
+
+    def _leave(self) -> None:
         self.setCurrentWidget(self.menu)
+        self.enter()
         if self._way_back:
             self._way_back()
-        elif self.isVisible():
-            # Not on a button: an Enter meant for the last answer would start more practice.
-            self.setFocus()

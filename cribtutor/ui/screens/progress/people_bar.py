@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cribtutor.activities.practice.progress import portfolio_file, read_portfolio
-from cribtutor.rules.agreement import folded, tidy_name
+from cribtutor.rules.agreement import tidy_name
 from cribtutor.rules.words import shortened
 from cribtutor.storage.database import Database
 from cribtutor.storage.people import People, Undo
@@ -52,15 +52,9 @@ class PeopleBar(QWidget):
 
     def refresh(self) -> None:
         names, current = self._people.names, self._people.current
-        self.who.clear()
-        self.same_as.clear()
-        for person in sorted(names, key=lambda each: folded(names[each])):
-            self.who.addItem(names[person], person)
-            if person != current:
-                self.same_as.addItem(names[person], person)
-        self.who.setCurrentIndex(self.who.findData(current))
+        self.who.show_people(names, current)
         self.same_as.setPlaceholderText("Choose who")
-        self.same_as.setCurrentIndex(-1)
+        self.same_as.show_people({each: name for each, name in names.items() if each != current})
         self._same.setText(f"Under two names? {names[current]} is the same person as")
         self._merging.setVisible(len(names) > 1)
         self.undo.setVisible(bool(self._done))

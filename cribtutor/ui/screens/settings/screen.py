@@ -19,14 +19,20 @@ class SettingsScreen(Aside):
         self.text_size = Choices("Text size", {size: f"{size}%" for size in TEXT_SIZES}, self._save)
         self.deck = Choices("Deck", {False: "Two colors", True: "Four colors"}, self._save)
         self.motion = Choices("Motion", {True: "Pegs jump", False: "Reduced"}, self._save_motion)
+        self.pegging = Choices(
+            "In lessons",
+            {False: "I move my peg", True: "Peg for me"},
+            lambda: settings.PEG_FOR_ME.set(database, self.pegging.value),
+        )
         sample = Felt()
         sample.show_rows(((Pile("", parse_cards("5C 8D QH AS")),),))
         sample.setMaximumHeight(220)
-        form = labeled(self.theme, self.text_size, self.deck, self.motion)
+        form = labeled(self.theme, self.text_size, self.deck, self.motion, self.pegging)
         self.arrange("Settings", column(form, (sample, 3), None, spacing=18))
 
     def enter(self) -> None:
         self.follow(Change.LOOK)
+        self.pegging.choose(settings.PEG_FOR_ME.get(self.database))
         self.theme.buttons[self.theme.value].setFocus()
 
     def follow(self, change: Change) -> None:

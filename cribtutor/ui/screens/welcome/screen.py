@@ -1,56 +1,91 @@
-"""The first thing a new user sees: three doors."""
+"""The first thing a new user sees: where to start."""
 
 from functools import partial
 
-from cribtutor.activities.scene import hand_piles
-from cribtutor.rules.notation import parse_hand
+from PySide6.QtGui import QResizeEvent
+
+from cribtutor.activities.scene import Pile
+from cribtutor.learning.course.lesson_format import FIRST_DEAL, THE_DECK
+from cribtutor.rules.notation import parse_cards
 from cribtutor.storage.database import Database
-from cribtutor.ui.controls.arranging import column, holding, row
+from cribtutor.ui.controls.arranging import column, holding, row, scrolling, stack_when
 from cribtutor.ui.controls.basic import Button, Label
-from cribtutor.ui.controls.tabletop.felt import Felt
+from cribtutor.ui.controls.flow import Flow
+from cribtutor.ui.controls.mastery import Fan
 from cribtutor.ui.controls.workspace import MARGIN
+from cribtutor.ui.controls.zooming import in_tight_window
 from cribtutor.ui.screens.base import Screen
 from cribtutor.ui.shell.navigator import Navigator, ScreenName
 
-_DOORS = {
-    ScreenName.LEARN: (
-        "Learn",
-        "Short lessons, from the four suits to a whole game. Bring a deck of cards.",
-    ),
-    ScreenName.TABLE: ("Keep score", "A board and a referee, for when you play with real cards."),
-    ScreenName.CLASSROOM: (
-        "Teach",
-        "Hands on a projector, questions for the class, and worksheets.",
-    ),
+_OTHER_DOORS = {
+    ScreenName.TABLE: "Keep score with real cards",
+    ScreenName.CLASSROOM: "Teach a class",
 }
 
 
 class WelcomeScreen(Screen):
     def __init__(self, database: Database, navigator: Navigator) -> None:
         super().__init__(database, navigator)
-        self.doors = {
-            screen: Button(name, partial(navigator.show_screen, screen), "door")
-            for screen, (name, _) in _DOORS.items()
+        self.new_to_cards = Button("New to cards", partial(self._start, THE_DECK), "door")
+        self.new_to_cribbage = Button("New to cribbage", partial(self._start, FIRST_DEAL), "door")
+        self.played_before = Button("Played before", navigator.open_placement, "door")
+        starts = {
+            self.new_to_cards: ("AC AD AH AS", "Meet the suits and ranks, and then play."),
+            self.new_to_cribbage: ("7H 8C", "Play your first deal now. It takes five minutes."),
+            self.played_before: (
+                "5C 5D 5H JS 5S",
+                "Answer eight questions, and skip what you know.",
+            ),
         }
         panels = (
             (
                 holding(
-                    column(self.doors[screen], Label(words, wrap=True), None, margin=14), "panel"
+                    column(
+                        (Fan([Pile("", parse_cards(cards))], 80, centered=True), 1),
+                        door,
+                        Label(words, wrap=True),
+                        spacing=12,
+                        margin=16,
+                    ),
+                    "panel",
                 ),
                 1,
             )
-            for screen, (_, words) in _DOORS.items()
+            for door, (cards, words) in starts.items()
         )
-        felt = Felt()
-        felt.show_rows((hand_piles(parse_hand("5C 5D 5H JS 5S"), "The best hand in cribbage"),))
+        self._starts = row(*panels, spacing=12)
+        self.doors = {
+            screen: Button(words, partial(navigator.show_screen, screen))
+            for screen, words in _OTHER_DOORS.items()
+        }
         self.larger = Button(
-            "Larger text or other colors",
-            partial(navigator.show_screen, ScreenName.SETTINGS),
-            "link",
+            "Larger text or other colors", partial(navigator.show_screen, ScreenName.SETTINGS)
         )
-        head = column(Label("Welcome to Cribtutor", "title"), Label("What would you like to do?"))
-        parts = (head, row(*panels, spacing=12), (felt, 1), row(self.larger, None))
-        self.addWidget(holding(column(*parts, spacing=14, margin=MARGIN)))
+        body = column(
+            None,
+            Label("Welcome to Cribtutor", "title"),
+            Label(
+                "Are you new to cards, new to cribbage, or have you played before?",
+                "heading",
+                wrap=True,
+            ),
+            (self._starts, 3),
+            Label("Or go straight to:", "muted"),
+            Flow((*self.doors.values(), self.larger), 8),
+            None,
+            spacing=14,
+            margin=MARGIN,
+        )
+        self.addWidget(scrolling(holding(body)))
 
     def enter(self) -> None:
-        self.doors[ScreenName.LEARN].setFocus()
+        self.new_to_cribbage.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        stack_when(self._starts, in_tight_window(self))
+
+    def _start(self, name: str) -> None:
+        # Reading the lessons would slow the very first start.
+        from cribtutor.activities.lessons.shelf import shelf
+
+        self.navigator.open_lesson(shelf().find(name))
