@@ -34,19 +34,19 @@ class ThrowQuestion(MoveQuestion[Cards]):
     @property
     def hint(self) -> str:
         if self.scripted:
-            return f"In this deal, throw {self._cards}."
+            return f"This time, throw your {self._cards}."
         return "Keep cards that work together: fifteens, pairs and ranks in a row."
 
     def check(self, answer: Cards) -> Verdict:
         if len(answer) != len(self.suggested):
             return Verdict(False, hint=f"Choose {NUMBERS[len(self.suggested)]} cards to throw.")
         if self.scripted and sorted(answer) != sorted(self.suggested):
-            return Verdict(False, hint=f"That would be legal. {self.hint}")
+            return Verdict(False, hint=f"You could do that in a real game. {self.hint}")
         return _ACCEPTED
 
     def explain(self) -> Verdict:
         kept = labels(card for card in self.dealt if card not in self.suggested)
-        return Verdict(False, f"Throw {self._cards}", f"That keeps {kept}.")
+        return Verdict(False, f"Throw {self._cards}", f"That leaves you {kept}.")
 
     @property
     def _cards(self) -> str:
@@ -61,24 +61,26 @@ class TurnQuestion(MoveQuestion[Move]):
     @property
     def hint(self) -> str:
         if self.scripted and isinstance(self.suggested, Card):
-            return f"In this deal, play {self.suggested.label}."
-        return f"The total is {self.play.total}. Does any card of yours keep it to 31 or less?"
+            return f"This time, play your {self.suggested.label}."
+        return f"The total is {self.play.total}. Do you have a card that keeps it to 31 or less?"
 
     def check(self, answer: Move) -> Verdict:
         if answer == self.starter:
-            return Verdict(False, hint="The starter is never played. It waits for the show.")
+            return Verdict(False, hint="You never play the starter. Leave it there for the show.")
         try:
             self.play.apply(answer)
         except CribbageError as error:
             return Verdict(False, hint=str(error))
         if self.scripted and answer != self.suggested:
-            return Verdict(False, hint=f"That would be legal. {self.hint}")
+            return Verdict(False, hint=f"You could do that in a real game. {self.hint}")
         return _ACCEPTED
 
     def explain(self) -> Verdict:
         if isinstance(self.suggested, Card):
             return Verdict(False, f"Play {self.suggested.label}")
-        return Verdict(False, "Say go", f"On {self.play.total}, each card of yours would pass 31.")
+        return Verdict(
+            False, "Say go", f"The total is {self.play.total}, and none of your cards fits."
+        )
 
 
 @dataclass(frozen=True)
@@ -90,26 +92,30 @@ class TypedCardsQuestion(MoveQuestion[Cards]):
 
     @property
     def hint(self) -> str:
-        return "Type each card as a rank and a suit, like 5h 10s jd, or choose them from the deck."
+        return "Type each card’s rank and suit, like 5h 10s jd, or pick your cards from the deck."
 
     def parse(self, text: str) -> Cards:
         """Read the cards typed so far, however few."""
         cards = parse_cards(text)
         for card in cards:
             if card.suit is None:
-                raise CribbageError(f"{card.label} needs a suit here: C, D, H or S.")
+                raise CribbageError(f"Which suit is your {card.label}? Add C, D, H or S.")
             if card in self.seen:
-                raise CribbageError(f"{card.label} has already been dealt.")
+                raise CribbageError(f"You have already dealt the {card.label}.")
         return cards
 
     def check(self, answer: Cards) -> Verdict:
         if len(answer) != len(self.suggested):
-            due = counted(len(self.suggested), "card")
-            return Verdict(False, hint=f"Enter {due}; that is {len(answer)}.")
+            so_far = f" You have typed {counted(len(answer), 'card')}." if answer else ""
+            return Verdict(False, hint=self._request + so_far)
         return _ACCEPTED
 
     def explain(self) -> Verdict:
-        return Verdict(False, labels(self.suggested), "Take these from your deck.")
+        return Verdict(False, labels(self.suggested), "Find these in your deck.")
+
+    @property
+    def _request(self) -> str:
+        return f"Type {counted(len(self.suggested), 'card')} from your deck."
 
 
 class TypedHandQuestion(TypedCardsQuestion):
@@ -117,6 +123,10 @@ class TypedHandQuestion(TypedCardsQuestion):
 
     def parse(self, text: str) -> Cards:
         return read(text).in_order
+
+    @property
+    def _request(self) -> str:
+        return "Type your four cards, then the starter."
 
 
 @dataclass(frozen=True)

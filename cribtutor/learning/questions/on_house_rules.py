@@ -49,7 +49,7 @@ class ClaimedHand:
         return game.ledger
 
     def muggins_question(self) -> Fact:
-        clue = "Count the hand yourself. Only points that are there, and unclaimed, can be taken."
+        clue = "Count the hand yourself. You can take only the points that your opponent missed."
         return self._points_for(1 - self.seat, "Points taken", clue)
 
     def pegged_question(self) -> Fact:
@@ -60,15 +60,15 @@ class ClaimedHand:
         return count(self.hand).total
 
     def _points_for(self, seat: int, label: str, clue: str) -> Fact:
-        why = f"The hand is worth {self._worth}, and the claim was {self.claimed}."
+        why = f"The hand is worth {self._worth}, and your opponent claimed {self.claimed}."
         points = self.settled(Ledger()).scores[seat]
         return HandFact(label, points, clue, why, rows_of(count(self.hand)))
 
 
 def renege_question(play: Play, held: Cards) -> Fact:
     fitting = [card.label for card in held if play.fits(card)]
-    why = f"On {play.total}, {listed(fitting) or 'no card'} would have fitted."
-    clue = "Try each card on the total by itself."
+    why = f"On {play.total}, {listed(fitting) or 'no card'} would have fit."
+    clue = "Try their cards on the total one at a time. Which ones keep it to 31 or less?"
     return Fact("Points taken", RENEGE_POINTS * len(fitting), clue, why)
 
 
@@ -94,17 +94,17 @@ class CardsDealt:
         return HAND_SIZE - self.thrown * self.players
 
     def dealt_question(self) -> Fact:
-        clue = "Add the cards a player keeps to those they throw."
+        clue = "Add the cards that you keep to the ones that you throw."
         return Fact("Cards each", self.each, clue, self._why)
 
     def thrown_question(self) -> Fact:
         return Fact("Cards each throws", self.thrown, "A crib always has four cards.", self._why)
 
     def crib_question(self) -> Fact:
-        clue = "Count the cards thrown. How far short of four is that?"
+        clue = "Count the cards that you all throw. How far short of four are you?"
         return Fact("Cards from the deck", self.to_crib, clue, self._why)
 
     @property
     def _why(self) -> str:
-        extra = f" The crib gets {self.to_crib} more from the deck." if self.to_crib else ""
-        return f"Each player is dealt {counted(self.each, 'card')} and throws {self.thrown}.{extra}"
+        extra = f" The dealer adds {self.to_crib} from the deck." if self.to_crib else ""
+        return f"You each get {counted(self.each, 'card')} and throw {self.thrown}.{extra}"

@@ -16,24 +16,22 @@ def impossible_question(scores: Sequence[int]) -> Pick:
     never = [score for score in scores if not is_possible_score(score)]
     if len(never) != 1:
         raise IllegalError("Exactly one of the `numbers` must be a score that no hand makes.")
-    clue = (
-        "One gap is the name for a worthless hand. The others lie just under the two best scores."
-    )
+    clue = "Think of what players call a hand worth nothing. The other gaps are just below 28."
     why = f"No hand scores {listed(IMPOSSIBLE_SCORES, 'or')}, or more than {BEST_SCORE}."
     return Pick.among(scores, never[0], clue, why)
 
 
 def commonest_question(scores: Sequence[int]) -> Pick:
     shares = {score: _share(score) for score in scores}
-    why = f"Of all hands, {listed(f'{share:.0%} score {n}' for n, share in shares.items())}."
-    clue = "Most hands hold a fifteen or a pair or two, and those come in twos."
+    why = f"Out of all hands, {listed(f'{share:.0%} score {n}' for n, share in shares.items())}."
+    clue = "You usually hold just a few fifteens or pairs, and you score those in twos."
     return Pick.among(shares, max(shares, key=shares.__getitem__), clue, why)
 
 
 def average_question() -> Fact:
     odds = score_odds()
-    why = f"Over all {odds.deals:,} hands with a starter, the average is {odds.mean:.2f}."
-    clue = "Think of two or three small combinations."
+    why = f"Count all {odds.deals:,} hands with a starter, and they average {odds.mean:.2f}."
+    clue = "Picture an ordinary hand, with two or three small things to score."
     return Fact("Nearest whole number", round(odds.mean), clue, why)
 
 
@@ -42,7 +40,7 @@ def how_often_question(score: int) -> Pick:
     # The right answer's place varies with the score, but no option is likelier than 1 in 2.
     place = max(n for n in range((score + 1) % 3 + 1) if one_in / _SPREAD**n >= 2)
     options = tuple(_one_in(one_in * _SPREAD ** (n - place)) for n in range(3))
-    clue = "Low scores come up every game. The highest may not come in a lifetime."
+    clue = "You see low scores in every game, but you could wait a lifetime for the highest."
     why = f"{odds.counts[score]:,} of the {odds.deals:,} hands with a starter score {score}."
     return Pick(options, place, clue, why)
 

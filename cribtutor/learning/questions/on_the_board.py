@@ -10,14 +10,14 @@ from cribtutor.rules.match import standing
 from cribtutor.rules.words import counted
 
 _ENDINGS = {
-    Result.WIN: "a plain loss",
+    Result.WIN: "an ordinary loss",
     Result.SKUNK: "a skunk",
     Result.DOUBLE_SKUNK: "a double skunk",
 }
 
 
 def to_go_question(ledger: Ledger, side: int) -> Fact:
-    why = f"From {ledger.scores[side]} to {ledger.target}."
+    why = f"You are on {ledger.scores[side]}, and the game hole is {ledger.target}."
     clue = "Count the holes from your front peg to the game hole."
     return Fact("Points to go", ledger.to_go(side), clue, why)
 
@@ -26,30 +26,31 @@ def landing_question(ledger: Ledger, side: int, points: int) -> Pick:
     pegs, hole = ledger.pegs[side], ledger.peg(side, points).scores[side]
     why = f"{pegs.front} + {points} is {pegs.front + points}."
     if hole < pegs.front + points:
-        why += f" The board stops at {hole}."
+        why += f" The board ends at {hole}, so the peg stops there."
     # The usual slips: counting from the back peg, counting the peg's own hole, and not stopping.
     slips = (pegs.back + points, pegs.front + points, hole - 1)
-    clue = "Count on from the front peg. The hole just after it is the first."
+    clue = "Start at the front peg, and count the hole just past it as 1."
     return Pick.among(_holes(hole, slips), _hole(hole), clue, why)
 
 
 def back_peg_question(ledger: Ledger, side: int) -> Pick:
     pegs = ledger.pegs[side]
     clue = "Find the hollow peg, and count from the nearest printed number."
-    why = f"The back peg stays on {pegs.back}, the score before this one."
+    why = f"The back peg is in hole {pegs.back}, where it marks the score before this one."
     return Pick.among(_holes(pegs.back, (pegs.front, pegs.back - 5)), _hole(pegs.back), clue, why)
 
 
 def last_score_question(ledger: Ledger, side: int) -> Fact:
     pegs = ledger.pegs[side]
-    clue = "Count from the back peg up to the front one, including the front peg’s hole."
-    return Fact("Points pegged", pegs.front - pegs.back, clue, f"From {pegs.back} to {pegs.front}.")
+    clue = "Start just past the back peg, and count each hole until you land on the front one."
+    why = f"The back peg is on {pegs.back}, and the front peg is on {pegs.front}."
+    return Fact("Points pegged", pegs.front - pegs.back, clue, why)
 
 
 def gap_question(ledger: Ledger) -> Fact:
     low, high = min(ledger.scores), max(ledger.scores)
-    clue = "Compare the two front pegs. The back pegs do not matter."
-    return Fact("Points ahead", high - low, clue, f"From {low} to {high}.")
+    clue = "Count from one front peg to the other. You can ignore the back pegs."
+    return Fact("Points ahead", high - low, clue, f"The front pegs are on {low} and {high}.")
 
 
 def pegged_out(ledger: Ledger) -> Ledger:
@@ -63,9 +64,9 @@ def skunk_question(won: Ledger) -> Pick:
     lines = won.skunk_lines
     why = (
         f"The loser is on {min(won.scores)}. A skunk is {lines[Result.SKUNK]} or less, "
-        f"and a double skunk {lines[Result.DOUBLE_SKUNK]} or less."
+        f"and a double skunk is {lines[Result.DOUBLE_SKUNK]} or less."
     )
-    clue = "Which of the lines across the board has the loser’s front peg passed?"
+    clue = "Find the loser’s front peg. Which of the lines across the track did it get past?"
     return Pick.among(_ENDINGS.values(), _ENDINGS[won.result], clue, why)
 
 
@@ -76,7 +77,12 @@ def match_points_question(won: Ledger, skunks: Skunks) -> Fact:
         f"Ending on {min(won.scores)} is {_ENDINGS[won.result]}, "
         f"so the winner gets {counted(points, 'match point')}."
     )
-    return Fact("Match points", points, "First see whether the loser passed the skunk line.", why)
+    return Fact(
+        "Match points",
+        points,
+        "First look at the loser’s front peg. Did it get past the skunk line?",
+        why,
+    )
 
 
 def _holes(right: int, slips: tuple[int, ...]) -> list[str]:

@@ -10,7 +10,7 @@ from cribtutor.rules.words import listed
 
 _FIFTEEN = 15
 _TEN = Card(Rank.TEN).value
-_VALUES = "An ace is 1, a number card is its number, and a jack, queen or king is 10."
+_VALUES = "An ace adds 1, a number card adds its number, and a jack, queen or king adds 10."
 _SHAPES = {
     Suit.CLUBS: "black, with three round leaves",
     Suit.DIAMONDS: "red, with four corners",
@@ -28,7 +28,7 @@ def suit_question(card: Card) -> Pick:
 
 def rank_question(card: Card) -> Pick:
     ranks = _LETTERED if card.rank in _LETTERED else sorted((card.rank, *_LETTERED[:3]))
-    clue = "Read the corner. A letter is the first letter of the name."
+    clue = "Look in the corner. If you see a letter, the card’s name starts with it."
     why = f"The corner shows {card.rank.label}, so this is the {card.name}."
     return Pick.among((rank.word for rank in ranks), card.rank.word, clue, why)
 
@@ -43,18 +43,18 @@ def to_fifteen_question(cards: Cards) -> Fact:
     short = _FIFTEEN - total_value(cards)
     if not 0 < short <= _TEN:
         raise IllegalError(f"No one card takes {total_value(cards)} to 15.")
-    clue = "Add up what is here, and count on to 15."
+    clue = "Add up what you have, and count on from there to 15."
     return Fact("Value needed", short, clue, f"{_sum(cards)} + {short} is 15.")
 
 
 def card_question(cards: Cards, card: Card) -> PickCards:
-    clue = "The rank and the suit must both be right."
+    clue = "Find the right rank first, and then check its suit."
     return _those(cards, card.__eq__, clue, f"{card.label} is the {card.name}.")
 
 
 def same_suit_question(cards: Cards, card: Card) -> PickCards:
     suit = _suit_of(card)
-    why = "Only the symbol decides the suit, whatever the number or letter."
+    why = "You can tell the suit by the symbol alone, whatever the number or letter."
     return _those(cards, lambda each: each.suit is suit, _described(suit), why)
 
 
@@ -71,14 +71,15 @@ def ten_cards_question(cards: Cards) -> PickCards:
 
 def lowest_question(cards: Cards) -> PickCards:
     lowest = min(card.rank for card in cards)
-    why = "The ranks go up from the ace to the king, and suits do not matter."
-    clue = "The order is ace, 2 to 10, jack, queen, king."
+    why = "You climb from the ace up to the king, and the suits make no difference."
+    clue = "Start from the bottom: ace, 2 to 10, jack, queen, king."
     return _those(cards, lambda card: card.rank is lowest, clue, why)
 
 
 def fits_question(cards: Cards, play: Play) -> PickCards:
-    why = f"On {play.total}, there is room for {LIMIT - play.total} or less."
-    return _those(cards, play.fits, "Add each card to the total. It may reach 31, no more.", why)
+    why = f"The total is {play.total}, so a card fits if it adds {LIMIT - play.total} or less."
+    clue = "Try each card on the total. You can reach 31, but you can’t go past it."
+    return _those(cards, play.fits, clue, why)
 
 
 def _those(cards: Cards, test: Callable[[Card], bool], clue: str, why: str) -> PickCards:

@@ -13,20 +13,20 @@ _NOBODY = "Nobody yet"
 
 
 def first_count_question(names: Sequence[str], dealer: int) -> Pick:
-    clue = "It is the same player who leads the first card."
+    clue = "Think who leads the first card of the play. The same player counts first."
     why = "The pone counts first, then the dealer, and the crib comes last."
     return Pick.among(names, names[_showers(dealer)[0]], clue, why)
 
 
 def crib_owner_question(names: Sequence[str], dealer: int) -> Pick:
-    clue = "The crib changes sides with the deal."
-    why = "The crib is always the dealer’s, and is counted after both hands."
+    clue = "You take turns having the crib, just as you take turns dealing."
+    why = "The dealer always gets the crib, and counts it after both hands."
     return Pick.among(names, names[_showers(dealer)[-1]], clue, why)
 
 
 def next_card_question(names: Sequence[str], play: Play) -> Pick:
-    clue = "Who played the last card? Turns go on from there."
-    why = "The turn passes on from whoever played last, to a player who still has a card to play."
+    clue = "Look at who played the latest card, and take turns from there."
+    why = "After one of you plays, it is the other’s turn, as long as they can still play."
     return Pick.among(names, names[play.turn], clue, why)
 
 
@@ -45,9 +45,9 @@ def winner_question(
     for role, seat in zip(("pone", "dealer"), _showers(dealer), strict=False):
         counts.append(f"The {role} needs {ledger.to_go(seat)} and has {count(hands[seat]).total}.")
         if seat == winner:
-            counts.append("Nothing more is counted.")
+            counts.append("That ends the game, so you both stop counting.")
             break
-    clue = "Count the pone’s hand first. Is it enough?"
+    clue = "Count the pone’s hand first. Does it get them to the game hole?"
     right = _NOBODY if winner is None else names[winner]
     return Pick.among((*names, _NOBODY), right, clue, " ".join(counts))
 
