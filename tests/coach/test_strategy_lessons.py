@@ -176,6 +176,16 @@ def test_a_five_is_the_worst_lead():
     assert figures(*step, "5").value == min(row[0] for row in choices(*step).values())
 
 
+def test_leaving_21_is_the_worst_play():
+    step = "leads-and-replies", "keep-off-21"
+    assert figures(*step, "4").value == min(row[0] for row in choices(*step).values())
+
+
+def test_a_thrown_pair_makes_a_bigger_crib():
+    step = "board-position", "stay-in-front"
+    assert figures(*step, "2 9").crib < min(figures(*step, pair).crib for pair in ("4 4", "10 10"))
+
+
 def test_the_other_keeps_have_almost_no_chance():
     assert sorted(row[0] for row in choices("last-street", "hope-for-the-cut").values())[-2] < 0.02
 

@@ -44,20 +44,20 @@ def answer(question):
         ("lowest", {"cards": "KH AD 2S AC"}, "A♦ A♣"),
         ("fits", {"given": "K 9 7", "cards": "5H 6H"}, "5♥"),
         ("renege", {"given": "K 9 7", "cards": "4H 5H 6H"}, 4),
-        ("next-card", {"given": "K 9 7 go go"}, "Partner"),
+        ("next-card", {"given": "K 9 7 go go"}, "Opponent"),
         ("landing", {"scores": [117, 0], "points": 8}, "Hole 121"),
         ("back-peg", {"scores": [27, 0], "points": 7}, "Hole 27"),
         ("last-score", {"scores": [119, 0], "points": 7}, 2),
         ("gap", {"scores": [34, 43]}, 9),
-        ("skunk", {"scores": [91, 100]}, "A plain loss"),
+        ("skunk", {"scores": [91, 100]}, "An ordinary loss"),
         ("skunk", {"scores": [100, 90]}, "A skunk"),
         ("skunk", {"scores": [100, 60]}, "A double skunk"),
         ("match-points", {"scores": [100, 90]}, 2),
         ("match-points", {"scores": [100, 90], "skunks": "club"}, 3),
-        ("first-count", {"dealer": "you"}, "Partner"),
+        ("first-count", {"dealer": "you"}, "Opponent"),
         ("crib-owner", {"dealer": "you"}, "You"),
         ("winner", {**CLOSE_GAME, "dealer": "partner"}, "You"),
-        ("winner", {**CLOSE_GAME, "dealer": "you"}, "Partner"),
+        ("winner", {**CLOSE_GAME, "dealer": "you"}, "Opponent"),
         ("winner", {**CLOSE_GAME, "dealer": "you", "scores": [0, 0]}, "Nobody yet"),
         ("muggins", {"hand": TWELVE, "claimed": 8, "called": 6}, 4),
         ("muggins", {"hand": TWELVE, "claimed": 8, "called": 2}, 2),
@@ -78,9 +78,10 @@ def test_the_engine_gives_the_answer(about, keys, right):
     assert answer(task(about, **keys).question) == right
 
 
-def test_the_course_asks_about_every_topic():
+def test_the_course_asks_about_every_topic_but_the_one_that_peg_steps_replace():
     steps = (step for lesson in course() for step in lesson.steps)
-    assert {step.about for step in steps if isinstance(step, AskStep)} == set(TOPICS)
+    asked = {step.about for step in steps if isinstance(step, AskStep)}
+    assert set(TOPICS) - asked == {"landing"}
 
 
 def test_the_pegs_move_only_once_the_answer_is_out():
