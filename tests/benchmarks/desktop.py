@@ -8,7 +8,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median, quantiles
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -21,7 +21,7 @@ from cribtutor.ui.controls.motion import Motion
 from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
 from tests.benchmarks.timing import milliseconds, scratch_database
-from tests.ui.hands_on import Key, open_at, press
+from tests.ui.hands_on import Key, hole_at, open_at, press
 from tests.versus import play_on
 
 # Each program ends itself at its first paint, printing the most memory it has used.
@@ -167,6 +167,23 @@ def frame_rate():
     window.resize(1280, 800)
 
 
+def dragging():
+    window.resize(1920, 1080)
+    view = open_at(window, "counting-routine", "in-your-head")
+    view.show_me.click()
+    view.main.click()
+    QTest.qWait(300)
+    track, start = view.track, hole_at(view, view.sitting.exercise.question.pegs.back)
+    QTest.mousePress(track, Qt.MouseButton.LeftButton, pos=start)
+    times = [
+        milliseconds(lambda x=x: (QTest.mouseMove(track, start + QPoint(x, -20)), settle()))
+        for x in range(0, 900, 5)
+    ]
+    QTest.mouseRelease(track, Qt.MouseButton.LeftButton, pos=start)
+    report("A dragged peg at 1920×1080, from a move until it is drawn", times)
+    window.resize(1280, 800)
+
+
 def megabytes():
     return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) // 1000
 
@@ -176,8 +193,9 @@ def memory():
     for number in range(2000):
         if number % 20 == 0:
             window.screens.open_drill(list(Skill)[number // 20 % len(Skill)])
-        window.screens["practice"].player.show_me.click()
-        window.screens["practice"].player.main.click()
+        view = window.screens["practice"].player
+        (view.peg_for_me if view.peg_for_me.isVisible() else view.show_me).click()
+        view.main.click()
         settle()
         marks += [megabytes()] * (number % 400 == 399)
     print("MB after each 400 drills:", marks)
@@ -194,7 +212,7 @@ def memory():
 
 
 with scratch_database() as database:
-    in_a_window = (calculator, checks, lesson_check, frame_rate, memory)
+    in_a_window = (calculator, checks, lesson_check, frame_rate, dragging, memory)
     wanted = sys.argv[1:] or [part.__name__ for part in (starts, *in_a_window)]
     if "starts" in wanted:
         starts(database.path.parent)

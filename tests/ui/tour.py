@@ -28,7 +28,7 @@ def pages(window):
     yield "a checked count"
     view.feedback.which.click()
     yield "which did you have"
-    view = open_at(window, "counting-routine", "count-it-yourself")
+    view = open_at(window, "counting-routine", "in-your-head")
     view.show_me.click()
     view.main.click()
     press(Key.Key_Right, Key.Key_Right, Key.Key_Return, Key.Key_Right)

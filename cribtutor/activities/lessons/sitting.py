@@ -4,6 +4,7 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from cribtutor.activities.lessons.exercise import Exercise, Task
@@ -21,6 +22,7 @@ from cribtutor.activities.scene import YOU
 from cribtutor.learning.counting.verdict import Verdict
 from cribtutor.learning.course.lesson_files import step_teaching
 from cribtutor.learning.course.lesson_format import Lesson, PegStep
+from cribtutor.rules.ledger import Ledger
 from cribtutor.storage import settings
 from cribtutor.storage.database import Database
 
@@ -69,6 +71,10 @@ class Sitting(ABC):
     def text(self) -> str:
         """Markdown."""
         return self.exercise.task.text
+
+    @property
+    def uses_the_board(self) -> bool:
+        return True
 
     def answer(self, answer: Any) -> None:
         self._worked(self.student.answer(self.exercise, answer))
@@ -216,6 +222,14 @@ class LessonSitting(Sitting):
     @property
     def can_go_back(self) -> bool:
         return bool(self._trail or self.step)
+
+    @cached_property
+    def uses_the_board(self) -> bool:
+        """It is left out of a lesson that sets no score and in which no peg can move."""
+        scenes = (scene for task in self._openings for scene in (task.scene, task.after) if scene)
+        may_peg = any(task.follow or task.consequence for task in self._openings)
+        set_out = any(step.scores for step in self.lesson.steps)
+        return may_peg or set_out or any(scene.ledger != Ledger() for scene in scenes)
 
     def next(self) -> None:
         if not self.exercise.settled:

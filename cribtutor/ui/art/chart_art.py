@@ -19,6 +19,7 @@ _MISSED = (Mark.MISSED, Mark.LIKELY_MISSED)
 _FAULTS = (Mark.WRONG, Mark.TWICE)
 # The widths of the name, the points and the count so far, in sizes of the text.
 _COLUMNS = (3.9, 2.2, 2.9)
+_IN_A_WORD = {Mark.LIKELY_MISSED: "missed?", Mark.WRONG: "wrong", Mark.TWICE: "twice"}
 _LEAST_SHARE = 0.8
 
 
@@ -114,8 +115,8 @@ def _paint_mark(painter: QPainter, rect: QRectF, row: Row, size: float, ink: str
     if said:
         draw_text(painter, rect, said, size, ink, bold=bool(wash), align=LEFT)
     rest = rect.adjusted(claim, 0, 0, 0)
-    # In a narrow window the last word will do, or else the symbol alone.
-    for words in (row.mark, row.mark.split(" ")[-1]):
+    # In a narrow window one word will do, or else the symbol alone.
+    for words in (row.mark, _IN_A_WORD.get(row.mark, "")):
         if words and mark * len(words) / len(row.mark) * _LEAST_SHARE <= rest.width():
             draw_text(painter, rest, words, small, color, bold=bool(wash), align=LEFT)
             break

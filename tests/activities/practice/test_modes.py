@@ -61,14 +61,14 @@ def test_a_sprint_keeps_the_personal_best(student, database):
         student.clock.move(seconds=60)
         work(student, sprint, 1)
         assert sprint.finished
-        assert words in sprint.finish()
+        assert words in sprint.recap().words
     assert best_sprints(database, student.id) == {Skill.HANDS: 2}
 
 
 def test_placement_checks_off_only_what_was_shown(student):
     placement = Placement(student, Random(0))
     work(student, placement, placement.length, (Mistake.RUN_IN_ORDER,))
-    assert "7 of 8 right" in placement.finish()
+    assert "7 of 8 right" in placement.recap().words
     assert student.bookmarks.is_done(find_lesson("the-deck"))
     assert not student.bookmarks.is_done(find_lesson("runs-in-the-play"))
 
@@ -99,7 +99,7 @@ def test_a_learner_file_of_format_1_opens_whole():
     ("text", "words"),
     [
         ("{}", "missing"),
-        ('{"format": 2}', "newer"),
+        ('{"format": 3}', "newer"),
         ("hello", "not a learner’s exported file"),
         (
             (DATA / "learner-format-1.json")

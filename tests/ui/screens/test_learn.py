@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from cribtutor.activities.lessons.free_round import OWN_DECK, SHUFFLE, STOP
 from cribtutor.activities.lessons.steps import opening_tasks
@@ -6,16 +8,19 @@ from cribtutor.learning.counting.verdict import Mark
 from cribtutor.learning.course.lesson_files import course
 from cribtutor.learning.questions.moves import Choice
 from cribtutor.learning.questions.question import Pick, PickCards
+from cribtutor.rules.ledger import Pegs
 from cribtutor.storage import settings
 from cribtutor.storage.bookmarks import Bookmarks
 from cribtutor.storage.people import People
 from cribtutor.storage.settings import Appearance
+from cribtutor.ui.shell.navigator import ScreenName
 from tests.samples import find_lesson, wrong_answer
 from tests.ui.hands_on import (
     Key,
     answer_by_keys,
     answer_by_pointer,
     click,
+    hole_at,
     open_at,
     press,
     row_middle,
@@ -27,7 +32,7 @@ every_lesson = pytest.mark.parametrize("lesson", course(), ids=lambda lesson: le
 
 @every_lesson
 def test_right_answers_by_keyboard(window, lesson):
-    click(window.screens["learn"].lessons.rows[lesson.id].button)
+    click(window.screens["learn"].home.stops[lesson.id])
     view, choices = window.screens["learn"].player, iter([SHUFFLE, STOP])
     while view.isVisible():
         exercise = view.sitting.exercise
@@ -40,13 +45,14 @@ def test_right_answers_by_keyboard(window, lesson):
                 view, next(choices) if isinstance(question, Choice) else question.solution
             )
         assert not view.isVisible() or view.sitting.exercise != exercise
-    assert f"You finished “{lesson.title}”" in words_on(window)
-    assert window.screens["learn"].lessons.rows[lesson.id].state.text() == "Done"
+    assert f"LESSON FINISHED {lesson.title}" in words_on(window)
+    press(Key.Key_Escape)
+    assert window.screens["learn"].home.stops[lesson.id].stop.stars == 3
 
 
 @every_lesson
 def test_wrong_answers_by_pointer(window, lesson):
-    click(window.screens["learn"].lessons.rows[lesson.id].button)
+    click(window.screens["learn"].home.stops[lesson.id])
     view, choices = window.screens["learn"].player, iter([OWN_DECK, STOP])
     while view.isVisible():
         exercise = view.sitting.exercise
@@ -59,11 +65,12 @@ def test_wrong_answers_by_pointer(window, lesson):
             assert view.board.ledger == exercise.scene.ledger
             click(view.hint)
             assert view.feedback.headline.text() == "Hint"
-            click(view.show_me)
+            click(view.peg_for_me if view.peg_for_me.isVisible() else view.show_me)
             assert view.sitting.exercise.settled
             assert not view.sitting.exercise.solved
         click(view.main)
-    assert window.screens["learn"].lessons.rows[lesson.id].state.text() == "Done"
+    click(window.screens["learn"].sittings.recap.leave)
+    assert window.screens["learn"].home.stops[lesson.id].stop.stars == 1
 
 
 def test_missed_combinations_are_shown_and_the_arrows_lift_them(window):
@@ -112,7 +119,7 @@ def test_a_closed_lesson_goes_on_from_the_same_card(window):
     view = window.screens["learn"].player
     answer_by_keys(view, (24, 0))
     press(Key.Key_Return, Key.Key_Escape)
-    click(window.screens["learn"].lessons.rows["scratchpad"].button)
+    click(window.screens["learn"].home.stops["scratchpad"])
     assert view.news.text() == "You play 5♣."
 
 
@@ -142,18 +149,103 @@ def test_show_me_lifts_the_cards_that_were_wanted(window):
     assert view.tabletop.felt.lifted == (0, 3, 5)
 
 
-def test_the_list_has_parts_and_scrolls_to_the_next_lesson(window, database):
-    window.resize(1024, 700)
-    lessons, bookmarks = (
-        window.screens["learn"].lessons,
-        Bookmarks(database, People(database).current),
-    )
-    for lesson in course()[:-1]:
-        bookmarks.mark(lesson, stars=1)
-    lessons.show_bookmarks(bookmarks)
-    last = lessons.rows[course()[-1].id]
-    assert last.visibleRegion().boundingRect() == last.rect()
-    assert "AT THE CLUB" in words_on(lessons)
+@pytest.mark.parametrize(
+    ("door", "path"),
+    [
+        ("new_to_cards", ["the-deck", "first-deal", "the-board"]),
+        ("new_to_cribbage", ["first-deal", "the-board"]),
+    ],
+)
+def test_the_welcome_starts_where_one_needs_and_next_goes_on_from_there(window, door, path):
+    window.screens.show_screen(ScreenName.WELCOME)
+    click(getattr(window.screens["welcome"], door))
+    learn, taken = window.screens["learn"], []
+    for _ in path:
+        taken.append(learn.player.sitting.lesson.id)
+        answer_to_the_end(learn.player)
+        click(learn.sittings.recap.onward)
+    assert taken == path
+
+
+def answer_to_the_end(view):
+    while view.isVisible():
+        if view.sitting.exercise.settled:
+            press(Key.Key_Return)
+        else:
+            answer_by_keys(view, view.sitting.exercise.question.solution)
+
+
+def test_next_does_not_go_back_to_a_lesson_that_was_skipped(window):
+    learn = window.screens["learn"]
+    click(learn.home.stops["pairs"])
+    answer_to_the_end(learn.player)
+    assert learn.sittings.recap.onward.text() == "Next: Runs"
+    click(learn.sittings.recap.leave)
+    assert [learn.home.stops[name].stop.state for name in ("fifteens", "runs")] == [
+        "skipped",
+        "you are here",
+    ]
+
+
+def test_what_was_missed_is_tried_again_for_the_third_star(window):
+    view = open_at(window, "counting-routine", "count-it-yourself")
+    click(view.show_me)
+    answer_to_the_end(view)
+    recap = window.screens["learn"].sittings.recap
+    assert (recap.recap.stars, len(recap.recap.missed)) == (2, 1)
+    click(recap.again)
+    assert view.title.text() == "Count it yourself"
+    answer_to_the_end(view)
+    assert (recap.recap.stars, recap.again.isVisible()) == (3, False)
+    assert view.sitting.student.bookmarks.stars(find_lesson("counting-routine")) == 3
+
+
+def test_saying_which_one_had_makes_the_guess_exact(window):
+    view = open_at(window, "counting-routine", "count-it-yourself")
+    answer_by_keys(view, (4, 2, 6, 0, 1))
+    press(Key.Key_Return)
+    click(view.feedback.which)
+    chart = view.tabletop.hand_view.chart
+    for row in (0, 5, 3):
+        click(chart.viewport(), row_middle(chart, row))
+    assert [row.mark for row in chart.rows[:5]] == ["missed", "found", "found", "missed", "found"]
+    assert not view.feedback.which.isVisible()
+
+
+@pytest.fixture
+def pegging(window):
+    """A count has just been checked."""
+    view = open_at(window, "counting-routine", "in-your-head")
+    before = view.board.ledger
+    answer_by_keys(view, view.sitting.exercise.question.solution)
+    assert (view.board.ledger, view.main.text()) == (before, "Peg it")
+    click(view.main)
+    return view
+
+
+def drag(view, start, end):
+    QTest.mousePress(view.track, Qt.MouseButton.LeftButton, pos=hole_at(view, start))
+    QTest.mouseMove(view.track, hole_at(view, end))
+    QTest.mouseRelease(view.track, Qt.MouseButton.LeftButton, pos=hole_at(view, end))
+
+
+def test_the_front_peg_is_caught_and_the_back_one_is_dragged_home(pegging):
+    question = pegging.sitting.exercise.question
+    drag(pegging, question.pegs.front, question.solution.hole)
+    assert "That is your front peg" in words_on(pegging.feedback)
+    assert pegging.board.ledger == question.ledger
+    drag(pegging, question.pegs.back, question.solution.hole)
+    assert pegging.board.ledger.pegs[0] == Pegs(question.solution.hole, question.pegs.front)
+
+
+def test_peg_for_me_is_remembered_and_is_no_miss(pegging, window):
+    landing = pegging.sitting.exercise.question.solution.hole
+    click(pegging.peg_for_me)
+    assert pegging.board.ledger.scores[0] == landing
+    assert all(each.right for each in pegging.sitting.results)
+    view = open_at(window, "counting-routine", "in-your-head")
+    answer_by_keys(view, view.sitting.exercise.question.solution)
+    assert (view.board.ledger.scores[0], view.main.text()) == (landing, "Finish")
 
 
 def test_enter_goes_through_the_flagged_lines_before_the_second_try(window):

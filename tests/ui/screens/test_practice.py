@@ -2,8 +2,8 @@ import pytest
 
 from cribtutor.activities.practice.modes import SPRINTS, Sprint
 from cribtutor.learning.counting.ways import Way
-from cribtutor.learning.diagnosis.mistakes import Mistake
-from cribtutor.learning.schedule.skills import SUBJECTS
+from cribtutor.learning.diagnosis.mistakes import IN_THE_PLAY, IN_THE_SHOW, Mistake
+from cribtutor.learning.schedule.skills import GROUPS, SUBJECTS, Skill
 from tests.learners import answer_of
 from tests.samples import wrong_answer
 from tests.ui.hands_on import Key, answer_by_keys, choose_file, click, press, words_on
@@ -16,6 +16,18 @@ def practice(window):
     return window.screens["practice"]
 
 
+def start_drill(menu, subject):
+    like = (
+        Skill.HANDS if subject in IN_THE_SHOW else Skill.GO if subject in IN_THE_PLAY else subject
+    )
+    click(menu.groups[next(name for name, skills in GROUPS.items() if like in skills)])
+    if subject is like:
+        click(menu.drills[subject])
+    else:
+        menu.mistakes.setCurrentIndex(menu.mistakes.findData(subject.value))
+        menu.mistakes.activated.emit(menu.mistakes.currentIndex())
+
+
 def answer_rightly(view):
     answer_by_keys(view, view.sitting.exercise.task.question.solution)
 
@@ -25,14 +37,14 @@ def test_every_kind_of_drill_right_and_wrong(practice, way):
     view = practice.player
     click(practice.menu.way.buttons[way])
     for subject in SUBJECTS.values():
-        click(practice.menu.drills[subject])
+        start_drill(practice.menu, subject)
         answer_rightly(view)
         assert view.feedback.headline.text().startswith("Right")
         press(Key.Key_Return)
         answer_by_keys(view, wrong_answer(view.sitting.exercise.task.question))
-        click(view.show_me)
         press(Key.Key_Escape)
-        assert "1 of 2 right" in practice.menu.news.text()
+        assert "1 of 2 right" in words_on(practice)
+        press(Key.Key_Escape)
 
 
 def test_todays_practice_is_one_button_and_shows_in_progress(practice, window):
@@ -40,16 +52,16 @@ def test_todays_practice_is_one_button_and_shows_in_progress(practice, window):
     while practice.player.isVisible():
         answer_rightly(practice.player)
         press(Key.Key_Return)
-    assert "12 of 12 right" in practice.menu.news.text()
+    assert "12 of 12 right first time" in words_on(practice)
     click(window.rail.buttons["progress"])
     assert window.screens["progress"].figures["right first time"].text() == "100%"
     click(window.screens["progress"].go)
-    assert window.screens["learn"].player.sitting.lesson.id == "the-deck"
+    assert window.screens["learn"].player.sitting.lesson.id == "first-deal"
 
 
 def test_a_diagnosis_links_to_its_lesson_step(practice, window):
     view = practice.player
-    click(practice.menu.drills[Mistake.ACE_HIGH])
+    start_drill(practice.menu, Mistake.ACE_HIGH)
     answer_by_keys(view, answer_of(view.sitting.exercise.task.question, (Mistake.ACE_HIGH,)))
     assert not view.feedback.note.isVisible()
     press(Key.Key_Return)
@@ -59,7 +71,7 @@ def test_a_diagnosis_links_to_its_lesson_step(practice, window):
     assert "ace-high" in sitting.lesson.steps[sitting.step].teaches
     press(Key.Key_Escape)
     assert view.isVisible()
-    assert window.screens["learn"].lessons.rows[sitting.lesson.id].button.text() == "Start"
+    assert window.screens["learn"].home.stops[sitting.lesson.id].stop.step == 0
 
 
 def test_my_own_deck(practice):
@@ -74,12 +86,13 @@ def test_a_sprint_ends_by_itself(practice, monkeypatch, qtbot):
     answer_rightly(practice.player)
     answer_rightly(practice.player)
     monkeypatch.setattr(Sprint, "seconds_left", 0)
-    qtbot.waitUntil(practice.menu.isVisible)
+    qtbot.waitUntil(lambda: "personal best" in words_on(practice))
+    press(Key.Key_Escape)
     assert practice.menu.sprints[SPRINTS[0]].text() == "Fifteens · best 2"
 
 
 def test_learners_keep_their_progress_apart(practice, window, tmp_path):
-    click(practice.menu.today)
+    click(practice.menu.today.start)
     answer_rightly(practice.player)
     click(window.rail.buttons["progress"])
     bar, accuracy = (

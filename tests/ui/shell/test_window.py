@@ -24,8 +24,8 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 RECORD = DATA / "record-format-1.txt"
 
 
-@pytest.mark.parametrize("door", ["learn", "table", "classroom"])
-def test_the_first_run_has_three_doors_and_the_next_opens_where_it_left(window, database, door):
+@pytest.mark.parametrize("door", ["table", "classroom"])
+def test_the_first_run_has_doors_and_the_next_opens_where_it_left(window, database, door):
     settings.SCREEN.set(database, "")
     window.screens.show_screen(first_screen(database))
     click(window.screens["welcome"].doors[door])

@@ -116,6 +116,7 @@ class ExerciseView(Workspace):
         self.news.say(exercise.news)
         self.prose.show_markdown(sitting.text)
         scene = exercise.scene
+        self.board.setVisible(sitting.uses_the_board)
         self.board.show_ledger(scene.ledger, NAMES)
         self._show_track(exercise)
         if fresh or exercise.settled or (old and old.scene.view != scene.view):

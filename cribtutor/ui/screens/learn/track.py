@@ -29,7 +29,7 @@ class StopButton(Button):
     ) -> None:
         super().__init__("", on_click)
         self.stop = Stop(lesson, 0, 0, False, False)
-        self._first, self._last = first, last
+        self._first, self._last, self.room = first, last, 0
 
     def show_stop(self, stop: Stop) -> None:
         self.stop = stop
@@ -39,7 +39,7 @@ class StopButton(Button):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(scaled(_STOP), _BAND + 8 + scaled(38))
+        return QSize(max(self.room, scaled(_STOP)), _BAND + 8 + scaled(38))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         stop, whole, line = self.stop, QRectF(self.rect()), scaled(19)
@@ -92,9 +92,13 @@ class PartRow(Panel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Where the stops need all the width, the part's name goes above them."""
-        beside = scaled(190)
+        beside = scaled(180) + max(0, self.width() - scaled(1080)) // 3
         roomy = self.width() >= beside + scaled(_STOP) * _MOST_IN_A_ROW + 32
         self._words.setFixedWidth(beside if roomy else self.width() - 32)
+        room = (self.width() - 32 - (beside if roomy else 0)) // _MOST_IN_A_ROW
+        for stop in self.stops.values():
+            stop.room = min(room, scaled(_STOP * 1.3))
+            stop.updateGeometry()
         stack_when(self._line, not roomy)
 
     def minimumSizeHint(self) -> QSize:

@@ -31,10 +31,10 @@ class WelcomeScreen(Screen):
         self.played_before = Button("Played before", navigator.open_placement, "door")
         starts = {
             self.new_to_cards: ("AC AD AH AS", "Meet the suits and ranks, and then play."),
-            self.new_to_cribbage: ("7H 8C", "Play your first deal now. It takes five minutes."),
+            self.new_to_cribbage: ("7H 8C", "Play your first deal, in five minutes."),
             self.played_before: (
                 "5C 5D 5H JS 5S",
-                "Answer eight questions, and skip what you know.",
+                "Eight questions skip what you know.",
             ),
         }
         panels = (
@@ -42,8 +42,8 @@ class WelcomeScreen(Screen):
                 holding(
                     column(
                         (Fan([Pile("", parse_cards(cards))], 80, centered=True), 1),
-                        door,
                         Label(words, wrap=True),
+                        door,
                         spacing=12,
                         margin=16,
                     ),
