@@ -48,7 +48,7 @@ _PICTURE_AS_NUMBER = re.compile(r"\D?1[1-3]\D?")
 _SMALL = "with|w|and|an|the|is|was|for|on|card|cards|hand"
 _SMALL_WORD = re.compile(rf"\b(?:{_SMALL})\b", re.IGNORECASE)
 _CUT = "(?:cut|starter)"
-_A_RANK = rf"(?:\d|[ajqkt](?:[cdhs]|\b)|{'|'.join(rank.word for rank in Rank)})"
+_A_RANK = rf"(?:\d|[ajqkt][cdhs]?(?![a-z])|{'|'.join(rank.word for rank in Rank)})"
 _ARTICLE = re.compile(
     rf"\b(with|and|is|was|on)\s+a\s+(?=(?>10|{_A_RANK})[^\s\d,;-]*+"
     rf"(?![\s,;-]*(?!as\s+(?:the\b|{_CUT})){_A_RANK}))",

@@ -6,16 +6,16 @@ import sys
 import pytest
 from pypdf import PdfReader
 
+from cribtutor.learning.counting.verdict import rows_of
 from cribtutor.learning.sheets.dealing import Dealing
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import parse_hand
 from cribtutor.rules.show import count
-from cribtutor.rules.show_words import running_calls
 from cribtutor.ui.printing import destinations
 from tests.paper import page_texts, text_of
 from tests.samples import ROOT
 
-CALL = r"Fifteen \d+|(?:Pair|Run|Flush|Nobs) is \d+"
+CALL = r"(?:Fifteen|Pair|Run|Flush|Nobs) \+\d \d+"
 
 
 @pytest.fixture
@@ -36,7 +36,8 @@ def test_the_key_agrees_with_the_engine_and_the_worksheet_has_no_answers(workshe
     assert len(shows) == 12
     assert {show.hand.crib for show in shows} == {topic == "crib"}
     assert re.findall(r"Total (\d+)", key) == [str(show.total) for show in shows]
-    assert re.findall(CALL, key) == [call for show in shows for call in running_calls(show)]
+    rows = (row for show in shows for row in rows_of(show))
+    assert re.findall(CALL, key) == [f"{row.name} +{row.points} {row.so_far}" for row in rows]
     typed = re.findall(r"As typed: ((?:\w\w ?){5})", key)
     assert [sorted(parse_hand(each).cards) for each in typed] == [
         sorted(show.hand.cards) for show in shows

@@ -18,7 +18,7 @@ from cribtutor.learning.questions.question import NumberQuestion, Pick
 from cribtutor.learning.sheets.dealing import Dealing
 from cribtutor.rules.journal import Journal
 from cribtutor.rules.ledger import Ledger
-from cribtutor.rules.show import Hand, Kind
+from cribtutor.rules.show import ALL_KINDS, Hand, Kind
 from cribtutor.rules.words import listed
 
 # What fits above the cards at a size that the back row can read.
@@ -94,7 +94,7 @@ def lesson(source: Lesson) -> Presentation:
     sections: list[Section] = []
     for step, opening in zip(source.steps, opening_tasks(source), strict=True):
         task: Task | None = opening
-        first = _slide(step.title, opening)
+        first = replace(_slide(step.title, opening), ledger=opening.scene.ledger)
         sections.append(Fixed(tuple(_reading(first, step.text))))
         while task:
             sections += _answering(step.title, task, opening=task is opening)
@@ -132,15 +132,13 @@ def _reading(slide: Slide, text: str) -> Iterator[Slide]:
 
 
 def _answering(title: str, task: Task, *, opening: bool) -> Iterator[Section]:
-    question, asked, view = task.question, _slide(title, task), task.scene.view
+    question, asked = task.question, _slide(title, task)
+    before, after, view = task.scene.ledger, (task.after or task.scene).ledger, asked.view
+    side, pegs = int(before.scores[1] != after.scores[1]), before != after
     if isinstance(question, CountQuestion):
-        before, after = task.scene.ledger, (task.after or task.scene).ledger
-        side = int(before.scores[1] != after.scores[1])
-        yield HandSection(
-            question.hand, question.kinds, title, before, NAMES, side, before != after
-        )
+        yield HandSection(question.hand, question.kinds, title, before, NAMES, side, pegs)
     elif question is None and isinstance(view, Counting) and view.chart:
-        yield HandSection(view.hand, title=title, ledger=asked.ledger, names=NAMES, pegs=False)
+        yield HandSection(view.hand, ALL_KINDS, title, before, NAMES, side, pegs)
     elif question is None or question.is_move:
         if task.news or not opening:
             yield Fixed((replace(asked, words=task.news, say=task.news),))

@@ -86,7 +86,9 @@ def test_the_first_deal_asks_for_no_sums_and_ends_on_the_score_that_it_quotes():
     lesson = LESSONS["first-deal"]
     tasks = [task for opening in opening_tasks(lesson) for task in tasks_from(opening)]
     assert not any(isinstance(task.question, NumberQuestion) for task in tasks)
-    assert "ahead, {} to {}".format(*tasks[-1].scene.ledger.scores) in lesson.steps[-1].text
+    assert (
+        "ahead, {} to {}".format(*Exercise(tasks[-1]).scene.ledger.scores) in lesson.steps[-1].text
+    )
 
 
 def test_each_mistake_is_taught_by_exactly_one_step():

@@ -43,4 +43,6 @@ def test_a_screen_reader_finds_each_row_of_the_chart(qtbot):
     chart = QAccessible.queryAccessibleInterface(view.chart)
     last = chart.child(chart.childCount() - 1)
     assert (chart.childCount(), last.state().selected) == (8, True)
-    assert last.text(QAccessible.Text.Name) == "Nobs is 17, jack of hearts, likely missed"
+    assert (
+        last.text(QAccessible.Text.Name) == "Nobs for 1, 17 so far, jack of hearts, likely missed"
+    )

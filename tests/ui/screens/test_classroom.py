@@ -149,8 +149,8 @@ def test_a_list_of_hands_becomes_a_lesson_that_plays(classroom, window):
     lesson = shelf().lessons[-1]
     assert (lesson.title, len(lesson.steps)) == ("Zoë’s <b> hands", 2)
     click(window.rail.buttons["learn"])
-    assert "broken.toml: line 1 has curly quotes" in window.screens["learn"].lessons.problems.text()
-    click(window.screens["learn"].lessons.rows[lesson.id].button)
+    assert "broken.toml: line 1 has curly quotes" in window.screens["learn"].home.problems.text()
+    click(window.screens["learn"].home.stops[lesson.id])
     assert window.screens["learn"].player.sitting.exercise.task.question.solution == (8, 2, 6, 0, 1)
 
 

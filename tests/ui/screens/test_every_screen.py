@@ -125,7 +125,7 @@ def test_random_keys_and_clicks_raise_nothing(window, screen):
             QTest.mouseClick(rng.choice(controls), Qt.MouseButton.LeftButton)
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        if window.screens.current == screen or screen in ASIDES:
+        if window.screens.current == screen or screen in (*ASIDES, ScreenName.WELCOME):
             states.add((words_on(window), id(window.focusWidget())))
     for other in QApplication.topLevelWidgets():
         other.hide()

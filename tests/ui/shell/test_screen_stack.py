@@ -21,7 +21,7 @@ def test_another_learner_has_their_own_lessons_and_the_table_stays(window, datab
     Bookmarks(database, People(database).current).mark(find_lesson("pairs"), stars=1)
     table = window.screens["table"]
     window.screens.show_screen(ScreenName.LEARN)
-    assert window.screens["learn"].lessons.rows["pairs"].state.text() == "Done"
+    assert window.screens["learn"].home.stops["pairs"].stop.stars == 1
     People(database).choose(People(database).add("Bo"))
-    assert window.screens["learn"].lessons.rows["pairs"].state.text() != "Done"
+    assert window.screens["learn"].home.stops["pairs"].stop.stars == 0
     assert window.screens["table"] is table
