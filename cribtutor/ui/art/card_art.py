@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from cribtutor.rules.cards import Card, Rank
 from cribtutor.ui.art.colors import COLORS
+from cribtutor.ui.art.court_art import COURT_ASPECT, paint_court
 from cribtutor.ui.art.lettering import LEFT, draw_text, text_width
 from cribtutor.ui.art.painting import around, fill_rounded, picture, saved, stamp
 from cribtutor.ui.art.style import GRAY, SCREEN, Style
@@ -17,6 +18,8 @@ ASPECT = 0.72
 _LEAST_WIDTH_FOR_PIPS = 58
 # The size of the rank in a corner, as a share of the card's width.
 _INDEX_SHARE = 0.24
+# The widest that a court figure can be and leave both corners clear.
+_COURT_SHARE = 0.46
 _CLEAR = "#00000000"
 _SHADOW = "#30000000"
 _DIMMING = "#6617503f"
@@ -183,20 +186,8 @@ def _paint_middle(painter: QPainter, rect: QRectF, card: Card, style: Style) -> 
     elif card.rank is Rank.ACE:
         paint_suit(painter, around(x, y, width * 0.46, width * 0.46), card.suit, style)
     elif card.rank > Rank.TEN:
-        frame = around(x, y, width * 0.44, width * 0.86)
-        fill_rounded(
-            painter,
-            frame,
-            width * 0.04,
-            style.colors.court,
-            color,
-            max(1.0, width / 90),
-        )
-        where = around(x, y - width * 0.19, frame.width(), width * 0.4)
-        draw_text(painter, where, card.rank.label, width * 0.32, color, bold=True)
-        paint_suit(
-            painter, around(x, y + width * 0.21, width * 0.26, width * 0.26), card.suit, style
-        )
+        frame = around(x, y, width * _COURT_SHARE, width * _COURT_SHARE / COURT_ASPECT)
+        paint_court(painter, frame, card.rank, card.suit, style)
     else:
         sides, middle = _PIPS[card.rank]
         size = width * (0.2 if card.rank < Rank.SEVEN else 0.16)
