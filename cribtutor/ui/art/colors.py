@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 from cribtutor.storage.settings import Theme
 
+FOUR_SUITS = ("#14713d", "#1a56b0", "#c22b2b", "#1f2a26")
+
 
 @dataclass
 class Colors:
@@ -44,9 +46,17 @@ class Colors:
     on_wood: str = "#3f2a10"
     pegs: tuple[str, ...] = ("#1f62b8", "#b84f05", "#6b3fa0")
     sides: tuple[str, ...] = pegs
+    green_suit: str = "#14713d"
+    blue_suit: str = "#1a56b0"
+    red_suit: str = "#c22b2b"
 
+    @property
+    def suits_in_text(self) -> tuple[str, ...]:
+        """`suits` are for a white card, and would be lost on a dark page."""
+        if self.suits == FOUR_SUITS:
+            return self.green_suit, self.blue_suit, self.red_suit, self.ink
+        return self.ink, self.red_suit, self.red_suit, self.ink
 
-FOUR_SUITS = ("#14713d", "#1a56b0", "#c22b2b", "#1f2a26")
 
 _DARK = Colors(
     ink="#e9eeeb",
@@ -72,6 +82,9 @@ _DARK = Colors(
     wood=("#cfae7b", "#c29a5e"),
     on_wood="#2a1a06",
     sides=("#8cbcff", "#ffab6b", "#cfaaff"),
+    green_suit="#7fd9a6",
+    blue_suit="#8cbcff",
+    red_suit="#ff8f87",
 )
 
 THEMES = {

@@ -1,25 +1,79 @@
-"""A lesson's Markdown, shown with emphasis and lists but never HTML, images or links."""
+"""Text in which each card has its suit's color: a lesson's Markdown, or plain sentences."""
 
 import html
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFont, QTextBlock, QTextDocument
 from PySide6.QtWidgets import QLabel
 
+from cribtutor.rules.cards import Rank, Suit
+from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import inert_document
+from cribtutor.ui.controls.basic import Label
+
+_SYMBOLS = "".join(suit.symbol for suit in Suit)
+_CARD = re.compile(rf"(?<!\w)(?:{'|'.join(rank.label for rank in Rank)})([{_SYMBOLS}])")
 
 
 class Prose(QLabel):
+    """Markdown, shown with emphasis and lists but never HTML, images or links."""
+
     def __init__(self, markdown: str = "") -> None:
         super().__init__()
+        self._markup = ""
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setWordWrap(True)
         self.show_markdown(markdown)
 
     def show_markdown(self, markdown: str) -> None:
-        self.setText(_as_html(markdown))
+        self._markup = _as_html(markdown)
+        self.setText(_with_colored_cards(self._markup))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self.setText(_with_colored_cards(self._markup))
+
+
+class Remark(Label):
+    """Sentences that are never taken for markup. `plain` has the words as they were given."""
+
+    def __init__(self, text: str = "", look: str = "") -> None:
+        self.plain = ""
+        super().__init__(text, look, wrap=True)
+
+    def setText(self, text: str) -> None:
+        self.plain = text
+        # Rich text is several times slower to lay out, so it is used only for a card.
+        if _CARD.search(text):
+            words = _with_colored_cards(html.escape(text)).replace("\n", "<br>")
+            self._show(
+                f'<span style="white-space: pre-wrap">{words}</span>', Qt.TextFormat.RichText
+            )
+        else:
+            self._show(text, Qt.TextFormat.PlainText)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self.setText(self.plain)
+
+    def _show(self, text: str, text_format: Qt.TextFormat) -> None:
+        if text_format != self.textFormat():
+            # Or the plain words that were there would be read as HTML for a moment.
+            self.clear()
+            self.setTextFormat(text_format)
+        super().setText(text)
+
+
+def _with_colored_cards(markup: str) -> str:
+    colors = dict(zip(_SYMBOLS, COLORS.suits_in_text, strict=True))
+    return _CARD.sub(
+        lambda card: f'<span style="color: {colors[card[1]]}">{card[0]}</span>', markup
+    )
 
 
 @lru_cache(maxsize=1)

@@ -1,3 +1,6 @@
+from dataclasses import replace
+from itertools import product
+
 import pytest
 from PySide6.QtGui import QColor
 
@@ -13,7 +16,10 @@ def luminance(color):
 @pytest.mark.parametrize("theme", THEMES)
 def test_text_has_enough_contrast(theme):
     c = THEMES[theme]
+    grounds = (c.paper, c.panel, c.right_wash, c.missed_wash, c.wrong_wash, c.quiet_wash)
+    suits = (*c.suits_in_text, *replace(c, suits=FOUR_SUITS).suits_in_text)
     pairs = [
+        *product(suits, grounds),
         *((ink, c.paper) for ink in (c.ink, c.muted, c.right, c.missed, c.wrong, *c.sides)),
         (c.right, c.right_wash),
         (c.missed, c.missed_wash),
