@@ -4,11 +4,11 @@ from cribtutor.coach.keep_chances import keep_chances
 from cribtutor.coach.keeps import Keep, unseen
 from cribtutor.coach.shows import count_keeps
 from cribtutor.coach.tables import table
+from cribtutor.coach.throw_reasons import SLIGHT, as_proposed, faults, gaps, wins_more
 from cribtutor.rules.cards import Cards, labels
 
 # Chances that agree to this many places are a tie, which points then settle.
 _WIN_PLACES = 5
-_SLIGHT = 0.05
 _WORTH_NAMING = 0.15
 
 
@@ -34,26 +34,30 @@ def analyze_discards(
 
 
 def why_better(best: Keep, chosen: Keep) -> str:
-    """One sentence that names what the best keep gains, and any price paid for it."""
+    """What is wrong with a keep in terms of its cards, and then the figures."""
     if best.keep == chosen.keep:
         return "That is the best keep."
+    return f"{as_proposed(faults(best, chosen))} {figures_against(best, chosen)}".strip()
+
+
+def figures_against(best: Keep, chosen: Keep) -> str:
+    """One sentence that names what the best keep gains, and any price paid for it."""
     keeping = f"Keeping {labels(best.keep)}"
-    ours, theirs = best.figures, chosen.figures
-    hand, crib, pegging = (ours[name] - theirs[name] for name in ("hand", "crib", "pegging"))
-    if best.worth - chosen.worth < _SLIGHT:
-        if best.win is None or chosen.win is None or best.win - chosen.win < 0.001:
+    if best.worth - chosen.worth < SLIGHT:
+        if not wins_more(best, chosen):
             return f"{keeping} is worth about the same as your keep."
         loss = chosen.worth - best.worth
-        price = f"gives up {_points(loss)}" if loss >= _SLIGHT else "gains no points"
+        price = f"gives up {_points(loss)}" if loss >= SLIGHT else "gains no points"
         return (
             f"{keeping} {price} on average, but at this score it wins "
             f"{best.win:.1%} of games against {chosen.win:.1%}."
         )
+    hand, crib, pegging = gaps(best, chosen)
     whose = "your" if best.dealer else "your opponent’s"
     better, gained = "better" if pegging > 0 else "worse", _points(best.worth - chosen.worth)
     parts = [
         (hand, f"scores {_more(hand)} in the hand"),
-        (crib if best.dealer else -crib, f"puts {_more(crib)} in {whose} crib"),
+        (crib, f"puts {_more(crib if best.dealer else -crib)} in {whose} crib"),
         (pegging, f"does {_points(pegging)} {better} in the play"),
     ]
     (_, gain), (middle, also), (worst, price) = sorted(parts, reverse=True)

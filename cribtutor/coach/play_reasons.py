@@ -4,6 +4,7 @@ import numpy as np
 
 from cribtutor.coach.beliefs import Belief, seen_cards, series_state
 from cribtutor.coach.holdings import COPIES, FITTING, VALUES, copies_left
+from cribtutor.coach.rank_words import named
 from cribtutor.coach.tables import table
 from cribtutor.coach.view import GAME, PlayerView
 from cribtutor.rules.cards import Card, Cards, Rank, total_value
@@ -22,16 +23,16 @@ _MANY = 5
 def explain(card: Card, view: PlayerView, belief: Belief, *, best: bool) -> str:
     """The best card is told by its merit where it has one, and the others by their risk."""
     series = (*view.series, card)
-    name, scored = capitalized(_named(card.rank)), score_series(series)
+    name, scored = capitalized(named(card.rank)), score_series(series)
     points = sum(reason.points for reason in scored)
     if points and view.scores[0] + points >= GAME:
         return f"{name} pegs {points} and wins the game."
     rest = list(view.hand)
     rest.remove(card)
-    replies = _replies(series, view, belief)
+    replies = possible_replies(series, view, belief)
     threat, cards = _threat(series, replies)
     if scored:
-        made = f"{name} makes {listed(f'{_made(reason)} for {reason.points}' for reason in scored)}"
+        made = f"{name} makes {scoring_for(scored)}"
         return f"{made}, but lets {threat}." if threat and not best else f"{made}."
     if not replies:
         return _unanswered(name, series, rest, belief)
@@ -41,7 +42,7 @@ def explain(card: Card, view: PlayerView, belief: Belief, *, best: bool) -> str:
         ending = ", but it is still the best choice" if best and rest else ""
         return f"{name} lets {threat}{ending}."
     total = total_value(series)
-    if belief.chances @ (FITTING[belief.held, total] == 0) > 0.5:
+    if chance_of_go(total, belief) > 0.5:
         return f"{name} makes {total}, where your opponent will probably have to say go."
     if threat:
         return f"{name} lets only {threat}."
@@ -52,8 +53,14 @@ def explain(card: Card, view: PlayerView, belief: Belief, *, best: bool) -> str:
     return f"{name} makes {total}, where your opponent cannot score with the next card."
 
 
-def _named(rank: Rank) -> str:
-    return f"{'an' if rank in (Rank.ACE, Rank.EIGHT) else 'a'} {rank.word}"
+def scoring_for(reasons: tuple[Reason, ...]) -> str:
+    """What a card makes: "fifteen for 2 and a run of 3 for 3"."""
+    return listed(f"{_made(reason)} for {reason.points}" for reason in reasons)
+
+
+def chance_of_go(total: int, belief: Belief) -> float:
+    """That the opponent has no card to lay on this total."""
+    return float(belief.chances @ (FITTING[belief.held, total] == 0))
 
 
 def _made(reason: Reason) -> str:
@@ -61,7 +68,7 @@ def _made(reason: Reason) -> str:
     return f"a {reason}" if plain else str(reason)
 
 
-def _replies(series: Cards, view: PlayerView, belief: Belief) -> dict[Rank, int]:
+def possible_replies(series: Cards, view: PlayerView, belief: Belief) -> dict[Rank, int]:
     """The ranks that the opponent could lay next, with how many of each are unseen."""
     left = copies_left(seen_cards(view))
     possible = COPIES[belief.held].any(axis=0) & (total_value(series) + VALUES <= LIMIT)
@@ -92,7 +99,7 @@ def _trap(series: Cards, rest: list[Card], replies: dict[Rank, int]) -> str | No
         for rank in replies:
             if points[state, rank - 1] and gains[rank - 1] > 0:
                 answer = f"your {held.rank.word} pegs {answers[rank - 1]}"
-                return f"if {_named(rank)} scores on it, {answer}"
+                return f"if {named(rank)} scores on it, {answer}"
         if len(tens) > 2 and np.all(gains[np.array(tens) - 1] >= 2):
             least = answers[np.array(tens) - 1].min()
             return f"if a ten-card follows, your {held.rank.word} pegs {least}"

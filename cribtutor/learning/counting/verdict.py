@@ -45,3 +45,4 @@ class Verdict:
     detail: str = ""
     hint: str = ""
     rows: tuple[Row, ...] = ()
+    figures: str = ""

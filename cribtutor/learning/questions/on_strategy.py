@@ -1,8 +1,9 @@
 """Questions that the coach answers: what to throw, and what to play."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from cribtutor.coach.grading import Decision, Judgment, described, judge
 from cribtutor.coach.view import PlayerView
@@ -24,32 +25,40 @@ class StrategyQuestion(Question[Decision]):
     to_win: bool = False
 
     @cached_property
-    def _best(self) -> Judgment:
-        return judge(self.view, to_win=self.to_win)
+    def _judged(self) -> Callable[[Decision | None], Judgment]:
+        """The table asks again each time that it is drawn, and a search is slow."""
+        return cache(partial(judge, self.view, to_win=self.to_win))
 
     @property
     def solution(self) -> Decision:
-        return self._best.best
+        return self._judged(None).best
 
     @property
     def cards(self) -> str:
         return " / ".join(" ".join(map(str, pile)) for pile in (self.view.hand, self.view.series))
 
+    def judgment(self, answer: Decision) -> Judgment | None:
+        """None if it is not a choice that can be made."""
+        return None if self._refusal(answer) else self._judged(answer)
+
     def explain(self) -> Verdict:
-        return Verdict(False, f"Best: {described(self.solution)}", self._best.why)
+        best = self._judged(None)
+        return Verdict(False, f"Best: {described(best.best)}", best.merit, figures=best.figures)
 
     def check(self, answer: Decision) -> Verdict:
-        if refusal := self._refusal(answer):
-            return replace(self.explain(), hint=refusal)
-        found = judge(self.view, answer, to_win=self.to_win)
+        found = self.judgment(answer)
+        if found is None:
+            return replace(self.explain(), hint=self._refusal(answer))
         if found.is_sound(to_win=self.to_win):
-            return Verdict(True, f"Right: {described(answer)}", found.why)
-        cost = (
-            f"{found.chance:.1%} of your chances" if self.to_win else f"{found.points:.1f} points"
-        )
-        gives_up = f"Your choice, to {described(answer)}, gives up {cost} in all."
-        headline = self.explain().headline
-        return Verdict(False, headline, f"{found.why} {gives_up}", f"{gives_up} {self.hint}")
+            detail = found.merit
+            if found.chosen != found.best:
+                detail = f"That is about as good as the coach’s choice, to {described(found.best)}."
+            return Verdict(True, f"Right: {described(answer)}", detail, figures=found.figures)
+        figures = found.figures
+        if self.to_win:
+            figures += f" Your choice gives up {found.chance:.1%} of your chances."
+        hint = f"{found.hint} {self.hint}"
+        return replace(self.explain(), detail=found.reason, hint=hint, figures=figures.strip())
 
     @abstractmethod
     def _refusal(self, answer: Decision) -> str:
@@ -63,7 +72,7 @@ class BestThrowQuestion(StrategyQuestion):
 
     @property
     def hint(self) -> str:
-        whose = "you" if self.view.dealer else "the other side"
+        whose = "you" if self.view.dealer else "your opponent"
         return f"Weigh what you keep against what you throw: the crib scores for {whose}."
 
     def _refusal(self, answer: Decision) -> str:

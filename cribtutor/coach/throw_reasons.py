@@ -1,0 +1,237 @@
+"""Why one keep is worse than another, and what is good in a keep, in terms of their own cards."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import Enum
+from functools import lru_cache
+from itertools import combinations
+from operator import attrgetter
+
+from cribtutor.coach.keeps import Keep
+from cribtutor.coach.patterns import rank_points
+from cribtutor.coach.rank_words import any_of
+from cribtutor.coach.view import GAME
+from cribtutor.rules.cards import Cards, Rank, Suit, labels, total_value
+from cribtutor.rules.show import HAND_SIZE, Hand, Kind, count
+from cribtutor.rules.words import NUMBERS, counted, listed
+
+Scores = tuple[int, int]
+
+# Keeps closer than this, in points or in the chance of winning, are as good as each other.
+SLIGHT, _SLIGHT_CHANCE = 0.05, 0.001
+# A lesser fault is named only if it costs this share of what the greatest does, or a whole point.
+_SHARE_WORTH_NAMING, _ALWAYS_WORTH_NAMING = 0.25, 1.0
+_MOST_NAMED = 2
+# A dealer who needs no more than this seldom has to count the crib.
+_OUT_BEFORE_THE_CRIB = 6
+# When neither player needs more than this, the game is likely to end in the play.
+_OUT_IN_THE_PLAY = 4
+_GO_BY = (
+    ((Kind.FIFTEEN, Kind.PAIR, Kind.RUN), attrgetter("rank")),
+    ((Kind.FLUSH, Kind.NOBS), attrgetter("suit")),
+)
+
+
+class Cause(Enum):
+    """Each is worded as something `done`, and as something `proposed`."""
+
+    def __init__(self, done: str, proposed: str) -> None:
+        self.done, self.proposed = done, proposed
+
+    BROKE_UP = "broke up {}", "breaks up {}"
+    THREW_AWAY = "threw away {}", "throws away {}"
+    CANNOT_GROW = (
+        "kept cards that fewer starters help to make {}",
+        "keeps cards that fewer starters help to make {}",
+    )
+    SMALLER_HAND = "kept a hand that scores less", "keeps a hand that scores less"
+    GAVE = "gave your opponent {}", "gives your opponent {}"
+    WITHHELD = "missed the chance to give your own crib {}", "does not give your own crib {}"
+    STARVED = "gave your own crib too little", "gives your own crib too little"
+    PEGS_WORSE = "left yourself worse cards for the play", "leaves you worse cards for the play"
+    FALLS_SHORT = (
+        "kept a hand that is less likely to have the {} that you need",
+        "keeps a hand that is less likely to have the {} that you need",
+    )
+    PLAY_DECIDES = (
+        "kept the wrong cards for the play, which matters most at this score",
+        "keeps the wrong cards for the play, which matters most at this score",
+    )
+    WRONG_FOR_THE_SCORE = "chose cards that do not suit this score", "does not suit this score"
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """`what` fills the gap in its cause's words. `cost` is in points, on average."""
+
+    cause: Cause
+    what: str = ""
+    cost: float = 0
+
+
+def faults(best: Keep, chosen: Keep, scores: Scores | None = None) -> list[Fault]:
+    """What most accounts for the gap between two keeps, greatest first, if there is a gap."""
+    if best.worth - chosen.worth < SLIGHT and not wins_more(best, chosen):
+        return []
+    scores = scores if wins_more(best, chosen) else None
+    if scores and (fault := _at_the_finish(best, chosen, scores)):
+        return [fault]
+    hand, crib, pegging = gaps(best, chosen)
+    found = [_in_the_hand(best, chosen, hand), Fault(Cause.PEGS_WORSE, cost=pegging)]
+    if not scores or GAME - scores[0 if best.dealer else 1] > _OUT_BEFORE_THE_CRIB:
+        found.append(_in_the_crib(best, chosen, crib))
+    found.sort(key=lambda fault: -fault.cost)
+    least = min(found[0].cost * _SHARE_WORTH_NAMING, _ALWAYS_WORTH_NAMING)
+    named = [fault for fault in found if fault.cost >= max(least, SLIGHT / len(found))]
+    return named[:_MOST_NAMED] or [Fault(Cause.WRONG_FOR_THE_SCORE)]
+
+
+def gaps(best: Keep, chosen: Keep) -> tuple[float, float, float]:
+    """What the best keep gains in the hand, by the crib and in the play. A loss is negative."""
+    ours, theirs = best.figures, chosen.figures
+    hand, crib, pegging = (ours[name] - theirs[name] for name in ("hand", "crib", "pegging"))
+    return hand, crib if best.dealer else -crib, pegging
+
+
+def wins_more(best: Keep, chosen: Keep) -> bool:
+    return (best.win or 0) - (chosen.win or 0) >= _SLIGHT_CHANCE
+
+
+def as_done(found: list[Fault]) -> str:
+    """As it is said to the player who made the throw."""
+    clauses = [fault.cause.done.format(fault.what) for fault in found]
+    return f"You {listed(clauses)}." if found else ""
+
+
+def as_proposed(found: list[Fault]) -> str:
+    """As it is said of a throw that is only being looked at."""
+    clauses = [fault.cause.proposed.format(fault.what) for fault in found]
+    return f"That {listed(clauses)}." if found else ""
+
+
+def as_hint(found: list[Fault]) -> str:
+    """To say what the crib should have had would be to name the throw."""
+    return as_done([Fault(Cause.STARVED) if f.cause is Cause.WITHHELD else f for f in found])
+
+
+def merit(keep: Keep, scores: Scores | None = None) -> str:
+    """What a keep is sure of, what it can grow into, and what its throw does for the crib."""
+    if scores and _ends_in_the_play(scores):
+        return f"The play is likely to decide this game, and {labels(keep.keep)} suit it best."
+    sure = sure_points(keep.keep).total()
+    has = f"you have {counted(sure, 'point')}" if sure else "you have nothing"
+    starter, most = _best_starters(keep)
+    grows = f", and {most} or more if the starter is {starter}" if most > sure else ""
+    words = f"With {labels(keep.keep)} {has} before the cut{grows}."
+    gifts = _gifts(keep.throw)
+    if keep.dealer and gifts:
+        return f"{words} The other two cards give your own crib {gifts[0]}."
+    if not keep.dealer and not gifts:
+        return f"{words} The other two cards give your opponent little to build on."
+    return words
+
+
+def sure_points(cards: Cards) -> Counter[Kind]:
+    """What a keep or a throw scores without the starter."""
+    groups = (group for size in range(2, len(cards) + 1) for group in combinations(cards, size))
+    fifteens = 2 * sum(total_value(group) == 15 for group in groups)
+    pairs = 2 * sum(one.rank is other.rank for one, other in combinations(cards, 2))
+    runs = rank_points(tuple(sorted(card.rank for card in cards))) - fifteens - pairs
+    suited = sum(card.suit is not None and card.suit is cards[0].suit for card in cards)
+    flush = HAND_SIZE if suited == HAND_SIZE else 0
+    return Counter({Kind.FIFTEEN: fifteens, Kind.PAIR: pairs, Kind.RUN: runs, Kind.FLUSH: flush})
+
+
+def _at_the_finish(best: Keep, chosen: Keep, scores: Scores) -> Fault | None:
+    """Once the hand can reach the game hole, its average no longer says what it is worth."""
+    need = GAME - scores[0]
+    if min(chosen.points) >= need or _ends_in_the_play(scores):
+        return Fault(Cause.PLAY_DECIDES)
+    ours, theirs = (sum(points >= need for points in keep.points) for keep in (best, chosen))
+    # The dealer has the crib to make up a shortfall. One rank of starter is too little to go by.
+    if not best.dealer and ours - theirs > len(Suit):
+        return Fault(Cause.FALLS_SHORT, counted(need, "point"))
+    return None
+
+
+def _ends_in_the_play(scores: Scores) -> bool:
+    return GAME - min(scores) <= _OUT_IN_THE_PLAY
+
+
+def _in_the_hand(best: Keep, chosen: Keep, gap: float) -> Fault:
+    """The kind of combination on which the hand loses most, if one stands out."""
+    if gap < SLIGHT:
+        return Fault(Cause.SMALLER_HAND, cost=gap)
+    ours, theirs = (_by_kind(keep.keep, keep.starters) for keep in (best, chosen))
+    losses = {kind: (sum(ours[kind]) - sum(theirs[kind])) / len(best.starters) for kind in Kind}
+    for kind in sorted(Kind, key=lambda kind: -losses[kind]):
+        if losses[kind] < gap * _SHARE_WORTH_NAMING:
+            break
+        had, has = (sure_points(keep.keep)[kind] for keep in (best, chosen))
+        thrown = sure_points(chosen.throw)[kind]
+        if had > has and not (chosen.dealer and has + thrown >= had):
+            lost = _combinations(kind, had, has)
+            return Fault(Cause.THREW_AWAY if thrown >= had - has else Cause.BROKE_UP, lost, gap)
+        helping = sum(points > had for points in ours[kind])
+        if had <= has and helping > sum(points > has for points in theirs[kind]):
+            return Fault(Cause.CANNOT_GROW, _one(kind), gap)
+    return Fault(Cause.SMALLER_HAND, cost=gap)
+
+
+@lru_cache(maxsize=16)
+def _by_kind(keep: Cards, starters: Cards) -> dict[Kind, list[int]]:
+    """Each kind's points with each starter. One starter can stand for its rank, or its suit."""
+    points = {}
+    for kinds, trait in _GO_BY:
+        samples = {trait(starter): starter for starter in starters}
+        shows = {key: count(Hand(keep, starter)) for key, starter in samples.items()}
+        for kind in kinds:
+            subtotals = {key: show.subtotal(kind) for key, show in shows.items()}
+            points[kind] = [subtotals[trait(starter)] for starter in starters]
+    return points
+
+
+def _one(kind: Kind) -> str:
+    return kind.value if kind is Kind.NOBS else f"a {kind}"
+
+
+def _combinations(kind: Kind, had: int, has: int) -> str:
+    """Those that were lost, when a kind's points fell from `had` to `has`."""
+    if kind is Kind.RUN:
+        return {4: "a run of four", 6: "a double run"}.get(had, "a run")
+    if kind is Kind.PAIR and had >= 6:
+        return "three of a kind" if had == 6 else "four of a kind"
+    lost = (had - has) // 2
+    return _one(kind) if kind is Kind.FLUSH or lost == 1 else f"{NUMBERS[lost]} {kind.heading}"
+
+
+def _in_the_crib(best: Keep, chosen: Keep, gap: float) -> Fault:
+    richer, poorer = (best, chosen) if best.dealer else (chosen, best)
+    gift = next((each for each in _gifts(richer.throw) if each not in _gifts(poorer.throw)), "")
+    if best.dealer:
+        return Fault(Cause.WITHHELD if gift else Cause.STARVED, gift, gap)
+    return Fault(Cause.GAVE, gift or "cards that do more for a crib", gap)
+
+
+def _gifts(throw: Cards) -> list[str]:
+    """What two cards bring to a crib, the richest first."""
+    low, high = sorted(card.rank for card in throw)
+    gifts = {
+        "a pair of fives": low is high is Rank.FIVE,
+        "a five": Rank.FIVE in (low, high),
+        "a pair": low is high,
+        "a fifteen": total_value(throw) == 15,
+        "two cards that add up to five": total_value(throw) == 5,
+        "two touching cards": high - low == 1,
+        "two cards toward a run": high - low == 2,
+    }
+    return [gift for gift, brought in gifts.items() if brought]
+
+
+def _best_starters(keep: Keep) -> tuple[str, int]:
+    """The ranks that do most for a keep, whatever their suit, and what they make it."""
+    least: dict[Rank, int] = {}
+    for starter, points in zip(keep.starters, keep.points, strict=True):
+        least[starter.rank] = min(points, least.get(starter.rank, points))
+    most = max(least.values())
+    return any_of([rank for rank, points in least.items() if points == most]), most
