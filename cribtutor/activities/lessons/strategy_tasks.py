@@ -1,13 +1,14 @@
 """A decision set out as a task: for a lesson, a drill, or a position tried again."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.narrator import IN_LESSONS
 from cribtutor.activities.scene import OPPONENT, STARTER, YOU, Pegging, Pile, Scene, Spread
 from cribtutor.coach.beginner import choose_move, choose_throw
-from cribtutor.coach.grading import judge
+from cribtutor.coach.grading import Decision, judge
 from cribtutor.coach.view import PlayerView
 from cribtutor.learning.questions.on_strategy import BestCardQuestion, BestThrowQuestion
 from cribtutor.rules.cards import DECK, Card, Cards, require_one_deck
@@ -21,11 +22,13 @@ from cribtutor.rules.show import DEALT, HAND_SIZE
 def throw_task(view: PlayerView, ledger: Ledger, *, to_win: bool = False) -> Task:
     crib = IN_LESSONS.label(YOU if view.dealer else OPPONENT, crib=True)
     rows = ((Pile(crib, ()),), (Pile(IN_LESSONS.label(YOU), view.hand),))
+    question = BestThrowQuestion(view, to_win)
     return Task(
         Scene(ledger, Spread(rows)),
-        BestThrowQuestion(view, to_win),
+        question,
         title="The best throw",
         text=f"It is **{crib.lower()}**. Which two cards do you throw{_aim(to_win)}?",
+        consequence=partial(_throws_compared, question, ledger),
     )
 
 
@@ -35,11 +38,13 @@ def card_task(view: PlayerView, play: Play, ledger: Ledger, *, to_win: bool = Fa
         Pile(IN_LESSONS.label(YOU), view.hand),
         Pile(STARTER, (view.starter,) if view.starter else ()),
     )
+    question, pad = BestCardQuestion(view, to_win), Pegging(play, (piles,))
     return Task(
-        Scene(ledger, Pegging(play, (piles,))),
-        BestCardQuestion(view, to_win),
+        Scene(ledger, pad),
+        question,
         title="The best card",
         text=f"Which card do you play{_aim(to_win)}?",
+        consequence=partial(_card_played_out, question, ledger, pad),
     )
 
 
@@ -85,6 +90,41 @@ def card_drill(rng: Random, ledger: Ledger) -> Task:
                 judge(view, card, to_win=False).is_sound(to_win=False) for card in play.playable
             ):
                 return task
+
+
+def _throws_compared(
+    question: BestThrowQuestion, ledger: Ledger, answer: Decision, revealed: bool
+) -> Scene | None:
+    """Until the answer is out, the six cards stay where they are for another try."""
+    found = question.judgment(answer)
+    if not (found and revealed):
+        return None
+
+    def split(throw: Decision, kept_label: str, thrown_label: str) -> tuple[Pile, Pile]:
+        assert isinstance(throw, tuple)
+        kept = list(question.view.hand)
+        for card in throw:
+            kept.remove(card)
+        return Pile(kept_label, tuple(sorted(kept))), Pile(thrown_label, throw)
+
+    mine = split(found.chosen, "You kept", "You threw")
+    return Scene(ledger, Spread((mine, split(found.best, "Best keep", "Best throw"))))
+
+
+def _card_played_out(
+    question: BestCardQuestion, ledger: Ledger, pad: Pegging, answer: Decision, revealed: bool
+) -> Scene | None:
+    """The hand stays whole under the scratchpad, for another try."""
+    found = question.judgment(answer)
+    if found is None:
+        return None
+    card, play = found.best if revealed and found.passed_up else found.chosen, pad.play
+    assert isinstance(card, Card)
+    for seat, laid in ((YOU, card), (OPPONENT, found.reply)):
+        if laid and play.turn == seat:
+            play, moved = play.apply(laid)
+            ledger = ledger.peg(seat, moved.points)
+    return Scene(ledger, replace(pad, play=play))
 
 
 def _aim(to_win: bool) -> str:
