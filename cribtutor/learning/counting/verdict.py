@@ -62,3 +62,4 @@ class Verdict:
     detail: str = ""
     hint: str = ""
     rows: tuple[Row, ...] = ()
+    figures: str = ""
