@@ -47,7 +47,8 @@ def choose_file(parent, path):
 
 
 def words_on(widget):
-    return " ".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible())
+    shown = (label for label in widget.findChildren(QLabel) if label.isVisible())
+    return " ".join(getattr(label, "plain", label.text()) for label in shown)
 
 
 def place_of(view, card):

@@ -177,7 +177,9 @@ def _paint_numbers(painter: QPainter, layout: BoardLayout, style: Style) -> None
     size, target = _text_size(layout, style), layout.target
     holes = range(5, target, 5) if size < layout.pitch * 1.5 else range(10, target - 1, 10)
     reach, width = layout.radius + layout.margin * 0.45, max(layout.pitch * 5, size * 2.2)
-    for hole in (*holes, target):
+    game_hole = layout.hole(0, target).x() + size * 2.4
+    clear_of_it = (hole for hole in holes if hole <= layout.row_holes or layout.x(hole) > game_hole)
+    for hole in (*clear_of_it, target):
         x = max(
             layout.hole(0, hole).x(),
             layout.rect.left() + text_width(str(hole), size, bold=True) / 2 + 4,

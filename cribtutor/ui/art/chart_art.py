@@ -18,7 +18,7 @@ from cribtutor.ui.art.style import SCREEN, Style
 _MISSED = (Mark.MISSED, Mark.LIKELY_MISSED)
 _FAULTS = (Mark.WRONG, Mark.TWICE)
 # The widths of the name, the points and the count so far, in sizes of the text.
-_COLUMNS = (3.9, 2.2, 2.9)
+_COLUMNS = (3.9, 2.3, 3.1)
 _IN_A_WORD = {Mark.LIKELY_MISSED: "missed?", Mark.WRONG: "wrong", Mark.TWICE: "twice"}
 _LEAST_SHARE = 0.8
 
@@ -75,7 +75,7 @@ def paint_heading(painter: QPainter, rect: QRectF, size: float, style: Style = S
     color = COLORS.on_felt_muted if style.projected else style.colors.muted
     write = partial(draw_text, painter, size=size * 0.78, color=color, least=style.least_text)
     write(points, "Pts")
-    write(so_far.adjusted(-size / 4, 0, size / 4, 0), "So far")
+    write(so_far.adjusted(-size / 8, 0, size / 4, 0), "So far")
 
 
 def text_size(row_height: float, style: Style = SCREEN) -> float:

@@ -96,7 +96,7 @@ def _paint_count(
         painter, QRectF(side.left(), area.bottom() - unit * 4, side.width(), 0), slide, unit
     )
     chart = area.adjusted(side.width() + unit * 0.5, 0, 0, 0)
-    cards = QRectF(chart.left() + unit * 8.8, chart.top(), chart.width() - unit * 8.8, unit * 7.4)
+    cards = QRectF(chart.left() + unit * 9.2, chart.top(), chart.width() - unit * 9.2, unit * 7.4)
     piles = (hand_piles(view.hand, view.label),)
     xs = _paint_cards(painter, cards, piles, style, latest.places if latest else ())
     height = min(unit * 1.9, (chart.height() - cards.height()) / max(1, len(view.chart)))

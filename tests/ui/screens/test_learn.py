@@ -61,10 +61,10 @@ def test_wrong_answers_by_pointer(window, lesson):
             continue
         if not exercise.settled:
             answer_by_pointer(view, wrong_answer(exercise.task.question))
-            assert view.feedback.headline.text() == "Not yet. Try again."
+            assert view.feedback.headline.plain == "Not yet. Try again."
             assert view.board.ledger == exercise.scene.ledger
             click(view.hint)
-            assert view.feedback.headline.text() == "Hint"
+            assert view.feedback.headline.plain == "Hint"
             click(view.peg_for_me if view.peg_for_me.isVisible() else view.show_me)
             assert view.sitting.exercise.settled
             assert not view.sitting.exercise.solved
@@ -94,7 +94,7 @@ def test_retry_and_back(window):
     answer_by_keys(view, (8, 2, 6, 0, 1))
     click(view.main)
     click(view.back)
-    assert view.feedback.headline.text() == "Right: 17 points"
+    assert view.feedback.headline.plain == "Right: 17 points"
 
 
 def test_text_that_is_no_number_stays_and_costs_no_try(window):
@@ -120,7 +120,7 @@ def test_a_closed_lesson_goes_on_from_the_same_card(window):
     answer_by_keys(view, (24, 0))
     press(Key.Key_Return, Key.Key_Escape)
     click(window.screens["learn"].home.stops["scratchpad"])
-    assert view.news.text() == "You play 5♣."
+    assert view.news.plain == "You play 5♣."
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (1024, 700)])
@@ -139,7 +139,7 @@ def test_a_wrong_pick_is_marked_and_the_arrows_move_on_from_it(window):
     press(Key.Key_Down, Key.Key_Return)
     assert view.form.buttons[2].text() == "✗ Hearts"
     press(Key.Key_Up, Key.Key_Return)
-    assert view.feedback.headline.text() == "Right: Clubs"
+    assert view.feedback.headline.plain == "Right: Clubs"
 
 
 def test_show_me_lifts_the_cards_that_were_wanted(window):
@@ -252,7 +252,7 @@ def test_enter_goes_through_the_flagged_lines_before_the_second_try(window):
     view = open_at(window, "counting-routine", "count-it-yourself")
     answer_by_keys(view, (4, 2, 3, 0, 0))
     press("8", Key.Key_Return, "6", Key.Key_Return, "1", Key.Key_Return)
-    assert view.feedback.headline.text() == "Right: 17 points"
+    assert view.feedback.headline.plain == "Right: 17 points"
 
 
 def test_enter_with_nothing_new_costs_no_try(window):

@@ -46,7 +46,7 @@ def test_a_whole_game_by_keyboard_then_its_review(play, window, qtbot, counting)
     click(review.again)
     again = window.screens["practice"].player
     answer_by_keys(again, review.grid.item.judgment.best)
-    assert again.feedback.headline.text().startswith("Right")
+    assert again.feedback.headline.plain.startswith("Right")
     press(ENTER)
     assert review.isVisible()
 
@@ -56,7 +56,7 @@ def test_a_hint_think_again_and_undo(play):
     click(play.setup.start)
     view, dealt = play.game, play.game.versus.view
     press("h")
-    assert view.advice.text().startswith("Throw ")
+    assert view.advice.plain.startswith("Throw ")
     blunder = max(combinations(dealt.hand, 2), key=lambda throw: judge(dealt, throw).chance)
     choose(view, blunder)
     assert view.bar.words.text().startswith("Think again?")

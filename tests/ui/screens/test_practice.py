@@ -39,7 +39,7 @@ def test_every_kind_of_drill_right_and_wrong(practice, way):
     for subject in SUBJECTS.values():
         start_drill(practice.menu, subject)
         answer_rightly(view)
-        assert view.feedback.headline.text().startswith("Right")
+        assert view.feedback.headline.plain.startswith("Right")
         press(Key.Key_Return)
         answer_by_keys(view, wrong_answer(view.sitting.exercise.task.question))
         press(Key.Key_Escape)
@@ -78,7 +78,7 @@ def test_my_own_deck(practice):
     click(practice.menu.own_deck)
     press("(5h) jh 5d 4c 6s", Key.Key_Return)
     answer_by_keys(practice.player, (8, 2, 6, 0, 1))
-    assert practice.player.feedback.headline.text() == "Right: 17 points"
+    assert practice.player.feedback.headline.plain == "Right: 17 points"
 
 
 def test_a_sprint_ends_by_itself(practice, monkeypatch, qtbot):

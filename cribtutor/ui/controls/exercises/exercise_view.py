@@ -44,7 +44,7 @@ from cribtutor.ui.controls.exercises.move_forms import (
 from cribtutor.ui.controls.exercises.number_form import NumberForm
 from cribtutor.ui.controls.exercises.peg_form import PegForm, PegTrack
 from cribtutor.ui.controls.exercises.pick_forms import PickCardsForm, PickForm
-from cribtutor.ui.controls.prose import Prose
+from cribtutor.ui.controls.prose import Prose, Remark
 from cribtutor.ui.controls.step_bar import StepBar
 from cribtutor.ui.controls.tabletop.board import Board
 from cribtutor.ui.controls.tabletop.tabletop import Tabletop
@@ -66,7 +66,7 @@ class ExerciseView(Workspace):
         self._shown: Exercise | None = None
         self.form: Form | None = None
         self.heading, self.title = Label("", "eyebrow", wrap=True), Label("", "title", wrap=True)
-        self.news, self.prose = Label("", "news", wrap=True), Prose()
+        self.news, self.prose = Remark("", "news"), Prose()
         self.feedback, self._steps = FeedbackBox(navigator), StepBar()
         self.tabletop, self.track, self.board = Tabletop(), PegTrack(), Board()
         self.back = Button("Back", self._go_back)

@@ -5,17 +5,18 @@ from cribtutor.ui.art.theme import set_look
 from cribtutor.ui.controls.arranging import column
 from cribtutor.ui.controls.basic import Button, Label, Panel, announce
 from cribtutor.ui.controls.diagnosis_note import DiagnosisNote
+from cribtutor.ui.controls.prose import Remark
 from cribtutor.ui.shell.navigator import Navigator
 
 
 class FeedbackBox(Panel):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__()
-        self.headline = Label(wrap=True)
-        self.detail = Label("", "small", wrap=True)
+        self.headline = Remark()
+        self.detail, self.figures = Remark("", "small"), Label("", "muted", wrap=True)
         self.note = DiagnosisNote(navigator)
         self.which = Button("Which did you have?")
-        parts = (self.headline, self.detail, self.note, self.which)
+        parts = (self.headline, self.detail, self.figures, self.note, self.which)
         self.setLayout(column(*parts, spacing=3, margin=10))
 
     def show_feedback(self, exercise: Exercise) -> None:
@@ -31,6 +32,7 @@ class FeedbackBox(Panel):
             set_look(self.headline, headline)
             self.headline.setText(told.headline)
             self.detail.say("" if cause else told.detail)
+            self.figures.say(told.figures)
             self.setAccessibleName(f"{told.headline}. {cause.message if cause else told.detail}")
             announce(self, self.accessibleName())
 

@@ -40,7 +40,8 @@ class ThrowForm(Form):
 
     def show_exercise(self, exercise: Exercise) -> None:
         super().show_exercise(exercise)
-        _lift_outcome(self._felt, exercise)
+        if not (exercise.missed and exercise.task.consequence):
+            _lift_outcome(self._felt, exercise)
 
     def take_focus(self) -> None:
         self._felt.focus_cards()
@@ -58,6 +59,8 @@ class TurnForm(Form):
 
     def show_exercise(self, exercise: Exercise) -> None:
         super().show_exercise(exercise)
+        # A bad card is played out on the table, which is then laid afresh.
+        self._felt.show_keys(shown=not exercise.revealed)
         _lift_outcome(self._felt, exercise)
 
     def submit(self) -> None:

@@ -16,7 +16,7 @@ from cribtutor.ui.controls.arranging import Part, clear, column, holding, row, s
 from cribtutor.ui.controls.basic import Button, Label, Panel, announce
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.mastery import Fan, MasteryBar
-from cribtutor.ui.controls.prose import Prose
+from cribtutor.ui.controls.prose import Prose, Remark
 from cribtutor.ui.controls.workspace import MARGIN
 from cribtutor.ui.controls.zooming import in_tight_window
 
@@ -97,7 +97,7 @@ def _missed(recap: Recap) -> Panel | None:
     parts: list[Part] = [Label("To try again", "heading")]
     for result in recap.missed[:_MOST_SHOWN]:
         cards = [Fan(result.piles, 72)] if result.piles else []
-        parts.append(column(*cards, Label(result.remark, "small", wrap=True), spacing=4))
+        parts.append(column(*cards, Remark(result.remark, "small"), spacing=4))
     if more := recap.missed[_MOST_SHOWN:]:
         parts.append(Label(f"And {len(more)} more.", "muted"))
     return holding(column(*parts, None, spacing=10, margin=18), "panel")

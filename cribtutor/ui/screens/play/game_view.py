@@ -10,6 +10,7 @@ from cribtutor.ui.controls.basic import Button, Label, announce
 from cribtutor.ui.controls.diagnosis_note import DiagnosisNote
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.games.input_bar import InputBar
+from cribtutor.ui.controls.prose import Remark
 from cribtutor.ui.controls.tabletop.board import Board
 from cribtutor.ui.controls.tabletop.tabletop import Tabletop
 from cribtutor.ui.controls.workspace import Workspace
@@ -25,7 +26,7 @@ class GameView(Workspace):
         super().__init__()
         self.versus: Versus
         self.heading, self.scores = Label("", "eyebrow", wrap=True), Label("", "title", wrap=True)
-        self.news, self.advice = Label("", "news", wrap=True), Label(wrap=True)
+        self.news, self.advice = Remark("", "news"), Remark()
         self.note, self.bar = DiagnosisNote(navigator), InputBar(upright=True)
         self.tabletop, self.board = Tabletop(), Board()
         self.hint = Button("Hint (H)", lambda: self.bar.act(self.versus.ask_for_hint))
@@ -61,7 +62,7 @@ class GameView(Workspace):
         if prompt.from_hand:
             self.tabletop.felt.show_keys()
             self.tabletop.felt.lift_cards(prompt.picked)
-        announce(self, f"{self.news.text()} {versus.hint}".strip())
+        announce(self, f"{self.news.plain} {versus.hint}".strip())
         self.bar.show_prompt(prompt, prompt.text)
         self.bar.setVisible(prompt.view is not None)
         self.swap.setVisible(prompt.view is None)
