@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from cribtutor.rules.cards import Cards, Rank, total_value
 from cribtutor.rules.show import HEELS_POINTS, Combination, Hand, Kind, Show, heels, suits_wanted
-from cribtutor.rules.words import NUMBERS, capitalized, counted, listed
+from cribtutor.rules.words import NUMBERS, capitalized, listed
 
 _MULTIPLE_RUNS = {2: "double", 3: "triple", 4: "double double"}
 
@@ -49,11 +49,12 @@ def reason(show: Show, kind: Kind) -> str:
     """Why a subtotal is what it is, in one sentence."""
     found = show.of(kind)
     if not found and kind in suits_wanted(show.hand):
-        return "Not counted: it depends on suits that were not given."
+        return "This depends on suits that you did not give."
     match kind:
         case Kind.FIFTEEN if found:
-            worth = "2 each" if len(found) > 1 else "2"
-            return f"{counted(len(found), 'fifteen')}, worth {worth}."
+            if len(found) == 1:
+                return "One fifteen, worth 2."
+            return f"{NUMBERS[len(found)].title()} fifteens, worth 2 each."
         case Kind.FIFTEEN:
             return "No cards add up to 15."
         case Kind.PAIR:
@@ -93,7 +94,7 @@ def _pairs_reason(pairs: tuple[Combination, ...]) -> str:
     if not pairs:
         return "No two cards have the same rank."
     ranks = [pair.cards[0].rank for pair in pairs]
-    shapes = {1: "a pair of {}", 3: "three {} (3 pairs)", 6: "four {} (6 pairs)"}
+    shapes = {1: "a pair of {}", 3: "three {} (three pairs)", 6: "four {} (six pairs)"}
     groups = [shapes[ranks.count(rank)].format(rank.plural) for rank in dict.fromkeys(ranks)]
     return f"{capitalized(listed(groups))}."
 
@@ -105,8 +106,8 @@ def _runs_reason(hand: Hand, runs: tuple[Combination, ...]) -> str:
         return "No three ranks are in a row."
     length = runs[0].points
     if len(runs) == 1:
-        return f"A run of {length}."
-    return f"A {_MULTIPLE_RUNS[len(runs)]} run of {length}: {len(runs)} runs, worth {length} each."
+        return f"A run of {NUMBERS[length]}."
+    return f"A {_MULTIPLE_RUNS[len(runs)]} run: {NUMBERS[len(runs)]} runs, worth {length} each."
 
 
 def _flush_reason(hand: Hand, flush: tuple[Combination, ...]) -> str:
@@ -114,11 +115,13 @@ def _flush_reason(hand: Hand, flush: tuple[Combination, ...]) -> str:
     if flush and len(flush[0].cards) > len(hand.held):
         return f"All five cards are {suits}."
     if flush:
-        return f"The four held cards are {suits}, which scores without the starter."
+        return f"Your four cards are {suits}. You do not need the starter."
     if hand.held[0].suit and len({card.suit for card in hand.held}) == 1:
         return f"Four {suits}, but a crib needs the starter to match too."
     return (
-        "A crib needs all five of one suit." if hand.crib else "No flush: the held cards mix suits."
+        "A crib needs all five of one suit."
+        if hand.crib
+        else "Your four cards are not of one suit."
     )
 
 
@@ -126,7 +129,7 @@ def _nobs_reason(hand: Hand, nobs: tuple[Combination, ...]) -> str:
     if nobs:
         return f"{nobs[0].cards[0].label} is the jack of the starter’s suit."
     if heels(hand.starter):
-        return "A jack as the starter is his heels, not nobs."
+        return "This jack is the starter. Nobs needs the jack in your hand."
     if any(card.rank is Rank.JACK for card in hand.held):
-        return "No held jack has the starter’s suit."
-    return "No nobs: no jack is held."
+        return "You hold no jack of the starter’s suit."
+    return "You hold no jack."

@@ -84,7 +84,7 @@ def test_discard_odds_and_lessons_as_json(command):
 @pytest.mark.parametrize(
     ("args", "words"),
     [
-        (["score", SEVENTEEN], "A double run of 3"),
+        (["score", SEVENTEEN], "A double run: two runs"),
         (["score", "555J5"], "flush and nobs were not counted"),
         (["score", "2C 4D 6S 8H JH"], "his heels"),
         (["check", SEVENTEEN, "--total", 13], "likely missed"),

@@ -84,12 +84,12 @@ def test_heels_is_noted_and_not_counted():
 @pytest.mark.parametrize(
     ("cards", "kind", "words"),
     [
-        (SEVENTEEN, Kind.RUN, "A double run of 3"),
-        ("44556", Kind.RUN, "double double run of 3"),
-        ("44456", Kind.RUN, "triple run of 3"),
+        (SEVENTEEN, Kind.RUN, "A double run: two runs, worth 3"),
+        ("44556", Kind.RUN, "double double run: four runs"),
+        ("44456", Kind.RUN, "triple run: three runs"),
         ("QKA79", Kind.RUN, "ace is low"),
-        ("99944", Kind.PAIR, "Three nines (3 pairs) and a pair of fours"),
-        ("2468K", Kind.FLUSH, "Not counted"),
+        ("99944", Kind.PAIR, "Three nines (three pairs) and a pair of fours"),
+        ("2468K", Kind.FLUSH, "suits that you did not give"),
     ],
 )
 def test_reasons(cards, kind, words):

@@ -17,7 +17,7 @@ def test_five_cards_are_counted_as_they_are_typed(calculator):
     press("5h")
     words = words_on(calculator)
     assert "Read as J♥ 5♦ 4♣ 6♠ + 5♥" in words
-    assert "A double run of 3" in words
+    assert "A double run: two runs" in words
     assert (calculator.score.text(), calculator.hand_view.chart.count) == ("17 points", 8)
     assert calculator.odds.marked == 17
 
