@@ -21,7 +21,7 @@ __all__ = ["CribbageError", "cards", "check", "rank_keeps", "score"]
 
 @dataclass(frozen=True, slots=True)
 class CheckedCount:
-    """`diagnoses` has each likely mistake's id and its explanation, the likeliest first."""
+    """`diagnoses` has each likely cause's id and its explanation, the likeliest first."""
 
     correct: bool
     total: int
@@ -56,7 +56,7 @@ def check(
         subtotals = tuple(map(_number, said))
         correct = totals.check_subtotals(show, subtotals).correct
         diagnosis = causes.diagnose_subtotals(show.hand, subtotals, {})
-    return CheckedCount(correct, show.total, diagnosis.by_mistake)
+    return CheckedCount(correct, show.total, diagnosis.by_id)
 
 
 def rank_keeps(

@@ -1,6 +1,6 @@
 """How well diagnosis and today's practice do on simulated learners, and how fast the tutor is."""
 
-from collections import defaultdict
+import sys
 from contextlib import closing
 from datetime import timedelta
 from functools import partial
@@ -14,14 +14,12 @@ from cribtutor.activities.lessons.deal_tasks import counting
 from cribtutor.activities.practice.drill_tasks import drill
 from cribtutor.activities.practice.modes import Today
 from cribtutor.learning.counting.ways import Way
-from cribtutor.learning.diagnosis.causes import diagnose_subtotals, diagnose_total
-from cribtutor.learning.diagnosis.miscounts import miscount
+from cribtutor.learning.diagnosis.causes import missed_in
 from cribtutor.learning.diagnosis.mistakes import IN_THE_PLAY, IN_THE_SHOW
 from cribtutor.learning.schedule.knowledge import Attempt, Knowledge
 from cribtutor.learning.schedule.planner import curiosity
 from cribtutor.learning.schedule.skills import SUBJECTS
 from cribtutor.rules.ledger import Ledger
-from cribtutor.rules.show import count
 from cribtutor.storage.people import People
 from cribtutor.storage.portfolios import Portfolio, add_portfolio
 from cribtutor.storage.recovery import snapshot
@@ -29,68 +27,80 @@ from cribtutor.ui.art.theme import apply_theme
 from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
 from tests.benchmarks.timing import forget, milliseconds, scratch_database, timed
-from tests.learners import START, drills_until_found_out, random_hand, slipped
+from tests.learners import (
+    START,
+    counts_until_told,
+    drills_until_found_out,
+    first_slips,
+    misses_until_told,
+    places_of,
+    random_hand,
+    random_hands,
+    shown_by,
+    wrong_counts,
+)
 
 rng = Random(0)
-WAYS = {
-    "subtotals": (lambda show: show.subtotals, diagnose_subtotals),
-    "total": (lambda show: show.total, diagnose_total),
-}
+ENDLESS = random_hands(rng)
+WAYS = (Way.SUBTOTALS, Way.TOTAL)
 
 
-def ranks(way, together, wrong_counts):
-    """For each wrong count, the mistakes behind it and their place in the diagnosis."""
-    entered, diagnose = WAYS[way]
-    while wrong_counts:
-        mistakes, hand = rng.sample(IN_THE_SHOW, together), random_hand(rng)
-        said = entered(miscount(hand, tuple(mistakes)))
-        # With two mistakes, only counts that each of them changed.
-        without = [tuple(m for m in mistakes if m != one) for one in mistakes]
-        if all(said != entered(miscount(hand, rest)) for rest in (*without, ())):
-            causes = [set(cause.mistakes) for cause in diagnose(hand, said, {}).causes]
-            yield mistakes[0], causes.index(set(mistakes)) if set(mistakes) in causes else 99
-            wrong_counts -= 1
-
-
-def diagnosis():
+def mixed():
+    """Four learners in five only slip. Each counts 30 hands, and slips on one in five."""
     for way in WAYS:
-        for together, number in ((1, 6000), (2, 1000)):
-            found, firsts = list(ranks(way, together, number)), defaultdict(list)
-            for mistake, rank in found:
-                firsts[mistake].append(rank)
-            first, two = (mean(rank < most for _, rank in found) for most in (1, 2))
-            each = [mean(mean(r < most for r in rs) for rs in firsts.values()) for most in (1, 2)]
-            print(f"{way}, {together} at once, pooled: first {first:.1%}, first two {two:.1%}")
-            print("  each mistake alike: first {:.1%}, first two {:.1%}".format(*each))
-        slips = []
-        for _ in range(2000):
-            hand = random_hand(rng)
-            said = slipped(count(hand).subtotals, rng)
-            slips.append(WAYS[way][1](hand, said if way == "subtotals" else sum(said), {}))
-        confident, named = mean(d.confident for d in slips), mean(bool(d.causes) for d in slips)
-        print(f"{way}, a slip: confident {confident:.1%}, any diagnosis {named:.1%}")
+        slips, mistaken = [], []
+        holders = [(mistake,) for mistake in shown_by(way)] * 10
+        for held in holders + [()] * 4 * len(holders):
+            for wrong in wrong_counts(way, held, rng, random_hands(rng, 30), slip_rate=0.2):
+                if wrong.mistaken:
+                    mistaken.append(wrong.diagnosis.mistake in held)
+                elif not held:
+                    slips.append(wrong)
+        cleared = [wrong.diagnosis.mistake is None for wrong in slips]
+        print(f"{way}, {5 * len(holders)} learners: right first {mean(cleared + mistaken):.1%}")
+        print(f"  {len(mistaken)} counts spoiled by a mistake: it is first {mean(mistaken):.1%}")
+        report_slips(slips)
 
 
-def with_a_past():
-    """Each learner counts 30 random hands, diagnosed in the light of those before."""
-    found = []
-    for mistake in IN_THE_SHOW * 30:
-        knowledge = Knowledge()
-        for hand in (random_hand(rng) for _ in range(30)):
-            said = miscount(hand, (mistake,)).subtotals
-            result, right = (
-                diagnose_subtotals(hand, said, knowledge.beliefs),
-                said == count(hand).subtotals,
-            )
-            found += (
-                [] if right else [[cause.mistakes for cause in result.causes].index((mistake,))]
-            )
-            attempt = Attempt(
-                "", START, "whole-hands", right, exposed=result.exposed, suspects=result.chances
-            )
-            knowledge = knowledge.after(attempt)
-    first, two = (mean(rank < most for rank in found) for most in (1, 2))
-    print(f"subtotals, with a past, pooled: first {first:.1%}, first two {two:.1%}")
+def slipping():
+    for way in WAYS:
+        slips = first_slips(way, rng, 4000)
+        listed = mean(wrong.far_fetched_in_list for wrong in slips)
+        print(f"{way}, with no past: far-fetched first in the list of `check` {listed:.1%}")
+        report_slips(slips)
+
+
+def report_slips(slips):
+    print(
+        f"  {len(slips)} slips: no mistake first "
+        f"{mean(wrong.diagnosis.mistake is None for wrong in slips):.1%}, "
+        f"far-fetched first {mean(wrong.far_fetched for wrong in slips):.1%}, "
+        f"stated plainly {mean(wrong.diagnosis.confident for wrong in slips):.2%}, "
+        f"marked when short {mean(bool(missed_in(w.rows)) for w in slips if w.short):.1%}"
+    )
+
+
+def naming():
+    for way in WAYS:
+        places = [place for m in shown_by(way) for place in places_of(m, way, rng, ENDLESS, 200)]
+        first, two = (mean(place < most for place in places) for most in (1, 2))
+        print(f"{way}, {len(places)} counts, slips aside: first {first:.1%}, first two {two:.1%}")
+
+
+def telling():
+    for way in WAYS:
+        each = {
+            m: mean(counts_until_told(m, way, rng, ENDLESS) for _ in range(20))
+            for m in shown_by(way)
+        }
+        slowest = max(each, key=each.get)
+        print(f"{way}: told in {mean(each.values()):.2f} counts ({slowest}: {each[slowest]:.2f})")
+    for name, mistakes in (("the show", IN_THE_SHOW), ("the play", IN_THE_PLAY)):
+        misses = []
+        for mistake in mistakes * 20:
+            with closing(snapshot(Path("no such folder"))) as database:
+                misses.append(misses_until_told(database, mistake, rng))
+        print(f"Today's practice, {name}: told in {mean(misses):.2f} wrong answers")
 
 
 class RandomHands(Today):
@@ -142,7 +152,8 @@ def speed():
         timed("Open Progress", opening)
 
 
-speed()
-finding_out()
-diagnosis()
-with_a_past()
+# Name some parts to run only those. Each starts from the same seed.
+for part in (speed, mixed, slipping, naming, telling, finding_out):
+    if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+        rng.seed(0)
+        part()

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from cribtutor.learning.counting.totals import WHERE_TO_LOOK, right_headline, tally
+from cribtutor.learning.counting.hints import where_to_look
+from cribtutor.learning.counting.totals import right_headline, you_missed
 from cribtutor.learning.counting.verdict import Mark, Row, Verdict, rows_of
 from cribtutor.rules.cards import Card, Cards, Rank, is_run, labels, total_value
 from cribtutor.rules.show import STARTER_PLACE, Combination, Hand, Kind, Places, Show
@@ -68,7 +69,7 @@ def check_claims(show: Show, claims: Sequence[Claim]) -> Verdict:
         for part in parts:
             if part in found:
                 faults.append(Row(title(part), part.places, (title(part), "once only"), Mark.TWICE))
-                reasons.append(f"The {part.kind} {labels(part.cards)} was claimed twice.")
+                reasons.append(f"You claimed {labels(part.cards)} twice, and it scores once.")
         found.update(parts)
         if claim.name.kind is Kind.RUN and len(parts) > 1:
             # Some players' "double run" includes its pair, and others call the pair apart.
@@ -84,11 +85,11 @@ def check_claims(show: Show, claims: Sequence[Claim]) -> Verdict:
         return Verdict(True, right_headline(show.total), rows=rows)
     hints = reasons[:1]
     if missed:
-        hints.append(f"There is more to find. {WHERE_TO_LOOK[missed[0].kind]}")
-        reasons.insert(0, f"You missed {tally(missed)}.")
-    headline = f"You found {points} of {counted(show.total, 'point')}"
+        hints.append(f"There is more to find. {where_to_look(show, missed[0].kind)}")
+        reasons.insert(0, you_missed(missed))
+    headline = f"You found {points} of {counted(show.total, 'point')}."
     if not missed:
-        headline = f"It is {show.total}, and no more"
+        headline = f"You claimed too much. It is {show.total}."
     detail = " ".join(list(dict.fromkeys(reasons))[:3])
     return Verdict(False, headline, detail, hints[0], (*rows, *faults))
 
@@ -145,31 +146,31 @@ def _why_not(show: Show, claim: Claim) -> str:
 def _why_no_run(cards: Cards, name: Name) -> str:
     ranks = {card.rank for card in cards}
     if len(ranks) < 3:
-        return "It takes three ranks"
+        return "You need three ranks"
     if not is_run(map(Card, ranks)):
-        return "The ace is low" if {Rank.KING, Rank.ACE} <= ranks else "A rank is skipped"
+        return "The ace is low" if {Rank.KING, Rank.ACE} <= ranks else "The ranks have a gap"
     if name is Name.DOUBLE_RUN and len(ranks) == len(cards):
-        return "No rank is repeated"
+        return "No rank comes twice"
     return "It is inside a longer run"
 
 
 def _why_no_flush(show: Show, places: Places) -> str:
     hand = show.hand
     if any(card.suit is None for card in hand.at(places)):
-        return "Suits were not given"
+        return "You gave no suits"
     if len({card.suit for card in hand.at(places)}) > 1:
         return "The suits differ"
     if hand.crib:
         return "A crib needs all five"
     if not set(range(STARTER_PLACE)) <= set(places):
-        return "It takes all four held"
+        return "You need all four in hand"
     return "The starter counts too"
 
 
 def _why_no_nobs(hand: Hand, places: Places) -> str:
     held = hand.at(tuple(place for place in places if place != STARTER_PLACE))
     if not held and hand.starter.rank is Rank.JACK:
-        return "That is his heels"
+        return "This jack is the starter"
     if [card.rank for card in held] != [Rank.JACK]:
-        return "It takes one held jack"
+        return "You need a jack in hand"
     return "Not the starter’s suit"

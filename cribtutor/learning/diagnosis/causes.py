@@ -1,43 +1,68 @@
-"""Finding the mistakes, alone or two together, that reproduce a wrong count or call."""
+"""Weighing the causes of a wrong count or call: a plain slip, or one or two mistakes."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import accumulate, combinations
 from math import prod
 
 from cribtutor.learning.counting.claims import Claim, check_claims, stands_for
-from cribtutor.learning.counting.verdict import Mark, Row
-from cribtutor.learning.diagnosis.explanations import explain_call, explain_count
-from cribtutor.learning.diagnosis.miscalls import exposed_by_play, miscall
-from cribtutor.learning.diagnosis.miscounts import KIND_OF, miscounter
+from cribtutor.learning.counting.totals import check_subtotals, check_total
+from cribtutor.learning.counting.verdict import Mark, Row, Verdict
+from cribtutor.learning.diagnosis import slips
+from cribtutor.learning.diagnosis.beliefs import Beliefs, odds_of, seen_before
+from cribtutor.learning.diagnosis.explanations import (
+    explain_call,
+    explain_count,
+    explain_points,
+    explain_running_total,
+)
+from cribtutor.learning.diagnosis.miscalls import exposed_by_play, miscall, mistotal, mistotals
+from cribtutor.learning.diagnosis.miscounts import KIND_OF, Miscounter, miscounter
 from cribtutor.learning.diagnosis.mistakes import (
     IN_THE_PLAY,
     IN_THE_SHOW,
-    WHAT_WENT_WRONG,
+    OVERLOOKED,
+    WHAT_YOU_DID,
     Mistake,
     Mistakes,
 )
 from cribtutor.rules.play import Played
-from cribtutor.rules.show import ALL_KINDS, Hand, Kind, Places, Show, spoken_total
-from cribtutor.rules.words import capitalized, listed
+from cribtutor.rules.show import ALL_KINDS, STARTER_PLACE, Hand, Kind, Places, spoken_total
+from cribtutor.rules.words import listed
 
-# How likely each mistake is thought to be in one learner. Those left out are as common as ever.
-Beliefs = Mapping[str, float]
+__all__ = [
+    "Beliefs",
+    "Cause",
+    "Diagnosis",
+    "diagnose_call",
+    "diagnose_claims",
+    "diagnose_running_total",
+    "diagnose_subtotals",
+    "diagnose_total",
+    "missed_in",
+]
 
-_CONFIDENT = 0.8
-# The chance that a slip lands on one given answer: the less an answer says, the likelier that is.
-_SLIP_IN_A_NUMBER = 0.07
-_SLIP_IN_DETAIL = 0.03
-# A slip is nearly always one combination too few or too many.
-_RARER_IF_FAR_OUT = 0.25
+_CONFIDENT, _PROBABLE = 0.8, 0.5
+_PLAINLY, _PROBABLY, _PERHAPS = "You {did}", "You probably {did}", "Perhaps you {did}"
+_A_SLIP = "Probably just a slip"
+
+# A total has no lines to confuse, and claims have no points to get wrong.
+_IN_A_TOTAL = tuple(m for m in IN_THE_SHOW if m is not Mistake.COUNT_SO_FAR)
+_IN_CLAIMS = tuple(
+    m for m in _IN_A_TOTAL if m not in (Mistake.FIFTEENS_AS_ONE, Mistake.COMBINATIONS_NOT_POINTS)
+)
 
 Kinds = tuple[Kind, ...]
+_Fits = Callable[[Mistakes], bool]
 
 
 @dataclass(frozen=True, slots=True)
 class Cause:
-    """`missed` has the places, in the right count, of the combinations that it leaves out."""
+    """Without `mistakes` it is a plain slip.
+
+    `missed` has the places, in the right count, of the combinations that it leaves out.
+    """
 
     mistakes: Mistakes
     messages: tuple[str, ...]
@@ -47,175 +72,269 @@ class Cause:
 
 @dataclass(frozen=True, slots=True)
 class Diagnosis:
-    """`causes` come likeliest first. `exposed` is every mistake that these cards would show up."""
+    """`causes` come likeliest first.
+
+    `exposed` is every mistake that would have changed this answer, and `ruled_out` those of them
+    that some part of it speaks against. It is `confident` only of a mistake seen before.
+    """
 
     causes: tuple[Cause, ...] = ()
     exposed: Mistakes = ()
+    ruled_out: Mistakes = ()
+    confident: bool = False
     from_total: bool = False
 
     @property
-    def confident(self) -> bool:
-        """Only of one mistake alone, where no other fits and a plain slip is unlikely."""
-        return len(self.chances) == 1 and self.causes[0].chance >= _CONFIDENT
-
-    @property
     def mistake(self) -> Mistake | None:
-        return self.causes[0].mistakes[0] if self.causes else None
+        """None if a slip is likelier than any."""
+        return next(iter(self.causes[0].mistakes), None) if self.causes else None
 
     @property
     def headline(self) -> str:
-        topics = listed(WHAT_WENT_WRONG[mistake] for mistake in self.causes[0].mistakes)
-        return capitalized(topics) if self.confident else f"Probably: {topics}"
+        first = self.causes[0]
+        return self._hedged(first, first.mistakes) if first.mistakes else _A_SLIP
 
     @property
     def message(self) -> str:
-        ask = " Subtotals would tell for sure." if self.from_total and len(self.causes) > 1 else ""
-        return " ".join(self.causes[0].messages) + ask
+        in_doubt = self.from_total and self.mistake and self.causes[0].chance < _PROBABLE
+        ask = ["Count by subtotals to find out."] if in_doubt else []
+        return " ".join([*self.causes[0].messages, *ask])
 
     @property
-    def by_mistake(self) -> dict[str, str]:
-        """Each mistake once, with its explanation. Two that fit only together are side by side."""
+    def by_id(self) -> dict[str, str]:
+        """Each cause once, with its explanation. Two that fit only together are side by side."""
         found: dict[str, str] = {}
         for cause in self.causes:
-            for mistake, message in zip(cause.mistakes, cause.messages, strict=True):
-                hedge = "" if self.confident else f"Probably {WHAT_WENT_WRONG[mistake]}. "
-                found.setdefault(mistake.value, hedge + message)
+            if cause.missed and not cause.mistakes:
+                found[OVERLOOKED] = cause.messages[0]
+            for mistake, message in zip(cause.mistakes, cause.messages, strict=False):
+                found.setdefault(mistake.value, f"{self._hedged(cause, (mistake,))}. {message}")
         return found
 
     @property
     def chances(self) -> dict[str, float]:
-        """How likely each mistake now is, among those that could explain the answer."""
-        found: dict[str, float] = {}
+        """How likely each mistake is to be behind the answer: 0 for one that is ruled out."""
+        found = {mistake.value: 0.0 for mistake in self.ruled_out}
         for cause in self.causes:
             for mistake in cause.mistakes:
                 found[mistake.value] = found.get(mistake, 0) + cause.chance
         return found
 
     def marked(self, rows: tuple[Row, ...]) -> tuple[Row, ...]:
-        """Move the "likely missed" marks to where the likeliest cause puts them."""
-        if not self.causes:
+        """Move the "likely missed" marks to where the likeliest cause puts them, if anywhere."""
+        if not (self.causes and missed_in(rows)):
             return rows
         missed = self.causes[0].missed
-        return tuple(
+        moved = tuple(
             replace(row, mark=Mark.LIKELY_MISSED if place in missed else Mark.UNMARKED)
             if row.mark in (Mark.LIKELY_MISSED, Mark.UNMARKED)
             else row
             for place, row in enumerate(rows)
         )
+        return moved if missed_in(moved) else rows
+
+    def _hedged(self, cause: Cause, mistakes: Mistakes) -> str:
+        did = listed(WHAT_YOU_DID[mistake] for mistake in mistakes)
+        if cause.chance < _PROBABLE:
+            return _PERHAPS.format(did=did)
+        return (_PLAINLY if self.confident else _PROBABLY).format(did=did)
 
 
-def ranked_causes(
-    candidates: Sequence[Mistake],
-    fits: Callable[[Mistakes], bool],
-    describe: Callable[[Mistakes], Cause],
-    beliefs: Beliefs,
-    slip: float,
-    could_pair: Callable[[Mistakes], bool] = lambda _: True,
-) -> tuple[Cause, ...]:
-    """`slip` is the chance of giving this very answer by accident.
-
-    `could_pair` saves trying two mistakes that cannot both matter.
-    """
-    alone = [mistake for mistake in candidates if fits((mistake,))]
-    rest = [mistake for mistake in candidates if mistake not in alone]
-    sets: list[Mistakes] = [(mistake,) for mistake in alone]
-    sets += filter(fits, filter(could_pair, combinations(rest, 2)))
-    weights = {each: prod(_odds(mistake, beliefs) for mistake in each) for each in sets}
-    whole = sum(weights.values()) + slip
-    ranked = sorted(sets, key=lambda each: -weights[each])
-    # Two mistakes that happen to add up are not worth naming beside a far likelier cause.
-    likely = [each for each in ranked if len(each) == 1 or weights[each] >= weights[ranked[0]] / 4]
-    return tuple(replace(describe(each), chance=weights[each] / whole) for each in likely)
-
-
-def _odds(mistake: Mistake, beliefs: Beliefs) -> float:
-    belief = beliefs.get(mistake, mistake.share)
-    return belief / (1 - belief)
+def missed_in(rows: Sequence[Row]) -> frozenset[int]:
+    """The places of the rows that are marked as missed, or as likely to have been."""
+    marks = (Mark.MISSED, Mark.LIKELY_MISSED)
+    return frozenset(place for place, row in enumerate(rows) if row.mark in marks)
 
 
 def diagnose_total(hand: Hand, total: int, beliefs: Beliefs, kinds: Kinds = ALL_KINDS) -> Diagnosis:
-    said = spoken_total(total, miscounter(hand, kinds).right.total)
-    found = _diagnose(hand, kinds, lambda show: show.total == said, beliefs, _SLIP_IN_A_NUMBER)
-    return Diagnosis(found.causes, found.exposed, from_total=len(kinds) > 1)
+    counter = miscounter(hand, kinds)
+    right, said = counter.right, spoken_total(total, counter.right.total)
+    exposed, ruled_out = _tested((said,), lambda mistakes: (counter.total(mistakes),))
+    if said == right.total:
+        return Diagnosis((), exposed)
+    slip = _slip(check_total(right, total), slips.slip_in_total(right.combinations, said))
+    found = _weigh_count(
+        counter, _IN_A_TOTAL, lambda m: counter.total(m) == said, exposed, slip, beliefs
+    )
+    return replace(found, ruled_out=ruled_out, from_total=len(kinds) > 1)
 
 
 def diagnose_subtotals(
     hand: Hand, subtotals: Sequence[int], beliefs: Beliefs, kinds: Kinds = ALL_KINDS
 ) -> Diagnosis:
-    def fits(show: Show) -> bool:
-        return all(show.subtotal(k) == said for k, said in zip(kinds, subtotals, strict=True))
+    counter, said = miscounter(hand, kinds), tuple(subtotals)
 
-    right = miscounter(hand, kinds).right
-    out_by = sum(abs(right.subtotal(k) - said) for k, said in zip(kinds, subtotals, strict=True))
-    slip = _SLIP_IN_DETAIL * (_RARER_IF_FAR_OUT if out_by > 2 else 1)
-    return _diagnose(hand, kinds, fits, beliefs, slip)
+    def fits(mistakes: Mistakes) -> bool:
+        if counter.subtotals(mistakes) == said:
+            return True
+        if Mistake.COUNT_SO_FAR not in mistakes:
+            return False
+        # Some carry the count on through the lines that score nothing.
+        return tuple(accumulate(counter.subtotals(mistakes), max)) == said
+
+    exposed, ruled_out = _tested(said, counter.subtotals)
+    if fits(()):
+        return Diagnosis((), exposed)
+    odds = slips.slip_in_subtotals(counter.right, said, kinds)
+    slip = _slip(check_subtotals(counter.right, said, kinds), odds)
+    found = _weigh_count(counter, IN_THE_SHOW, fits, exposed, slip, beliefs)
+    return replace(found, ruled_out=ruled_out)
 
 
 def diagnose_claims(
     hand: Hand, claims: Sequence[Claim], beliefs: Beliefs, kinds: Kinds = ALL_KINDS
 ) -> Diagnosis:
-    right = miscounter(hand, kinds).right
-    rows = zip(right.combinations, check_claims(right, claims).rows, strict=False)
-    said = [(found.kind, found.places) for found, row in rows if row.mark is Mark.FOUND]
-    said += [(c.name.kind, c.places) for c in claims if not stands_for(right, c)]
+    counter = miscounter(hand, kinds)
+    right, verdict = counter.right, check_claims(counter.right, claims)
+    rows = zip(right.combinations, verdict.rows, strict=False)
+    had = [(found.kind, found.places) for found, row in rows if row.mark is Mark.FOUND]
+    strays = [(claim.name.kind, claim.places) for claim in claims if not stands_for(right, claim)]
+    said, found_rightly = _shape(hand, had + strays), _shape(hand, had)
+    used_the_starter = any(STARTER_PLACE in claim.places for claim in claims)
 
-    def fits(show: Show) -> bool:
-        return _shape((found.kind, found.places) for found in show.combinations) == _shape(said)
+    def shape(mistakes: Mistakes) -> Counter[object]:
+        return _shape(hand, ((c.kind, c.places) for c in counter.combinations(mistakes)))
 
-    return _diagnose(hand, kinds, fits, beliefs, _SLIP_IN_DETAIL)
+    def denied(mistakes: Mistakes) -> bool:
+        return used_the_starter and Mistake.STARTER_IGNORED in mistakes
+
+    def fits(mistakes: Mistakes) -> bool:
+        as_many = len(counter.combinations(mistakes)) == len(had) + len(strays)
+        return as_many and not denied(mistakes) and shape(mistakes) == said
+
+    everything = shape(())
+    changed = [m for m in _IN_CLAIMS if counter.combinations((m,)) != right.combinations]
+    shapes = {mistake: shape((mistake,)) for mistake in changed}
+    exposed = tuple(mistake for mistake in shapes if shapes[mistake] != everything)
+    if said == everything:
+        return Diagnosis((), exposed)
+    ruled_out = tuple(m for m in exposed if denied((m,)) or found_rightly - shapes[m])
+    slip = _slip(verdict, slips.slip_in_claims(right, missed_in(verdict.rows), len(strays)))
+    found = _weigh_count(counter, _IN_CLAIMS, fits, exposed, slip, beliefs)
+    return replace(found, ruled_out=ruled_out)
 
 
 def diagnose_call(played: Sequence[Played], points: int, beliefs: Beliefs) -> Diagnosis:
-    """For the last card played."""
+    """For the points called on the last card played."""
 
     def describe(mistakes: Mistakes) -> Cause:
         return Cause(mistakes, tuple(explain_call(mistake, played) for mistake in mistakes))
 
-    if points == played[-1].points:
-        return Diagnosis((), exposed_by_play(played))
-    causes = ranked_causes(
-        IN_THE_PLAY,
-        lambda each: miscall(played, each) == points,
-        describe,
-        beliefs,
-        _SLIP_IN_DETAIL,
+    last, exposed = played[-1], exposed_by_play(played)
+    if points == last.points:
+        return Diagnosis((), exposed)
+    sets = _fitting(IN_THE_PLAY, lambda each: miscall(played, each) == points, lambda _: True)
+    slip = Cause((), (explain_points(last),), chance=slips.slip_in_call(last.points, points))
+    return _weigh(sets, describe, exposed, slip, beliefs)
+
+
+def diagnose_running_total(played: Sequence[Played], total: int, beliefs: Beliefs) -> Diagnosis:
+    """For the total announced with the last card played."""
+    right, mistakes = played[-1].total, (Mistake.POINTS_IN_TOTAL,)
+    exposed = mistakes if mistotal(played) != right else ()
+    if total == right:
+        return Diagnosis((), exposed, ruled_out=exposed)
+    cause = Cause(mistakes, (explain_call(*mistakes, played),))
+    slip = Cause((), (explain_running_total(played),), chance=slips.slip_in_number(total - right))
+    sets: list[Mistakes] = [mistakes] if total in mistotals(played) else []
+    return _weigh(sets, lambda _: cause, exposed, slip, beliefs)
+
+
+def _tested(
+    said: tuple[int, ...], entered: Callable[[Mistakes], tuple[int, ...]]
+) -> tuple[Mistakes, Mistakes]:
+    """The mistakes that would change these numbers, and those of them that `said` rules out.
+
+    A number rules one out by being right in spite of it, or by holding points that it would lose.
+    """
+    right = entered(())
+    changed = {m: wrong for m in IN_THE_SHOW if (wrong := entered((m,))) != right}
+    ruled_out = tuple(
+        mistake
+        for mistake, wrong in changed.items()
+        if any(
+            given == true != false or min(given, true) > false
+            for given, true, false in zip(said, right, wrong, strict=True)
+        )
     )
-    return Diagnosis(causes, exposed_by_play(played))
+    return tuple(changed), ruled_out
 
 
-def _shape(claimed: Iterable[tuple[Kind, Places]]) -> Counter[object]:
+def _shape(hand: Hand, claimed: Iterable[tuple[Kind, Places]]) -> Counter[object]:
     """Which of several like pairs or runs was the one found says nothing, but a fifteen does."""
-    return Counter(
-        (kind, frozenset(places) if kind is Kind.FIFTEEN else len(places))
-        for kind, places in claimed
-    )
+    cards = hand.cards
+
+    def telling(kind: Kind, places: Places) -> object:
+        if kind in (Kind.PAIR, Kind.RUN):
+            return tuple(sorted(cards[place].rank for place in places))
+        # Nobs may be picked with the starter or without it.
+        return min(places, default=None) if kind is Kind.NOBS else frozenset(places)
+
+    return Counter((kind, telling(kind, places)) for kind, places in claimed)
 
 
-def _diagnose(
-    hand: Hand, kinds: Kinds, fits: Callable[[Show], bool], beliefs: Beliefs, slip: float
+def _slip(verdict: Verdict, odds: float) -> Cause:
+    return Cause((), (verdict.detail,), missed_in(verdict.rows), odds)
+
+
+def _weigh_count(
+    counter: Miscounter,
+    candidates: Mistakes,
+    fits: _Fits,
+    exposed: Mistakes,
+    slip: Cause,
+    beliefs: Beliefs,
 ) -> Diagnosis:
-    counter = miscounter(hand, kinds)
-    right, counted_with = counter.right, counter.with_mistakes
-
     def describe(mistakes: Mistakes) -> Cause:
-        wrong = counted_with(mistakes)
+        wrong = counter.with_mistakes(mistakes)
         messages = tuple(
-            explain_count(mistake, counted_with(tuple(m for m in mistakes if m != mistake)), wrong)
-            for mistake in mistakes
+            explain_count(one, counter.with_mistakes(tuple(m for m in mistakes if m != one)), wrong)
+            for one in mistakes
         )
         kept = {(found.kind, found.places) for found in wrong.combinations}
-        lost = (n for n, c in enumerate(right.combinations) if (c.kind, c.places) not in kept)
-        return Cause(mistakes, messages, frozenset(lost))
+        right = enumerate(counter.right.combinations)
+        lost = frozenset(place for place, c in right if (c.kind, c.places) not in kept)
+        return Cause(mistakes, messages, lost)
 
     def could_pair(pair: Mistakes) -> bool:
-        """One that is harmless alone can only matter beside another in the same subtotal."""
-        one, other = map(KIND_OF.get, pair)
-        return one is other or None in (one, other) or set(pair).issubset(exposed)
+        """One that is harmless alone can only matter beside one that is not, in its subtotal."""
+        one, other = pair
+        if (one in exposed) == (other in exposed):
+            return one in exposed
+        kinds = KIND_OF.get(one), KIND_OF.get(other)
+        return kinds[0] is kinds[1] or None in kinds
 
-    exposed = counter.exposed
-    if fits(right):
+    return _weigh(_fitting(candidates, fits, could_pair), describe, exposed, slip, beliefs)
+
+
+def _fitting(candidates: Mistakes, fits: _Fits, could_pair: _Fits) -> list[Mistakes]:
+    """Each mistake that gives the answer, and each two that give it only together."""
+    alone: list[Mistakes] = [(mistake,) for mistake in candidates if fits((mistake,))]
+    rest = [mistake for mistake in candidates if (mistake,) not in alone]
+    return [*alone, *filter(fits, filter(could_pair, combinations(rest, 2)))]
+
+
+def _weigh(
+    sets: Sequence[Mistakes],
+    describe: Callable[[Mistakes], Cause],
+    exposed: Mistakes,
+    slip: Cause,
+    beliefs: Beliefs,
+) -> Diagnosis:
+    """The `chance` of the slip comes in as its odds, like those of the mistakes that fit."""
+    if not sets and not slip.missed:
         return Diagnosis((), exposed)
-    causes = ranked_causes(
-        IN_THE_SHOW, lambda m: fits(counted_with(m)), describe, beliefs, slip, could_pair
+    odds = {each: prod(odds_of(mistake, beliefs) for mistake in each) for each in sets}
+    whole, best = sum(odds.values()) + slip.chance, max(odds.values(), default=0)
+    # Two mistakes that happen to add up are not worth naming beside a far likelier one.
+    likely = [each for each in sets if len(each) == 1 or odds[each] >= best / 4]
+    causes = [replace(slip, chance=slip.chance / whole)]
+    causes += [replace(describe(each), chance=odds[each] / whole) for each in likely]
+    causes.sort(key=lambda cause: -cause.chance)
+    first = causes[0]
+    confident = (
+        len(first.mistakes) == 1
+        and first.chance >= _CONFIDENT
+        and seen_before(first.mistakes[0], beliefs)
     )
-    return Diagnosis(causes, exposed)
+    return Diagnosis(tuple(causes), exposed, confident=confident)

@@ -1,11 +1,12 @@
 """The show as someone counts it who makes certain mistakes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
-from itertools import combinations
+from itertools import accumulate, combinations, product
+from operator import attrgetter
 
 from cribtutor.learning.diagnosis.mistakes import IN_THE_SHOW, Mistake, Mistakes
-from cribtutor.rules.cards import Rank
+from cribtutor.rules.cards import Card, Rank
 from cribtutor.rules.show import (
     HEELS_POINTS,
     STARTER_PLACE,
@@ -21,6 +22,7 @@ from cribtutor.rules.show import (
 _Found = Iterator[tuple[Places, int]]
 _HELD = tuple(range(STARTER_PLACE))
 _HIGH_ACE = Rank.KING + 1
+_POINTS = attrgetter("points")
 
 KIND_OF = {
     Mistake.LONG_FIFTEENS: Kind.FIFTEEN,
@@ -28,6 +30,7 @@ KIND_OF = {
     Mistake.FACE_VALUES: Kind.FIFTEEN,
     Mistake.TENS_PAIR: Kind.PAIR,
     Mistake.TRIPLE_AS_PAIR: Kind.PAIR,
+    Mistake.JACK_FIVE_PAIR: Kind.PAIR,
     Mistake.SINGLE_RUN: Kind.RUN,
     Mistake.INNER_RUNS: Kind.RUN,
     Mistake.ACE_HIGH: Kind.RUN,
@@ -37,11 +40,12 @@ KIND_OF = {
     Mistake.NOBS_MISSED: Kind.NOBS,
     Mistake.NOBS_ANY_JACK: Kind.NOBS,
     Mistake.HEELS_IN_HAND: Kind.NOBS,
+    Mistake.NOBS_FOR_STARTER: Kind.NOBS,
 }
 
 
 class Miscounter:
-    """A diagnosis tries over a hundred sets of mistakes, most of which agree on most kinds."""
+    """A diagnosis tries dozens of sets of mistakes, most of which agree on most kinds."""
 
     def __init__(self, hand: Hand, kinds: tuple[Kind, ...] = tuple(Kind)) -> None:
         self.hand, self.kinds = hand, kinds
@@ -49,26 +53,38 @@ class Miscounter:
         self._found: dict[tuple[Kind, Mistakes], tuple[Combination, ...]] = {
             (kind, ()): self.right.of(kind) for kind in kinds
         }
-        self._shows: dict[Mistakes, Show] = {}
+        self._lines: dict[Mistakes, tuple[int, ...]] = {}
+
+    def combinations(self, mistakes: Mistakes) -> tuple[Combination, ...]:
+        return sum(self._by_kind(mistakes), ())
 
     def with_mistakes(self, mistakes: Mistakes) -> Show:
-        if mistakes not in self._shows:
-            found: list[Combination] = []
-            for kind in self.kinds:
-                found += self._of(kind, _bearing_on(kind, mistakes))
-            self._shows[mistakes] = Show(self.hand, tuple(found))
-        return self._shows[mistakes]
+        """What is found. Two mistakes change only what is entered for it: see `subtotals`."""
+        return Show(self.hand, self.combinations(mistakes))
+
+    def total(self, mistakes: Mistakes) -> int:
+        return sum(self._own_lines(mistakes))
+
+    def subtotals(self, mistakes: Mistakes) -> tuple[int, ...]:
+        lines = self._own_lines(mistakes)
+        if Mistake.COUNT_SO_FAR not in mistakes:
+            return lines
+        so_far = zip(lines, accumulate(lines), strict=True)
+        return tuple(running if own else 0 for own, running in so_far)
 
     @cached_property
     def exposed(self) -> Mistakes:
         """The mistakes that would change some subtotal."""
-        return tuple(m for m in IN_THE_SHOW if any(self._changes(k, m) for k in self.kinds))
+        return tuple(m for m in IN_THE_SHOW if self.subtotals((m,)) != self.subtotals(()))
 
-    def _changes(self, kind: Kind, mistake: Mistake) -> bool:
-        if not _bearing_on(kind, (mistake,)):
-            return False
-        wrong = self._of(kind, (mistake,))
-        return sum([found.points for found in wrong]) != self.right.subtotal(kind)
+    def _own_lines(self, mistakes: Mistakes) -> tuple[int, ...]:
+        if mistakes not in self._lines:
+            worth = len if Mistake.COMBINATIONS_NOT_POINTS in mistakes else _points
+            self._lines[mistakes] = tuple(map(worth, self._by_kind(mistakes)))
+        return self._lines[mistakes]
+
+    def _by_kind(self, mistakes: Mistakes) -> list[tuple[Combination, ...]]:
+        return [self._of(kind, bearing) for kind, bearing in _bearing_on(self.kinds, mistakes)]
 
     def _of(self, kind: Kind, mistakes: Mistakes) -> tuple[Combination, ...]:
         if (kind, mistakes) not in self._found:
@@ -87,8 +103,16 @@ def miscounter(hand: Hand, kinds: tuple[Kind, ...]) -> Miscounter:
 
 
 @cache
-def _bearing_on(kind: Kind, mistakes: Mistakes) -> Mistakes:
-    return tuple(mistake for mistake in mistakes if KIND_OF.get(mistake, kind) is kind)
+def _bearing_on(kinds: tuple[Kind, ...], mistakes: Mistakes) -> list[tuple[Kind, Mistakes]]:
+    """Each kind, with the mistakes that change what is found of it."""
+    return [
+        (kind, tuple(m for m in mistakes if m is Mistake.STARTER_IGNORED or KIND_OF.get(m) is kind))
+        for kind in kinds
+    ]
+
+
+def _points(line: Sequence[Combination]) -> int:
+    return sum(map(_POINTS, line))
 
 
 def miscount(hand: Hand, mistakes: Mistakes) -> Show:
@@ -97,13 +121,22 @@ def miscount(hand: Hand, mistakes: Mistakes) -> Show:
 
 def _fifteens(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
     values = [card.rank if Mistake.FACE_VALUES in mistakes else card.value for card in hand.cards]
-    in_play = [values[place] for place in places]
-    for size in (2,) if Mistake.LONG_FIFTEENS in mistakes else (2, 3, 4, 5):
+    most = 2 if Mistake.LONG_FIFTEENS in mistakes else len(places)
+    for group in _adding_to_15(tuple(values)):
+        if len(group) <= most and group[-1] in places:
+            yield group, 1 if Mistake.FIFTEENS_AS_ONE in mistakes else 2
+
+
+@lru_cache(maxsize=2)
+def _adding_to_15(values: tuple[int, ...]) -> list[Places]:
+    return [
+        group
+        for size in (2, 3, 4, 5)
         for group, pips in zip(
-            combinations(places, size), combinations(in_play, size), strict=True
-        ):
-            if sum(pips) == 15:
-                yield group, 1 if Mistake.FIFTEENS_AS_ONE in mistakes else 2
+            combinations(range(len(values)), size), combinations(values, size), strict=True
+        )
+        if sum(pips) == 15
+    ]
 
 
 def _pairs(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
@@ -114,6 +147,11 @@ def _pairs(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
             yield (first, second), 2
             if Mistake.TRIPLE_AS_PAIR in mistakes:
                 paired.add(ranks[first])
+    if Mistake.JACK_FIVE_PAIR in mistakes:
+        fives = [place for place in places if hand.cards[place].rank is Rank.FIVE]
+        for five, other in product(fives, places):
+            if hand.cards[other].rank is Rank.JACK:
+                yield (min(five, other), max(five, other)), 2
 
 
 def _runs(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
@@ -130,13 +168,18 @@ def _runs(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
 @lru_cache(maxsize=4)
 def _in_a_row(ranks: tuple[int, ...], ace_high: bool) -> list[Places]:
     """Every three or more cards that run, the longest first."""
-    orders = [ranks, *[tuple(_HIGH_ACE if rank == Rank.ACE else rank for rank in ranks)] * ace_high]
+    orders = [ranks]
+    if ace_high:
+        orders.append(tuple(_HIGH_ACE if rank == Rank.ACE else rank for rank in ranks))
 
     def runs(group: Places, order: tuple[int, ...]) -> bool:
         chosen = {order[place] for place in group}
         return len(chosen) == len(group) == max(chosen) - min(chosen) + 1
 
-    groups = (group for size in (5, 4, 3) for group in combinations(range(len(ranks)), size))
+    # Most hands have no three ranks in a row, which is quick to see.
+    orders = [order for order in orders if any({r + 1, r + 2} <= set(order) for r in order)]
+    sizes = (5, 4, 3) if orders else ()
+    groups = (group for size in sizes for group in combinations(range(len(ranks)), size))
     return [group for group in groups if any(runs(group, order) for order in orders)]
 
 
@@ -157,7 +200,10 @@ def _nobs(hand: Hand, places: Places, mistakes: Mistakes) -> _Found:
     if Mistake.NOBS_ANY_JACK in mistakes:
         yield from (((place,), 1) for place in _HELD if hand.held[place].rank is Rank.JACK)
     elif STARTER_PLACE in places and Mistake.NOBS_MISSED not in mistakes:
-        yield from ((found.places, found.points) for found in count(hand).of(Kind.NOBS))
+        nobs = Card(Rank.JACK, hand.starter.suit)
+        yield from (((place,), 1) for place in _HELD if nobs.suit and hand.held[place] == nobs)
+    if Mistake.NOBS_FOR_STARTER in mistakes and heels(hand.starter):
+        yield (STARTER_PLACE,), 1
     if Mistake.HEELS_IN_HAND in mistakes and heels(hand.starter):
         yield (STARTER_PLACE,), HEELS_POINTS
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 
-from cribtutor.learning.diagnosis.miscalls import exposed_by_play
+from cribtutor.learning.diagnosis.miscalls import exposed_by_play, miscall, mistotal
 from cribtutor.learning.diagnosis.miscounts import KIND_OF, Miscounter, miscount
 from cribtutor.learning.diagnosis.mistakes import IN_THE_PLAY, IN_THE_SHOW, Mistake
 from cribtutor.learning.questions.random_cards import (
@@ -66,7 +66,9 @@ def hand_for_mistake(
 
     def suits(hand: Hand) -> bool:
         counter = Miscounter(hand)
-        return (counter.with_mistakes((mistake,)).total == counter.right.total) == near_miss
+        # Any other mistake must show in the total, and so in whichever numbers are entered.
+        entered = counter.subtotals if mistake is Mistake.COUNT_SO_FAR else counter.total
+        return (entered((mistake,)) == entered(())) == near_miss
 
     hands = filter(suits, _hands(deal))
     if near_miss or not curiosity:
@@ -100,9 +102,12 @@ def next_move_for(rng: Random, subject: Skill | Mistake, *, near_miss: bool = Fa
                 return bool(kinds & {PegKind.THIRTY_ONE, PegKind.LAST_CARD})
             case Skill():
                 return bool(kinds - {PegKind.LAST_CARD} or exposed_by_play(played))
-        if near_miss:
-            return subject not in exposed_by_play(played) and bool(kinds & _LIKE[subject])
-        return subject in exposed_by_play(played)
+            case Mistake.POINTS_IN_TOTAL if near_miss:
+                return mistotal(played) == played[-1].total and len(upcoming.after.series) >= 3
+            case Mistake.POINTS_IN_TOTAL:
+                return mistotal(played) != played[-1].total
+        shows = miscall(played, (subject,)) != played[-1].points
+        return not shows and bool(kinds & _LIKE[subject]) if near_miss else shows
 
     while True:
         if found := list(filter(wanted, _next_moves(rng))):
@@ -115,6 +120,7 @@ _LIKE = dict.fromkeys(IN_THE_PLAY, frozenset({PegKind.RUN})) | {
     Mistake.CARRY_OVER_RESET: frozenset({PegKind.PAIR, PegKind.RUN}),
     Mistake.THIRTY_ONE_AND_GO: frozenset({PegKind.LAST_CARD}),
     Mistake.GO_FORGOTTEN: frozenset({PegKind.THIRTY_ONE}),
+    Mistake.EARLY_LAST_CARD: frozenset({PegKind.LAST_CARD}),
 }
 
 

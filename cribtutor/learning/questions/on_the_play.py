@@ -1,10 +1,18 @@
 """Questions on the play: the running total, a card's points, and the go."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
+from cribtutor.learning.counting.hints import what_they_add
 from cribtutor.learning.counting.verdict import Verdict
-from cribtutor.learning.diagnosis.causes import Beliefs, Diagnosis, diagnose_call
+from cribtutor.learning.diagnosis.causes import (
+    Beliefs,
+    Diagnosis,
+    diagnose_call,
+    diagnose_running_total,
+)
+from cribtutor.learning.diagnosis.explanations import explain_running_total
+from cribtutor.learning.diagnosis.miscalls import miscall
 from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.learning.questions.question import Fact, NumberQuestion, Numbers
 from cribtutor.learning.schedule.skills import Skill, skill_of_call
@@ -12,16 +20,25 @@ from cribtutor.rules.cards import Card
 from cribtutor.rules.play import GO, Move, PegKind, Play, Played
 from cribtutor.rules.words import counted, listed
 
-_ADDING = "An ace adds 1, and a jack, queen or king adds 10."
+_A_TOTAL_SCORES = "Some running totals score. Is this such a total?"
 _CLUES = {
-    PegKind.FIFTEEN: "Two running totals score. Is this one of them?",
-    PegKind.THIRTY_ONE: "Two running totals score. Is this one of them?",
+    PegKind.FIFTEEN: _A_TOTAL_SCORES,
+    PegKind.THIRTY_ONE: _A_TOTAL_SCORES,
     PegKind.PAIR: "Compare this card’s rank with the cards just before it.",
-    PegKind.RUN: "Put the last few cards in order of rank.",
+    PegKind.RUN: "Put the latest cards in order of rank.",
     PegKind.GO: "Can anyone play after this card?",
     PegKind.LAST_CARD: "Can anyone play after this card?",
 }
-_ONLY_THE_SERIES = "Only the running total, and the latest cards in an unbroken row, can score."
+# What to look at on cards that tempt each mistake of pegging too much.
+_WARNINGS = {
+    Mistake.CARRY_OVER_RESET: "You cannot use the cards from before the reset.",
+    Mistake.PAIR_APART: "Does another card lie between the cards that match?",
+    Mistake.RUN_PAST_REPEAT: "Look back from this card, and stop when a rank repeats.",
+    Mistake.DOUBLE_RUN_IN_PLAY: "Look back from this card, and stop when a rank repeats.",
+    Mistake.THIRTY_ONE_AND_GO: "Reaching this total takes the place of the go.",
+    Mistake.EARLY_LAST_CARD: "Does anyone still hold a card?",
+}
+_ANYTHING_AT_ALL = "Does this card score at all?"
 
 
 @dataclass(frozen=True)
@@ -58,9 +75,13 @@ class CallQuestion(NumberQuestion):
 
     def diagnose(self, answer: Numbers, beliefs: Beliefs) -> Diagnosis:
         """Points called on a wrong total say nothing about how the learner scores."""
+        adding = diagnose_running_total(self._after.played, answer[0], beliefs)
         if answer[0] != self.played.total:
-            return Diagnosis()
-        return diagnose_call(self._after.played, answer[1], beliefs)
+            return adding
+        calling = diagnose_call(self._after.played, answer[1], beliefs)
+        return replace(
+            calling, exposed=calling.exposed + adding.exposed, ruled_out=adding.ruled_out
+        )
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -72,24 +93,41 @@ class CallQuestion(NumberQuestion):
 
     @property
     def hint(self) -> str:
-        return f"{_ADDING} Then look for 15 or 31, a pair, a run, or the last card."
+        return f"{self._how_to_add} {self._clues or _ANYTHING_AT_ALL}"
 
     def check(self, answer: Numbers) -> Verdict:
         total, points = answer
         if answer == self.solution:
             return Verdict(True, f"Right: {self._announcement}", self._working)
         if total != self.played.total:
-            which = "only the cards since the reset" if self.play.resets else "every card played"
-            hint = f"Check the total: add {which}. {_ADDING}"
+            hint = f"Check your total. {self._how_to_add}"
         elif points < self.played.points:
-            clues = dict.fromkeys(_CLUES[reason.kind] for reason in self.played.reasons)
-            hint = f"The total is right, but there is more to peg. {' '.join(clues)}"
+            hint = f"Your total is right, but there is more to peg. {self._clues}"
         else:
-            hint = f"The total is right, but that is too much to peg. {_ONLY_THE_SERIES}"
+            hint = f"Your total is right, but that is too much to peg. {self._warning(points)}"
         return Verdict(False, self.explain().headline, self._working, hint)
 
     def explain(self) -> Verdict:
         return Verdict(False, f"It is {self._announcement}", self._working)
+
+    @property
+    def _how_to_add(self) -> str:
+        if self.play.series:
+            start = "Add this card to the running total."
+        elif self.play.resets:
+            start = "After a reset, this card starts the total again."
+        else:
+            start = "This card starts the running total."
+        return " ".join([start, *what_they_add([self.card]), *_points_stay_out(self.play)])
+
+    @property
+    def _clues(self) -> str:
+        return " ".join(dict.fromkeys(_CLUES[reason.kind] for reason in self.played.reasons))
+
+    def _warning(self, points: int) -> str:
+        tempted = (m for m in _WARNINGS if miscall(self._after.played, (m,)) == points)
+        otherwise = "Name each thing that it scores for." if self._clues else _ANYTHING_AT_ALL
+        return next(map(_WARNINGS.__getitem__, tempted), otherwise)
 
     @property
     def _announcement(self) -> str:
@@ -99,7 +137,7 @@ class CallQuestion(NumberQuestion):
     @property
     def _working(self) -> str:
         before, value = self.play.total, self.card.value
-        total = f"{before} + {value} is {before + value}." if before else f"It starts at {value}."
+        total = f"{before} + {value} is {before + value}." if before else f"You start at {value}."
         return f"{total} {self.played.call or 'Nothing scores'}."
 
 
@@ -117,12 +155,23 @@ class _PlayFact(Fact):
         return _written(self.play)
 
     def diagnose(self, answer: Numbers, beliefs: Beliefs) -> Diagnosis:
-        if self.about is not Skill.GO:
-            return Diagnosis()
-        already_pegged = self.play.played[-1].points - self.value
-        found = diagnose_call(self.play.played, already_pegged + answer[0], beliefs)
-        causes = tuple(c for c in found.causes if c.mistakes == (Mistake.GO_FORGOTTEN,))
-        return Diagnosis(causes, (Mistake.GO_FORGOTTEN,))
+        played = self.play.played
+        if self.about is Skill.RUNNING_TOTAL:
+            in_play = bool(self.play.series)
+            return diagnose_running_total(played, answer[0], beliefs) if in_play else Diagnosis()
+        # The card's own points are pegged already, so only one mistake can touch this answer.
+        exposed = (Mistake.GO_FORGOTTEN,)
+        if answer != (0,):
+            return Diagnosis((), exposed)
+        found = diagnose_call(played, played[-1].points - self.value, beliefs)
+        causes = tuple(cause for cause in found.causes if cause.mistakes in (exposed, ()))
+        return replace(found, causes=causes, exposed=exposed)
+
+
+def _points_stay_out(play: Play) -> list[str]:
+    """A reminder, if this series has scored."""
+    scored = any(entry.points for entry in play.played if entry.series == play.resets)
+    return ["Leave out the points that were pegged."] if scored else []
 
 
 def _written(play: Play) -> str:
@@ -145,18 +194,24 @@ def go_question(play: Play) -> Fact:
 
 def running_total_question(play: Play) -> Fact:
     if play.series:
-        why = f"Since the last reset: {' + '.join(str(card.value) for card in play.series)}."
+        why = explain_running_total(play.played)
+    elif play.resets:
+        why = "Nobody has played a card since the reset."
     else:
-        why = "No card has been played since the total was reset."
-    clue = "Add only the cards since the last reset."
+        why = "Nobody has played a card yet."
+    which = (
+        "Add only the cards since the last reset." if play.resets else "Add up the cards played."
+    )
+    clue = " ".join([which, *what_they_add(play.series), *_points_stay_out(play)])
     return _PlayFact("Running total", play.total, clue, why, play, Skill.RUNNING_TOTAL)
 
 
 def points_so_far_question(play: Play, seat: int) -> Fact:
     calls = [entry.call.lower() for entry in play.played if entry.seat == seat and entry.points]
+    why = f"You scored {listed(calls) or 'nothing'}."
     return Fact(
         "Your points",
         play.points[seat],
         "Add up your own entries on the score line, from the very first card.",
-        f"You scored {listed(calls) or 'nothing'}. A reset takes no points away.",
+        f"{why} A reset takes no points away." if play.resets else why,
     )

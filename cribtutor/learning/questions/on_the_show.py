@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from cribtutor.learning.counting.claims import Claim, Name, check_claims, claims_for
+from cribtutor.learning.counting.hints import first_hint
 from cribtutor.learning.counting.totals import (
-    WHERE_TO_LOOK,
     check_subtotals,
     check_total,
     summary,
@@ -42,10 +42,7 @@ class CountQuestion(Question[A]):
 
     @property
     def hint(self) -> str:
-        if len(self.kinds) == 1:
-            return WHERE_TO_LOOK[self.kinds[0]]
-        order = ", then ".join(kind.heading for kind in self.kinds)
-        return f"Use all five cards. Look for {order}. A card can score many times."
+        return first_hint(self.show, self.kinds)
 
     @property
     def skill(self) -> str:
@@ -60,6 +57,16 @@ class CountQuestion(Question[A]):
     def explain(self) -> Verdict:
         headline = f"It is {counted(self.show.total, 'point')}"
         return Verdict(False, headline, self._summary, rows=rows_of(self.show))
+
+    def without(self, missed: frozenset[int], beliefs: Beliefs) -> tuple[Verdict, Diagnosis]:
+        """A short count, once the learner has said which of `show.combinations` they lacked."""
+        had = [claim for place, claim in enumerate(claims_for(self.show)) if place not in missed]
+        verdict = check_claims(self.show, had)
+        if verdict.correct:
+            headline = f"You had them all. It is {self.show.total}."
+            detail = "Check what each one is worth, and add them up again."
+            return Verdict(False, headline, detail, rows=verdict.rows), Diagnosis()
+        return verdict, diagnose_claims(self.hand, had, beliefs, self.kinds)
 
     @property
     def telling(self) -> str:
@@ -92,6 +99,8 @@ class TotalQuestion(CountQuestion[Numbers], NumberQuestion):
         return self._summed_up(check_total(self.show, answer[0]))
 
     def diagnose(self, answer: Numbers, beliefs: Beliefs) -> Diagnosis:
+        if len(self.kinds) == 1:
+            return diagnose_subtotals(self.hand, answer, beliefs, self.kinds)
         return diagnose_total(self.hand, answer[0], beliefs, self.kinds)
 
 
@@ -152,7 +161,7 @@ class MugginsQuestion(NumberQuestion):
 
     @property
     def hint(self) -> str:
-        return "Count the hand yourself, from fifteens to nobs. Then take away what was claimed."
+        return "Count the hand yourself. Then take away what your opponent claimed."
 
     @property
     def cards(self) -> str:
@@ -165,9 +174,9 @@ class MugginsQuestion(NumberQuestion):
 
     def explain(self) -> Verdict:
         show = count(self.hand)
-        detail = f"The hand is worth {show.total}. The chart marks the claim of {self.claim}."
+        detail = f"The hand is worth {show.total}, and your opponent claimed {self.claim}."
         rows = check_total(show, self.claim).rows
-        return Verdict(False, f"There is {self.solution[0]} to take", detail, rows=rows)
+        return Verdict(False, f"You can take {self.solution[0]}", detail, rows=rows)
 
 
 def count_question(hand: Hand, way: Way, kinds: tuple[Kind, ...] = ALL_KINDS) -> CountQuestion[Any]:
@@ -182,8 +191,8 @@ def count_question(hand: Hand, way: Way, kinds: tuple[Kind, ...] = ALL_KINDS) ->
 
 
 def heels_question(starter: Card) -> Fact:
-    why = f"The starter is {starter.label}. "
-    why += (
-        "A jack is his heels: the dealer pegs at once." if heels(starter) else "Only a jack scores."
-    )
+    if heels(starter):
+        why = f"The starter is {starter.label}. A jack is his heels, and the dealer pegs at once."
+    else:
+        why = f"The starter is {starter.label}. Only a jack scores at the cut."
     return Fact("Dealer pegs", heels(starter), "Only one rank scores at the cut. Is this it?", why)

@@ -35,6 +35,10 @@ def ten_cards(sketch: Sketch, rng: Random) -> None:
     sketch.ranks += rng.choices(range(Rank.TEN, Rank.KING + 1), k=2)
 
 
+def jack_and_five(sketch: Sketch, rng: Random) -> None:
+    sketch.ranks += rng.choice(([11, 5], [11, 5], [11, 5], [11, 11], [5, 5], [13, 5]))
+
+
 def alike(sketch: Sketch, rng: Random) -> None:
     one, other = rng.sample(range(1, Rank.KING + 1), 2)
     sketch.ranks += rng.choice(([one] * 3, [one] * 3, [one] * 2, [one, one, other, other]))
@@ -68,7 +72,9 @@ _OF_MISTAKE: dict[Mistake, Shape] = {
     Mistake.FACE_VALUES: ten_cards,
     Mistake.TENS_PAIR: ten_cards,
     Mistake.ACE_HIGH: around_the_ace,
+    Mistake.JACK_FIVE_PAIR: jack_and_five,
 }
+# Printed worksheets and hand codes are dealt from these, so they must never change.
 SHAPES = (anything, ten_cards, alike, run, around_the_ace, suited, jack)
 
 

@@ -11,6 +11,7 @@ import fsrs
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from cribtutor.learning.diagnosis.beliefs import revised
 from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.rules.dates import require_storable
 
@@ -20,10 +21,6 @@ Natural = Annotated[int, Meta(ge=0, le=10**9)]
 
 FOUND_OUT = 0.9
 _RECENT = 10
-_LEAST_BELIEF, _MOST_BELIEF = 0.005, 0.97
-# What is left of a mistake's odds after cards that would have shown it, and did not.
-_AFTER_A_PASS = 0.2
-_AFTER_ANOTHER_ERROR = 0.5
 # One session holds several attempts at a skill, so days apart is the only spacing wanted.
 _SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
@@ -119,18 +116,8 @@ class Knowledge(Struct, frozen=True):
             skill: _reviewed(self.skills.get(skill), replace(attempt, correct=correct))
             for skill, correct in (attempt.parts | whole).items()
         }
-        beliefs = {
-            mistake.value: self._belief(mistake, attempt)
-            for mistake in Mistake
-            if mistake in attempt.exposed or mistake in attempt.suspects
-        }
-        return replace(self, skills=self.skills | skills, beliefs=self.beliefs | beliefs)
-
-    def _belief(self, mistake: Mistake, attempt: Attempt) -> float:
-        before = self.beliefs.get(mistake, mistake.share)
-        odds = before / (1 - before) * (_AFTER_A_PASS if attempt.correct else _AFTER_ANOTHER_ERROR)
-        unless_it_was_the_cause, cause = odds / (1 + odds), attempt.suspects.get(mistake, 0)
-        return min(_MOST_BELIEF, max(_LEAST_BELIEF, cause + (1 - cause) * unless_it_was_the_cause))
+        beliefs = revised(self.beliefs, attempt.exposed, attempt.suspects, correct=attempt.correct)
+        return replace(self, skills=self.skills | skills, beliefs=beliefs)
 
 
 def _reviewed(before: Standing | None, attempt: Attempt) -> Standing:

@@ -8,6 +8,8 @@ from cribtutor.learning.schedule.knowledge import Knowledge, Mastery
 from cribtutor.learning.schedule.skills import SUBJECTS, Skill, Subject
 
 _SUSPECTED = 0.3
+# One answer seldom tells a rare mistake from a slip, so a rise this steep is followed up too.
+_RISEN = 2.5
 _NEED = {
     Mastery.WEAK: 2.0,
     Mastery.DUE: 1.6,
@@ -44,7 +46,7 @@ def _need(knowledge: Knowledge, now: datetime, subject: Subject) -> float:
     if belief is None:
         # One hand tests several mistakes at once, so those of the show come first.
         return _NEED[Mastery.NEW] + subject.share + (0.2 if subject in IN_THE_SHOW else 0)
-    if belief >= _SUSPECTED:
+    if belief >= min(_SUSPECTED, _RISEN * subject.share):
         return 3 + belief
     was_trouble = standing is not None and weakness > 0 and standing.is_due(now)
     return _NEED[Mastery.DUE] if was_trouble else belief

@@ -1,4 +1,4 @@
-"""The likely reason for a wrong count, with the way to its lesson and its drill."""
+"""The likely reason for a wrong count, with the way to its lesson and drill if it has them."""
 
 from typing import TYPE_CHECKING
 
@@ -36,11 +36,13 @@ class DiagnosisNote(QWidget):
         if diagnosis and diagnosis.causes:
             self.headline.setText(diagnosis.headline)
             self.message.setText(diagnosis.message)
+            for link in (self.lesson, self.drill):
+                link.setVisible(diagnosis.mistake is not None)
 
     def _open_lesson(self) -> None:
         if self.diagnosis and self.diagnosis.mistake:
             self._navigator.look_up(self.diagnosis.mistake)
 
     def _open_drill(self) -> None:
-        if self.diagnosis:
+        if self.diagnosis and self.diagnosis.mistake:
             self._navigator.open_drill(self.diagnosis.mistake)

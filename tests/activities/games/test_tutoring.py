@@ -17,7 +17,7 @@ def test_a_miss_at_the_table_counts_for_the_learner_who_made_it(database):
     table.set_calling(0, True)
     table.do(Cut(parse_card("5H")), Skip(), Kept(0, parse_cards("JH 5D 4C 6S")))
     table.prompt.take_number(14)
-    assert table.diagnosis.mistake is Mistake.SINGLE_RUN
+    assert list(table.diagnosis.by_id)[:2] == ["overlooked", "single-run"]
     assert points_given_away(database, ann) == 3
     assert knowledge_of(database, ann).beliefs["single-run"] > Mistake.SINGLE_RUN.share
     assert knowledge_of(database, People(database).current) == Knowledge()

@@ -56,8 +56,8 @@ def test_a_wrong_or_repeated_claim_never_spoils_a_right_one():
         ("9 10 J Q 2", False, "run 012", "It is inside a longer run"),
         ("Q K A 7 9", False, "run 012", "The ace is low"),
         ("2H 4H 6H 8H KS", True, "flush 0123", "A crib needs all five"),
-        ("2H 4H 6H 8S KH", False, "flush 0124", "It takes all four held"),
-        ("2H 4H 6H 8S JH", False, "nobs 4", "That is his heels"),
+        ("2H 4H 6H 8S KH", False, "flush 0124", "You need all four in hand"),
+        ("2H 4H 6H 8S JH", False, "nobs 4", "This jack is the starter"),
         ("2H 4H 6H JS 8H", False, "nobs 3", "Not the starter’s suit"),
     ],
 )

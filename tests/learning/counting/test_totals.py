@@ -13,12 +13,11 @@ def marked(check, mark):
 
 
 @given(hands, st.integers(0, 31))
-def test_every_combination_is_shown_and_the_hint_keeps_the_secret(hand, total):
+def test_every_combination_is_shown(hand, total):
     show = count(hand)
     check = check_total(show, total)
     assert check.correct == (total == show.total or (total, show.total) == (19, 0))
     assert len(check.rows) == len(show.combinations)
-    assert not any(character.isdigit() for character in check.hint.replace("15", ""))
 
 
 @pytest.mark.parametrize(
@@ -47,4 +46,23 @@ def test_nineteen_means_nothing():
 
 
 def test_nineteen_for_a_big_hand_is_a_miscount():
-    assert check_total(shown(SEVENTEEN), 19).headline == "It is 17; that was 2 over"
+    assert check_total(shown(SEVENTEEN), 19).headline == "You counted 19. It is 17."
+
+
+@pytest.mark.parametrize(
+    ("cards", "total", "detail"),
+    [
+        ("2C QD 4H 4S 9S", 4, "You likely missed a fifteen: 2 + 4 + 9."),
+        ("9C TD JS 2H KC", 0, "You missed a run of three: 3 points."),
+        ("2C QD 4H 4S 9S", 8, "These cards score only for two fifteens and a pair."),
+    ],
+)
+def test_a_wrong_total_is_told_about_these_cards(cards, total, detail):
+    assert check_total(shown(cards), total).detail == detail
+
+
+def test_nothing_is_said_to_be_missed_that_would_not_make_up_the_gap():
+    show = shown("2C QD 4H 4S 9S")
+    for check in (check_total(show, 5), check_subtotals(show, [3, 2, 0, 0, 0])):
+        assert "missed" not in check.detail
+        assert "two fifteens" in check.detail.lower()
