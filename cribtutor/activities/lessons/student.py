@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from cribtutor.activities.lessons.exercise import Exercise
+from cribtutor.learning.diagnosis.beliefs import Beliefs
 from cribtutor.learning.questions.question import Question
 from cribtutor.learning.schedule.knowledge import Attempt, Knowledge
 from cribtutor.storage.attempts import knowledge_of, log_attempt
@@ -26,20 +27,27 @@ class Student:
         self.id = People(database).current
         self.bookmarks = Bookmarks(database, self.id)
         self._asked = clock()
-        self._tried: deque[Question[Any]] = deque(maxlen=60)
+        self._tried: deque[tuple[Question[Any], Beliefs]] = deque(maxlen=60)
 
     @property
     def knowledge(self) -> Knowledge:
         return knowledge_of(self.database, self.id)
 
+    def beliefs_before(self, question: Question[Any]) -> Beliefs:
+        """As they stood at the first try, or a second would count the same cards twice."""
+        earlier = next((beliefs for tried, beliefs in self._tried if tried is question), None)
+        return self.knowledge.beliefs if earlier is None else earlier
+
     def start_timing(self) -> None:
         self._asked = self.clock()
 
     def answer(self, exercise: Exercise, answer: Any) -> Exercise:
-        return self._logged(exercise, exercise.submit(answer, self.knowledge.beliefs))
+        return self._logged(
+            exercise, exercise.submit(answer, self.beliefs_before(exercise.question))
+        )
 
     def give_up(self, exercise: Exercise, draft: Any = None) -> Exercise:
-        shown = exercise.show_me(draft, self.knowledge.beliefs)
+        shown = exercise.show_me(draft, self.beliefs_before(exercise.question))
         return shown if exercise.misses else self._logged(exercise, shown)
 
     def _logged(self, before: Exercise, after: Exercise) -> Exercise:
@@ -56,12 +64,12 @@ class Student:
             "" if after.answer is None else question.written(after.answer),
             seconds if after.solved and 0 <= seconds <= _LONGEST_SECONDS else None,
             hinted=before.hinted,
-            repeat=any(question is tried for tried in self._tried),
+            repeat=any(question is tried for tried, _ in self._tried),
             exposed=tuple(map(str, after.diagnosis.exposed)),
             suspects=after.diagnosis.chances,
             drill=str(skill),
             parts={} if after.answer is None else question.parts(after.answer),
         )
-        self._tried.append(question)
+        self._tried.append((question, self.beliefs_before(question)))
         log_attempt(self.database, self.id, attempt)
         return after
