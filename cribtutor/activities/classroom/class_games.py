@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from cribtutor.activities.classroom.counts import HandSection
 from cribtutor.activities.classroom.slides import Section, Slide, Tally
-from cribtutor.learning.diagnosis.causes import diagnose_total
+from cribtutor.learning.diagnosis.causes import Diagnosis, diagnose_total
 from cribtutor.rules.cards import Cards
 from cribtutor.rules.claiming import muggins_points
 from cribtutor.rules.errors import IllegalError
@@ -22,6 +22,15 @@ _EXPLAINED = 3
 def _require_total(number: int | None) -> None:
     if number is not None and number > _MOST:
         raise IllegalError(f"{number} is too big to be a count. Enter one total at a time.")
+
+
+def _why(diagnosis: Diagnosis) -> str:
+    """In a whole class someone may hold the mistake, even where a slip is likelier."""
+    mistaken = next((cause for cause in diagnosis.causes if cause.mistakes), None)
+    first = f"{diagnosis.headline}. {' '.join(diagnosis.causes[0].messages)}"
+    if diagnosis.mistake or mistaken is None:
+        return first
+    return f"{first} Or: {' '.join(mistaken.messages)}"
 
 
 @dataclass(frozen=True)
@@ -79,7 +88,7 @@ class Poll(HandSection):
         if vote == count(self.hand).total:
             words = f"{vote} is the whole hand’s score, with combinations that we are leaving out."
         elif diagnosis.causes:
-            words = f"{diagnosis.headline}. {' '.join(diagnosis.causes[0].messages)}"
+            words = _why(diagnosis)
         else:
             words = f"No common mistake gives {vote}. It may be a slip in adding."
         say = "Was that how you got it? What will you look for next time?"

@@ -11,6 +11,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from cribtutor.learning.diagnosis.beliefs import revised
 from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.learning.schedule.skills import Skill
 from cribtutor.learning.schedule.spacing import (
@@ -26,10 +27,6 @@ from cribtutor.rules.dates import require_storable
 Chance = Annotated[float, Meta(ge=0, le=1)]
 
 FOUND_OUT = 0.9
-_LEAST_BELIEF, _MOST_BELIEF = 0.005, 0.97
-# What is left of a mistake's odds after cards that would have shown it, and did not.
-_AFTER_A_PASS = 0.2
-_AFTER_ANOTHER_ERROR = 0.5
 
 
 class Attempt(Struct, frozen=True):
@@ -129,15 +126,5 @@ class Knowledge(Struct, frozen=True):
             skill: reviewed(self.skills.get(skill), local_day(attempt.time), [answer])
             for skill, answer in attempt.answers.items()
         }
-        beliefs = {
-            mistake.value: self._belief(mistake, attempt)
-            for mistake in Mistake
-            if mistake in attempt.exposed or mistake in attempt.suspects
-        }
-        return replace(self, skills=self.skills | skills, beliefs=self.beliefs | beliefs)
-
-    def _belief(self, mistake: Mistake, attempt: Attempt) -> float:
-        before = self.beliefs.get(mistake, mistake.share)
-        odds = before / (1 - before) * (_AFTER_A_PASS if attempt.correct else _AFTER_ANOTHER_ERROR)
-        unless_it_was_the_cause, cause = odds / (1 + odds), attempt.suspects.get(mistake, 0)
-        return min(_MOST_BELIEF, max(_LEAST_BELIEF, cause + (1 - cause) * unless_it_was_the_cause))
+        beliefs = revised(self.beliefs, attempt.exposed, attempt.suspects, correct=attempt.correct)
+        return replace(self, skills=self.skills | skills, beliefs=beliefs)

@@ -62,7 +62,8 @@ def test_wrong_answers_by_pointer(window, lesson):
         if not exercise.settled:
             answer_by_pointer(view, wrong_answer(exercise.task.question))
             assert view.feedback.headline.plain == "Not yet. Try again."
-            assert view.board.ledger == exercise.scene.ledger
+            # Only what comes of a bad card may move a peg.
+            assert exercise.task.consequence or view.board.ledger == exercise.scene.ledger
             click(view.hint)
             assert view.feedback.headline.plain == "Hint"
             click(view.peg_for_me if view.peg_for_me.isVisible() else view.show_me)
