@@ -20,10 +20,22 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
+class Ballot:
+    """A slide's question as a class can vote on it: by a number, or for one of the `options`.
+
+    Options are numbered from 1, and `right` has the numbers that are right.
+    """
+
+    right: tuple[int, ...]
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Slide:
     """While `lifting`, the last row of the chart has its cards raised and its sum written out.
 
-    `words` is Markdown only where `markdown` says so. `say` and `answer` are for the teacher.
+    `words` is Markdown only where `markdown` says so. Only the teacher sees `say`, `answer` and
+    `watch`.
     """
 
     title: str
@@ -37,6 +49,8 @@ class Slide:
     seconds: int = 0
     say: str = ""
     answer: str = ""
+    watch: str = ""
+    ballot: Ballot | None = None
 
 
 class Section(ABC):

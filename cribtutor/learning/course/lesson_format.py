@@ -17,6 +17,21 @@ Id = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 Points = Annotated[int, Meta(ge=0, le=121)]
 
 
+class Room(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A step as it is taught to a class.
+
+    `text` and `then` take the place of the step's own on the projector. Only the teacher sees what
+    to `ask`, what to `expect` and what to `watch` for.
+    """
+
+    text: str = ""
+    then: str = ""
+    ask: str = ""
+    expect: str = ""
+    watch: str = ""
+    skip: bool = False
+
+
 class Step(
     Struct,
     frozen=True,
@@ -33,6 +48,7 @@ class Step(
     then: str = ""
     teaches: tuple[str, ...] = ()
     scores: tuple[int, int] | None = None
+    room: Room = Room()
 
 
 class ReadStep(Step, frozen=True, tag="read"):
