@@ -168,7 +168,9 @@ class Exercise:
     @property
     def news(self) -> str:
         ledger = self.scene.ledger
-        if ledger.winner is not None and self.task.scene.ledger.winner is None:
+        # What would come of a bad choice ends no game.
+        real = not (self.missed and self.task.consequence)
+        if real and ledger.winner is not None and self.task.scene.ledger.winner is None:
             return IN_LESSONS.say(REACHES, ledger.winner, target=ledger.target)
         return self.task.news
 

@@ -18,7 +18,6 @@ from cribtutor.rules.play import Move, Moved, Play
 from cribtutor.rules.round import Phase
 
 Script = tuple[Move, ...]
-_YOUR_GO = "Nobody can play, and you played last."
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,11 +97,11 @@ def _your_turn(
         def follow(_: object) -> Task | None:
             return taking_turns(after, script and script[len(moves) - 1 :], then)
 
+        told = IN_LESSONS.tell(moved)
         if call:
-            told = IN_LESSONS.tell(moved)
             return Task(play_scene(game, call.card), call, play_scene(after), told, follow)
         if moved.points and moved.last.seat == YOU:
-            return Task(play_scene(game), go_question(play), play_scene(after), _YOUR_GO, follow)
+            return Task(play_scene(game), go_question(play), play_scene(after), told, follow)
         return taking_turns(after, script, then, IN_LESSONS.call(moved))
 
     return Task(play_scene(game), question, news=news, follow=made)

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import column, row
-from cribtutor.ui.controls.basic import Button, Label
+from cribtutor.ui.controls.basic import Button
+from cribtutor.ui.controls.prose import Remark
 from cribtutor.ui.shell.navigator import Navigator
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ class DiagnosisNote(QWidget):
         super().__init__()
         self._navigator = navigator
         self.diagnosis: Diagnosis | None = None
-        self.headline, self.message = Label("", "strong", wrap=True), Label("", "small", wrap=True)
+        self.headline, self.message = Remark("", "strong"), Remark("", "small")
         self.lesson = Button("See the lesson", self._open_lesson, "link")
         self.drill = Button("Practice this", self._open_drill, "link")
         words = column(self.headline, self.message, spacing=2)
