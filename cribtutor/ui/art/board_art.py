@@ -1,16 +1,16 @@
 """The board and its pegs: where the holes are, and painting them at any size."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF
 
 from cribtutor.rules.ledger import Ledger, Pegs
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, RIGHT, draw_text, text_width
-from cribtutor.ui.art.painting import around
+from cribtutor.ui.art.painting import around, fill_rounded, saved
 from cribtutor.ui.art.style import PALE, SCREEN, WHITE, Style
 from cribtutor.ui.art.theme import scaled
 
@@ -57,6 +57,18 @@ class BoardLayout:
     def row_sign(self, hole: int) -> int:
         return -1 if hole <= self.row_holes else 1
 
+    @property
+    def holes(self) -> range:
+        """From the two that the pegs start in to the game hole."""
+        return range(-1, self.target + 1)
+
+    def nearest_side(self, point: QPointF) -> int:
+        from_middle = abs(point.y() - self.rect.center().y())
+        return min(range(self.tracks), key=lambda side: abs(self.offset(side) - from_middle))
+
+    def nearest_hole(self, side: int, point: QPointF, among: Iterable[int]) -> int:
+        return min(among, key=lambda hole: QLineF(self.hole(side, hole), point).length())
+
 
 def paint_board(painter: QPainter, layout: BoardLayout, style: Style = SCREEN) -> None:
     """Everything but the pegs."""
@@ -96,6 +108,23 @@ def paint_peg(
     painter.setBrush(white if hollow else color)
     painter.setPen(QPen(color if hollow else white, radius * (0.38 if hollow else 0.22)))
     painter.drawPath(shape)
+
+
+def paint_ghost(painter: QPainter, layout: BoardLayout, side: int, hole: int, points: int) -> None:
+    """Where a peg would land, and a bubble with its points, clear of the finger that aims it."""
+    center, board = layout.hole(side, hole), layout.rect
+    with saved(painter):
+        painter.setOpacity(0.65)
+        paint_peg(painter, center, layout.peg * 1.15, side)
+    words, size = f"+{points}", max(scaled(20), board.height() * 0.16)
+    width, height = text_width(words, size, bold=True) + size, size * 1.45
+    ahead = (width / 2 + layout.peg * 2) * -layout.row_sign(hole)
+    if not board.left() + width / 2 < center.x() + ahead < board.right() - width / 2:
+        ahead = -ahead
+    y = max(center.y() - height, board.top() + height / 2 + 2)
+    bubble = around(center.x() + ahead, y, width, height)
+    fill_rounded(painter, bubble, height / 2, COLORS.pegs[side], COLORS.card, 2)
+    draw_text(painter, bubble, words, size, COLORS.card, bold=True)
 
 
 def paint_legend(painter: QPainter, layout: BoardLayout, entries: Sequence[str]) -> None:
@@ -165,7 +194,7 @@ def _paint_holes(painter: QPainter, layout: BoardLayout, style: Style) -> None:
     painter.setPen(pen if style.on_paper else Qt.PenStyle.NoPen)
     painter.setBrush(QColor(WHITE if style.on_paper else COLORS.on_wood))
     for side in range(layout.tracks):
-        for hole in range(-1, layout.target + 1):
+        for hole in layout.holes:
             painter.drawEllipse(layout.hole(side, hole), size, size)
     painter.setPen(pen)
     painter.setBrush(Qt.BrushStyle.NoBrush)

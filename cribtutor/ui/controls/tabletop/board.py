@@ -48,12 +48,14 @@ class Board(QWidget):
             self._framed = holes
             self.update()
 
+    def board_layout(self) -> BoardLayout:
+        return BoardLayout(QRectF(self.rect()), len(self.ledger.pegs), self.ledger.target)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        whole, tracks, target = QRectF(self.rect()), len(self.ledger.pegs), self.ledger.target
-        layout = BoardLayout(whole, tracks, target)
+        layout = self.board_layout()
         with painter_on(self) as painter:
             # Hundreds of holes are too many to draw again for each frame of a jump.
-            stamp(painter, whole, _paint_bare, tracks, target)
+            stamp(painter, layout.rect, _paint_bare, layout.tracks, layout.target)
             if self._legend and self._entries:
                 paint_legend(painter, layout, self._entries)
             paint_frame(painter, layout, self._framed)
