@@ -12,6 +12,8 @@ from cribtutor.storage.recovery import open_database
 from tests.learners import Clock
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Keeps wakepy off the session bus. Unlike a fixture, it covers late threads and child processes.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
