@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
+from cribtutor.activities.games.table import Help
 from cribtutor.activities.lessons.shelf import shelf
 from cribtutor.rules.actions import Cut
 from cribtutor.rules.agreement import Agreement
@@ -41,7 +42,7 @@ def calculator(window: Window) -> None:
 def table(window: Window) -> None:
     game = window.screens["table"].table
     game.start(Agreement(start=(82, 77), dealer=1))
-    game.set_refereeing(True)
+    game.set_help(Help.REFEREE)
     game.do(Cut(parse_card("9")), *parse_play("KS QD 8C 3H 4C 6S 5H"))
     window.screens.show_screen(ScreenName.TABLE)
 

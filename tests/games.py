@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from cribtutor.activities.games.accidents import mends
+from cribtutor.activities.games.table import Help
 from cribtutor.rules.actions import Count, Cut, Deal, Throw
 from cribtutor.rules.agreement import Agreement, Skunks
 from cribtutor.rules.cards import DECK, Card, Rank
@@ -46,27 +48,39 @@ def random_agreement(rng):
         tuple(rng.sample(ODD_NAMES, players)),
         rng.randrange(players),
         rng.choice((121, 61)),
-        muggins=rng.random() < 0.5,
+        muggins=(muggins := rng.random() < 0.5),
         overcount_penalty=rng.random() < 0.5,
         skunks=rng.choice(list(Skunks)),
         loser_deals=rng.random() < 0.5,
         match=rng.choice((0, 5)),
+        muggins_in_the_play=not muggins or rng.random() < 0.7,
+        tournament=rng.random() < 0.3,
     )
 
 
 def use_table(table, rng):
     """Do one thing that the table offers, and say whether it was accepted."""
     prompt, seat = table.prompt, rng.randrange(table.game.agreement.players)
-    moves = [option.choose for option in prompt.options if option.label != "Next game"]
+    moves = [
+        option.choose
+        for option in (*prompt.options, *prompt.claims[:2])
+        if option.label != "Next game"
+    ]
     if prompt.take_card:
         moves += [partial(prompt.take_card, Card(rng.choice(list(Rank))))] * 6
     if prompt.take_go:
         moves += [prompt.take_go]
     if prompt.take_number:
         moves += [partial(prompt.take_number, rng.choice((0, 1, 2, 4, 8, 19)))] * 2
-    if not moves or rng.random() < 0.1:
+    if prompt.tap:
+        moves += [partial(prompt.tap, rng.randrange(3))]
+    if not moves or rng.random() < 0.12:
+        accidents = list(mends(table))
         moves = [
-            partial(table.set_refereeing, rng.random() < 0.85),
+            partial(table.set_help, rng.choice([*Help, *[Help.REFEREE] * 6])),
+            partial(table.count_a_hand, table.game.side(seat)),
+            table.take_back_a_card,
+            *(option.choose for option in rng.sample(accidents, min(2, len(accidents)))),
             partial(table.set_calling, seat, rng.random() < 0.5),
             partial(table.peg, table.game.side(seat), 3),
         ]

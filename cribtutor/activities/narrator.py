@@ -34,6 +34,7 @@ _PEGS_FOR_GO = Sentence(
     "Nobody can play. You peg {points} for the go.",
 )
 _PEGS = Sentence("{name} pegs {points}.", "You peg {points}.")
+_GOES_BACK = Sentence("{name} goes back {points}.", "You go back {points}.")
 _PEGS_FOR = Sentence("{name} pegs {points}: {reason}.", "You peg {points}: {reason}.")
 _CLAIMED_RIGHTLY = Sentence("{name} claimed {claimed}: right.")
 _CLAIMED_WRONGLY = Sentence("{name} claimed {claimed}, but it is {worth}.")
@@ -51,6 +52,7 @@ _CRIB = Sentence("{name}’s crib", "Your crib")
 _LONGEST_IN_A_LABEL = 20
 
 DEALS = Sentence("{name} deals.", "You deal.")
+DEALS_AGAIN = Sentence("A misdeal: {name} deals again.", "A misdeal: you deal again.")
 DEALS_FIRST = Sentence("{name} deals first.", "You deal first.")
 DEALS_NEXT = Sentence("{name} deals next.", "You deal next.")
 REACHES = Sentence(
@@ -67,6 +69,7 @@ _REASONS = {
     Source.MUGGINS: "Muggins",
     Source.OVERCOUNT: "Overcount",
     Source.RENEGE: "Renege",
+    Source.PENALTY: "Penalty",
 }
 
 
@@ -123,6 +126,8 @@ class Narrator:
                 return self.say(_SAYS_GO, seat)
             case Claimed():
                 return self._claimed(event)
+            case Scored(seat, points) if points < 0:
+                return self.say(_GOES_BACK, seat, points=-points)
             case Scored(seat, points, reasons=(Reason(PegKind.GO),), corrected=False):
                 return self.say(_PEGS_FOR_GO, seat, points=points)
             case Scored(seat, points, source):
@@ -144,7 +149,10 @@ class Narrator:
             return ""
         worth, reason = counted(earned.points, "point"), listed(earned.reasons)
         claim = self.say(sentence, earned.seat, claimed=earned.claimed, worth=worth, reason=reason)
-        taken = (self.say(_TAKES, each.seat, points=each.points) for each in event.taken)
+        taken = (
+            self.say(_TAKES if each.points > 0 else _GOES_BACK, each.seat, points=abs(each.points))
+            for each in event.taken
+        )
         return " ".join((claim, *taken))
 
     def _won(self, event: GameWon) -> str:
@@ -164,6 +172,8 @@ IN_LESSONS = Narrator(NAMES, YOU)
 
 def reason_for(entry: Scored) -> str:
     """What a line of the log scored for, in a few words."""
+    if entry.points < 0:
+        return _REASONS[Source.PENALTY]
     reason = capitalized(listed(entry.reasons)) or _REASONS[entry.source]
     return f"{reason}, as corrected" if entry.corrected else reason
 

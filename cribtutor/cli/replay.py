@@ -11,7 +11,7 @@ def replay(args: Namespace) -> None:
     games, records = read_record_file(args.file)
     game = next(records).journal.game
     names = game.agreement.names
-    rows = [(e.deal, names[e.seat], reason_for(e), f"+{e.points}", e.total) for e in game.log]
+    rows = [(e.deal, names[e.seat], reason_for(e), f"{e.points:+}", e.total) for e in game.log]
     scores = zip(game.agreement.side_names, game.ledger.scores, strict=True)
     unfinished = f"Unfinished: {', '.join(f'{name} {score}' for name, score in scores)}."
     lines = columns([("Deal", "Player", "For", "Points", "Score"), *rows])

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from cribtutor.rules.cards import Card, Cards
 from cribtutor.rules.play import Move
+from cribtutor.rules.show import Hand
 
 
 class Source(StrEnum):
@@ -18,6 +19,7 @@ class Source(StrEnum):
     MUGGINS = "muggins"
     OVERCOUNT = "overcount"
     RENEGE = "renege"
+    PENALTY = "penalty"
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +71,7 @@ class NextDeal:
 
 @dataclass(frozen=True, slots=True)
 class Peg:
-    """Points pegged without cards."""
+    """Points pegged without cards. Fewer than none are a penalty, pegged backward."""
 
     seat: int
     points: int
@@ -112,5 +114,32 @@ class Agreed:
     points: int
 
 
-CardAction = Deal | Throw | Kept | Crib | Cut | Move | Count | Skip
-Action = CardAction | NextDeal | Peg | Calling | Call | Muggins | Renege | Agreed
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A whole hand or crib is counted, whatever else is known of the deal. A crib ends it."""
+
+    seat: int
+    hand: Hand
+
+
+@dataclass(frozen=True, slots=True)
+class CutLater:
+    """The play begins, and its starter will be given later."""
+
+
+@dataclass(frozen=True, slots=True)
+class DealtBy:
+    """This seat is the dealer after all."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Misdeal:
+    """Whatever was pegged in this deal is taken back, and the same player deals again."""
+
+
+CardAction = Deal | Throw | Kept | Crib | Cut | CutLater | Move | Count | Shown | Skip
+Action = (
+    CardAction | NextDeal | Peg | Calling | Call | Muggins | Renege | Agreed | DealtBy | Misdeal
+)

@@ -59,6 +59,7 @@ class Agreement:
 
     `start` and `standing` (match points won before this game) are by side; empty means none.
     With a `computer`, the level at which it has the second seat, the cards come from `shuffle`.
+    `tournament` rules take the place of those on overcounts and skunks.
     """
 
     names: tuple[str, ...] = (stand_in(0), stand_in(1))
@@ -73,6 +74,8 @@ class Agreement:
     standing: tuple[int, ...] = ()
     computer: str = ""
     shuffle: str = ""
+    muggins_in_the_play: bool = True
+    tournament: bool = False
 
     def __post_init__(self) -> None:
         for seat, name in enumerate(self.names):
@@ -102,6 +105,18 @@ class Agreement:
 
     def ledger(self) -> Ledger:
         return Ledger.starting(self.start or (0,) * self.sides, self.target)
+
+    @property
+    def penalizes_overcounts(self) -> bool:
+        return self.overcount_penalty or self.tournament
+
+    @property
+    def skunk_rule(self) -> Skunks:
+        return Skunks.CLUB if self.tournament else self.skunks
+
+    def needs_a_claim(self, *, in_the_show: bool) -> bool:
+        """With muggins on the hands alone, the play is pegged for everyone."""
+        return in_the_show or not self.muggins or self.muggins_in_the_play
 
     def seat_of(self, name: str) -> int:
         names = [folded(each) for each in self.names]

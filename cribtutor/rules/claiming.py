@@ -9,6 +9,8 @@ from cribtutor.rules.show import BEST_SCORE, Hand, count
 
 # Four of a kind that makes fifteen with the last card.
 _BEST_CARD = 15
+# Under tournament rules, for an overcount that claimed the game.
+CLAIMING_THE_GAME = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,3 +43,8 @@ def believable(points: int, *, in_the_show: bool) -> int:
 def muggins_points(called: int, claimed: int, worth: int) -> int:
     """The caller takes what they call or what was missed, whichever is less."""
     return max(0, min(called, worth - claimed))
+
+
+def false_call(called: int, claimed: int, worth: int) -> int:
+    """What the accused takes under tournament rules, when nothing had been missed."""
+    return called if claimed >= worth else 0

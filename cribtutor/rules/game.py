@@ -1,13 +1,13 @@
 """A whole game: deal after deal, with every score claimed and pegged, until a side gets home."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from cribtutor.rules import actions
 from cribtutor.rules.actions import Action, Source
 from cribtutor.rules.agreement import Agreement, Skunks
 from cribtutor.rules.cards import Card
-from cribtutor.rules.claiming import Earned, muggins_points
+from cribtutor.rules.claiming import CLAIMING_THE_GAME, Earned, false_call, muggins_points
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.events import Claimed, DealPassed, Event, GameWon, Scored, StarterCut
 from cribtutor.rules.ledger import Ledger, Result
@@ -16,13 +16,17 @@ from cribtutor.rules.renege import RENEGE_POINTS, BeforeGo, FalseGo, false_go
 from cribtutor.rules.round import Phase, Round
 from cribtutor.rules.show import heels
 
-# By one action: a claim, and then its penalty to each of two opponents, with one to spare.
-_MOST_SCORED = 4
+# By one action: a waived claim, a claim, its penalty to each of two opponents, and going back.
+_MOST_SCORED = 5
+_FROM_A_CLAIM = (Source.MUGGINS, Source.OVERCOUNT, Source.PENALTY)
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """`due` waits for a claim, or for muggins. `moved` and `settled` are the latest action's."""
+    """`due` waits for a claim, or for muggins. `moved` and `settled` are the latest action's.
+
+    `opening` is the board as this deal found it.
+    """
 
     agreement: Agreement
     round: Round
@@ -36,12 +40,13 @@ class Game:
     settled: Earned | None = None
     agreed: tuple[actions.Agreed, ...] = ()
     gos: tuple[BeforeGo, ...] = ()
+    opening: Ledger = field(default_factory=Ledger)
+    first_dealer: int = 0
 
     @classmethod
     def new(cls, agreement: Agreement) -> "Game":
-        return cls(
-            agreement, Round(agreement.dealer, ((),) * agreement.players), agreement.ledger()
-        )
+        cards, ledger = Round(agreement.dealer, ((),) * agreement.players), agreement.ledger()
+        return cls(agreement, cards, ledger, opening=ledger, first_dealer=agreement.dealer)
 
     @property
     def over(self) -> bool:
@@ -55,7 +60,10 @@ class Game:
     def result(self) -> Result | None:
         """How it was won, which is always a plain win if skunks are off."""
         on_the_board = self.ledger.result
-        return Result.WIN if on_the_board and self.agreement.skunks is Skunks.OFF else on_the_board
+        if self.agreement.tournament and on_the_board is Result.DOUBLE_SKUNK:
+            return Result.SKUNK
+        skunks_off = self.agreement.skunk_rule is Skunks.OFF
+        return Result.WIN if on_the_board and skunks_off else on_the_board
 
     @property
     def won(self) -> GameWon | None:
@@ -99,7 +107,7 @@ class Game:
             yield after.moved
         scored = [entry for entry in after.log[-_MOST_SCORED:] if entry.action == self.applied]
         if after.settled and after.settled.claimed is not None:
-            taken = (each for each in scored if each.source in (Source.MUGGINS, Source.OVERCOUNT))
+            taken = (each for each in scored if each.source in _FROM_A_CLAIM)
             yield Claimed(after.settled, tuple(taken))
         yield from scored
         if won := after.won:
@@ -112,9 +120,18 @@ class Game:
             case actions.Agreed():
                 return self
             case actions.Peg(seat, points):
-                if not 0 < points <= self.ledger.target:
+                if not 0 < abs(points) <= self.ledger.target:
                     raise IllegalError(f"Peg from 1 to {self.ledger.target} points, not {points}.")
                 return self._score(seat, points, Source.BOARD)
+            case actions.DealtBy(seat):
+                if self.round.seen or self.round.play:
+                    raise IllegalError("The dealer must be named before any card of the deal.")
+                first = seat if self.deal == 1 else self.first_dealer
+                return replace(self, round=replace(self.round, dealer=seat), first_dealer=first)
+            case actions.Misdeal():
+                cards = Round(self.round.dealer, ((),) * self.round.players)
+                log = tuple(entry for entry in self.log if entry.deal != self.deal)
+                return replace(self, round=cards, ledger=self.opening, log=log, due=None, gos=())
             case actions.Calling(seats):
                 return replace(self, callers=seats)
             case actions.Call(points):
@@ -146,6 +163,11 @@ class Game:
                 if cards.starter or not heels(starter):
                     return game
                 return game._score(cards.dealer, heels(starter), Source.HEELS)
+            case actions.CutLater():
+                return replace(self, round=cards.begin_play())
+            case actions.Shown(seat, hand):
+                game = replace(self, round=cards.after_showing(seat, crib=hand.crib))
+                return game._earn(Earned.in_the_show(seat, hand))
             case Card() | Go():
                 return self._move(action)
             case actions.Count():
@@ -166,7 +188,9 @@ class Game:
         return game._earn(Earned(moved.last.seat, moved.points, Source.PLAY, moved.reasons))
 
     def _earn(self, earned: Earned) -> "Game":
-        if earned.seat in self.callers:
+        if earned.seat in self.callers and self.agreement.needs_a_claim(
+            in_the_show=bool(earned.hand)
+        ):
             return replace(self, due=earned)
         return self._peg(earned, earned.points)._settle(earned)
 
@@ -174,9 +198,12 @@ class Game:
         if self.due is None or self.due.claimed is not None:
             raise IllegalError("Nobody has points to claim just now.")
         due, rules = replace(self.due, claimed=claimed), self.agreement
-        game = self._peg(due, min(claimed, due.points) if rules.muggins else due.points)
-        if claimed > due.points and rules.overcount_penalty:
+        stands = rules.muggins or rules.tournament
+        game = self._peg(due, min(claimed, due.points) if stands else due.points)
+        if claimed > due.points and rules.penalizes_overcounts:
             game = game._penalize(due.seat, claimed - due.points, Source.OVERCOUNT)
+            if rules.tournament and claimed >= self.ledger.to_go(self.side(due.seat)):
+                game = game._score(due.seat, -CLAIMING_THE_GAME, Source.PENALTY)
         if rules.muggins and claimed <= due.points and not game.over:
             return replace(game, due=due)
         return game._settle(due)
@@ -188,6 +215,9 @@ class Game:
         if seat is not None and self.side(seat) == self.side(due.seat):
             raise IllegalError("Only an opponent can call muggins.")
         taken = muggins_points(called, due.claimed, due.points)
+        forfeit = false_call(called, due.claimed, due.points) if self.agreement.tournament else 0
+        if seat is not None and forfeit:
+            return self._score(due.seat, forfeit, Source.PENALTY)._settle(due)
         if seat is None or not taken:
             return self._settle(due)
         return self._score(seat, taken, Source.MUGGINS)._settle(due)
@@ -227,7 +257,9 @@ class Game:
         return self._next_deal() if crib_counted and not self.over else self
 
     def _next_deal(self) -> "Game":
-        return replace(self, round=self.round.passed(), deal=self.deal + 1, gos=())
+        return replace(
+            self, round=self.round.passed(), deal=self.deal + 1, gos=(), opening=self.ledger
+        )
 
     def _peg(self, earned: Earned, points: int) -> "Game":
         """A hand of nothing is logged, but not every card that scores nothing."""

@@ -75,11 +75,10 @@ class Ledger:
         return self.defeat(max(losers, key=self.scores.__getitem__))
 
     def peg(self, side: int, points: int) -> "Ledger":
-        """Leapfrog a side's back peg. Nothing moves once the game is won."""
-        if points < 0:
-            raise IllegalError(f"Pegs only move forward, so {points} cannot be pegged.")
+        """Leapfrog a side's back peg, or for a penalty go back. Nothing moves after the win."""
         if points == 0 or self.winner is not None:
             return self
-        front = self.scores[side]
-        moved = Pegs(min(front + points, self.target), front)
+        front, back = self.pegs[side].front, self.pegs[side].back
+        score = max(0, min(front + points, self.target))
+        moved = Pegs(score, front if points > 0 else min(back, max(0, score - 1)))
         return replace(self, pegs=(*self.pegs[:side], moved, *self.pegs[side + 1 :]))

@@ -15,7 +15,7 @@ def standing(game: Game) -> tuple[int, ...]:
     agreement, ending = game.agreement, game.result
     points = list(agreement.standing or (0,) * agreement.sides)
     if ending and game.ledger.winner is not None:
-        scale = _CLUB_POINTS if agreement.skunks is Skunks.CLUB else _MATCH_POINTS
+        scale = _CLUB_POINTS if agreement.skunk_rule is Skunks.CLUB else _MATCH_POINTS
         points[game.ledger.winner] += scale[ending]
     return tuple(points)
 
@@ -26,8 +26,8 @@ def match_is_over(game: Game) -> bool:
 
 def next_agreement(game: Game) -> Agreement:
     """Where a loser deals, it is the lowest scorer, and partners take turns."""
-    agreement, scores = game.agreement, game.ledger.scores
-    seats = [(agreement.dealer + 1 + step) % agreement.players for step in range(agreement.players)]
+    agreement, scores, first = game.agreement, game.ledger.scores, game.first_dealer
+    seats = [(first + 1 + step) % agreement.players for step in range(agreement.players)]
     loser = min(seats, key=lambda seat: scores[game.side(seat)])
     return replace(
         agreement,

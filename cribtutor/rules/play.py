@@ -230,3 +230,8 @@ class Play:
             resets=self.resets + 1,
             said_go=frozenset(),
         )
+
+
+def gos_to_end(play: Play) -> tuple[Go, ...]:
+    """One from everyone who is still in the series."""
+    return (GO, *gos_to_end(play.apply(GO)[0])) if play.series else ()

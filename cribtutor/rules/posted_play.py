@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import chain, takewhile
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from cribtutor.rules.cards import Card, labels
 from cribtutor.rules.errors import CribbageError, IllegalError, UnreadableError
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.notation import parse_play
-from cribtutor.rules.play import GO, Move, Play
+from cribtutor.rules.play import GO, Move, Play, gos_to_end
 from cribtutor.rules.renege import BeforeGo, false_go
 from cribtutor.rules.words import dashed, quoted
 
@@ -50,11 +51,7 @@ class Posted:
         return Posted(play, (*self.moves, move), renege, gos=gos)
 
     def closed(self) -> "Posted":
-        """With the gos that end the series."""
-        ended = self
-        while ended.play.series:
-            ended = ended.after(GO)
-        return ended
+        return reduce(Posted.after, gos_to_end(self.play), self)
 
 
 def read_play(text: str, play: Play, *, implied_gos: bool = False) -> Posted:

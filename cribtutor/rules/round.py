@@ -79,7 +79,8 @@ class Round:
 
     def next_show(self) -> tuple[int, Hand]:
         self.require(Phase.SHOW)
-        assert self.starter is not None
+        if self.starter is None:
+            raise IllegalError("The starter is not known.")
         if len(self.showing) < HAND_SIZE:
             raise IllegalError(f"The {'crib' if self.showing_crib else 'hand'} is not known.")
         return self.shower, Hand(self.showing, self.starter, self.showing_crib)
@@ -124,8 +125,18 @@ class Round:
             if not _agree(self.starter, starter):
                 raise IllegalError(f"The starter is {self.starter.label}, not {starter.label}.")
             return replace(self, starter=starter if starter.suit else self.starter)._checked()
+        return replace(self if self.play else self.begin_play(), starter=starter)._checked()
+
+    def begin_play(self) -> "Round":
         self.require(Phase.CUT, Phase.DEAL)
-        return replace(self, starter=starter, play=self._opening())._checked()
+        return replace(self, play=self._opening())
+
+    def after_showing(self, seat: int, *, crib: bool) -> "Round":
+        """A count that was made apart from the deal's cards is not asked for again."""
+        if crib:
+            return replace(self, dealer=seat, shown=self.players + 1)
+        is_next = self.phase is Phase.SHOW and (seat, False) == (self.shower, self.showing_crib)
+        return self.skip() if is_next else self
 
     def move(self, move: Move) -> tuple["Round", Moved]:
         if self.play is None or self.play_skipped:

@@ -57,6 +57,14 @@ class Rule(StrEnum):
         "Saying go with a card that fits is a renege. Play goes back to that point, and the "
         "opponents take 2 for each card that could have been played."
     )
+    MISDEAL = (
+        "After a misdeal, what was pegged in it is taken back, and the same player deals again."
+    )
+    TOURNAMENT = (
+        "Under tournament rules, a short count stands, and the opponent takes the excess of an "
+        "overcount. An overcount that claims the game also costs 15, and a false call of muggins "
+        "gives the points called to the accused. A win earns 2 game points, and a skunk 3."
+    )
     THREE_PLAYERS = (
         "Three players get five cards each, one more goes to the crib, and each throws one."
     )
@@ -77,6 +85,7 @@ _BEHIND = {
     Source.MUGGINS: (Rule.MUGGINS,),
     Source.OVERCOUNT: (Rule.OVERCOUNT,),
     Source.RENEGE: (Rule.RENEGE,),
+    Source.PENALTY: (Rule.TOURNAMENT,),
 }
 
 

@@ -3,11 +3,13 @@ from dataclasses import replace
 import pytest
 
 from cribtutor.rules import match
-from cribtutor.rules.actions import Call, Calling, Count, Cut, Kept, Muggins, Peg, Skip
+from cribtutor.rules.actions import Call, Calling, Count, Cut, Kept, Muggins, Peg, Shown, Skip
 from cribtutor.rules.agreement import Agreement, Skunks
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.game import Game
-from cribtutor.rules.notation import parse_card, parse_cards
+from cribtutor.rules.match import standing
+from cribtutor.rules.notation import parse_card, parse_cards, parse_hand, parse_play
+from tests.samples import SEVENTEEN
 
 
 def seventeen_to_claim(**rules):
@@ -62,3 +64,32 @@ def test_the_next_dealer_and_the_end_of_a_match():
     assert match.next_agreement(game) == Agreement(dealer=0, match=3, standing=(2, 2))
     game = Game.new(replace(agreement, loser_deals=False, standing=(0, 2))).after(Peg(1, 1))
     assert match.next_agreement(game) == Agreement(dealer=1, match=3, loser_deals=False)
+
+
+def shown_under(claim, **rules):
+    """The pone counts a hand worth 17."""
+    game = Game.new(Agreement(dealer=1, **rules))
+    return game.after(Calling(frozenset({0})), Shown(0, parse_hand(SEVENTEEN)), Call(claim))
+
+
+def test_under_tournament_rules_a_false_call_of_muggins_goes_to_the_accused():
+    assert shown_under(17, muggins=True, tournament=True).after(Muggins(1, 2)).ledger.scores == (
+        19,
+        0,
+    )
+    assert shown_under(17, muggins=True).after(Muggins(1, 2)).ledger.scores == (17, 0)
+    assert shown_under(15, muggins=True, tournament=True).after(Muggins(1, 4)).ledger.scores == (
+        15,
+        2,
+    )
+
+
+def test_a_tournament_has_no_double_skunk_and_its_own_game_points():
+    game = Game.new(Agreement(tournament=True, skunks=Skunks.OFF)).after(Peg(0, 121))
+    assert (game.result, standing(game)) == ("skunk", (3, 0))
+
+
+def test_muggins_on_the_hands_alone_pegs_the_play_for_everyone():
+    game = Game.new(Agreement(muggins=True, muggins_in_the_play=False))
+    game = game.after(Calling(frozenset({0, 1})), Cut(parse_card("2")), *parse_play("7 8"))
+    assert (game.due, game.ledger.scores) == (None, (2, 0))

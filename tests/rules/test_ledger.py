@@ -1,6 +1,5 @@
 import pytest
 
-from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger, Pegs
 
 
@@ -29,6 +28,8 @@ def test_skunks(target, losers, result):
     assert Ledger.starting((target - 1, *losers), target).peg(0, 1).result == result
 
 
-def test_pegs_never_go_back():
-    with pytest.raises(IllegalError, match="only move forward"):
-        Ledger().peg(0, -1)
+def test_a_penalty_takes_both_pegs_back_but_not_past_the_start():
+    ledger = Ledger().peg(0, 8).peg(0, 4)
+    assert ledger.peg(0, -2).pegs[0] == Pegs(10, 8)
+    assert ledger.peg(0, -10).pegs[0] == Pegs(2, 1)
+    assert ledger.peg(0, -20).pegs[0] == Pegs(0, 0)

@@ -3,8 +3,10 @@
 from functools import partial
 
 from cribtutor.activities.games.game_files import import_games
+from cribtutor.activities.games.table import Help
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.schedule.skills import Skill
+from cribtutor.rules.agreement import Agreement
 from cribtutor.ui.shell.navigator import ScreenName
 from tests.samples import DATA
 from tests.ui.hands_on import Key, open_at, press
@@ -47,14 +49,28 @@ def pages(window):
     window.screens.new_game()
     yield "new game"
     window.screens.show_screen(ScreenName.TABLE)
-    window.screens["table"].scoreboard.side_panel.referee.click()
+    press("2", Key.Key_Return, "c", "j35")
+    yield "entering a hand"
+    press("23")
+    yield "counting a hand"
+    press(Key.Key_Return)
+    window.screens["table"].scoreboard.toolbar.mend.click()
+    yield "oops"
+    window.screens["table"].scoreboard.toolbar.mend.click()
+    window.screens["table"].scoreboard.toolbar.levels[Help.REFEREE].click()
     window.screens["table"].scoreboard.setFocus()
     press("6kq83465")
     yield "the referee"
     press("k")
     yield "the show"
-    window.screens["table"].scoreboard.side_panel.log.opened.emit(1)
+    window.screens["table"].scoreboard.log.opened.emit(1)
     yield "a correction"
+    window.screens["table"].table.start(Agreement(muggins=True))
+    window.screens.show_screen(ScreenName.TABLE)
+    press("678")
+    yield "a claim under muggins"
+    press("f")
+    yield "a number under muggins"
     window.screens.show_screen(ScreenName.PLAY)
     window.screens["play"].setup.start.click()
     press("12", Key.Key_Return, "h")
@@ -98,6 +114,6 @@ def pages(window):
     yield "a new game for three"
     window.screens["table"].new_game.start.click()
     window.screens["table"].scoreboard.bar.act(
-        partial(window.screens["table"].table.set_refereeing, False)
+        partial(window.screens["table"].table.set_help, Help.BOARD)
     )
     yield "a game for three"

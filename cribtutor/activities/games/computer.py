@@ -27,6 +27,8 @@ def can_take_its_seat(journal: Journal) -> bool:
     game = journal.game
     if game.agreement.computer not in list(Level):
         return False
+    if game.round.play and game.round.starter is None:
+        return False
     if game.over or (game.phase is Phase.DEAL and not game.round.seen):
         return True
     in_deal = (each.action for each in journal.applied() if each.before.deal == game.deal)

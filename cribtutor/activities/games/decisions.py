@@ -7,8 +7,9 @@ from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.lessons.strategy_tasks import card_task, own_first, throw_task
 from cribtutor.coach.grading import Decision
 from cribtutor.coach.view import PlayerView
-from cribtutor.rules.actions import Renege, Throw
+from cribtutor.rules.actions import Throw
 from cribtutor.rules.cards import Card, Cards
+from cribtutor.rules.corrections import withdrawn
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Journal
 from cribtutor.rules.play import is_a_choice
@@ -66,9 +67,11 @@ def moments(journal: Journal) -> Iterator[Moment]:
     if journal.game.agreement.players != 2:
         return
     ends = {game.deal: game.round for game in journal.states}
-    taken_back = _taken_back(journal)
+    taken_back = withdrawn(journal)
     for place, (game, action, *_) in enumerate(journal.applied()):
         play = game.round.play
+        if place in taken_back or (play and game.round.starter is None):
+            continue
         if isinstance(action, Throw):
             yield Moment(game, action.seat, view_for(game, action.seat), action.cards)
         elif isinstance(action, Card) and play:
@@ -78,21 +81,8 @@ def moments(journal: Journal) -> Iterator[Moment]:
             fitting = tuple(filter(play.fits, view.hand))
             whole = len(kept) == HAND_SIZE == len(view.hand) + len(play.laid_by(seat))
             chosen = is_a_choice(fitting) and action.rank in {card.rank for card in fitting}
-            if whole and chosen and place not in taken_back:
+            if whole and chosen:
                 yield Moment(game, seat, view, action)
-
-
-def _taken_back(journal: Journal) -> set[int]:
-    """The places of the cards that the ruling on a renege returned to their hands."""
-    places: set[int] = set()
-    laid: list[int] = []
-    for place, (_, action, after, _) in enumerate(journal.applied()):
-        if isinstance(action, Card):
-            laid.append(place)
-        on_the_table = len(after.round.play.played) if after.round.play else 0
-        places.update(laid[on_the_table:] if isinstance(action, Renege) else ())
-        del laid[on_the_table:]
-    return places
 
 
 def _without(cards: list[Card], card: Card) -> list[Card]:

@@ -15,7 +15,7 @@ ENTER = "Enter"
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """A button, and the letter (or ENTER) that presses it."""
+    """A button, and the letter (or ENTER) that presses it, if it has one."""
 
     label: str
     key: str
@@ -27,7 +27,9 @@ class Prompt:
     """Besides its options, a prompt may take a card (with or without its suit), a go or a number.
 
     `why` holds the rules behind it. With `from_hand`, the card to take is one that lies in the
-    `view`, where those `picked` so far stand up.
+    `view`, where those `picked` so far stand up. `claims` are points that may be called before the
+    next card. With `take_text`, cards can be `typed` in any notation. `tap` takes the place of a
+    card of the view.
     """
 
     text: str
@@ -39,6 +41,10 @@ class Prompt:
     take_number: Callable[[int], None] | None = None
     from_hand: bool = False
     picked: Cards = ()
+    claims: tuple[Option, ...] = ()
+    typed: str = ""
+    take_text: Callable[[str], None] | None = None
+    tap: Callable[[int], None] | None = None
 
     def take(self, given: Card | Go | int) -> None:
         """The one way in for a key, a click or any other source."""

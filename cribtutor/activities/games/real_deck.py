@@ -1,16 +1,23 @@
 """Following real cards as they are entered: the cut, the play, and a renege that they reveal."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from cribtutor.activities.games.prompt import ENTER, Option, Prompt
 from cribtutor.activities.games.referee import SKIP
-from cribtutor.activities.games.session import GameSession
+from cribtutor.activities.games.session import Entering, GameSession
 from cribtutor.activities.games.views import starter_view
-from cribtutor.rules.actions import Cut, Renege, Skip, Source
+from cribtutor.rules.actions import Cut, CutLater, Renege, Skip, Source
 from cribtutor.rules.cards import Card
-from cribtutor.rules.play import GO, Move
+from cribtutor.rules.corrections import (
+    Entered,
+    cards_entered,
+    with_card_before,
+    with_rank,
+    without_card,
+)
+from cribtutor.rules.play import GO, gos_to_end
 from cribtutor.rules.renege import RENEGE_POINTS, FalseGo
 from cribtutor.rules.round import Phase
 from cribtutor.rules.rulebook import Rule, rules_behind
@@ -27,22 +34,23 @@ class DealProgress:
     current: int
 
 
-def deal_progress(session: GameSession) -> DealProgress:
-    game, claimed = session.game, session.unseen_count
-    cards, names, earned = (
-        game.round,
-        game.agreement.names,
-        game.due or (claimed and claimed.earned),
-    )
+def deal_progress(
+    session: GameSession, entering: Entering | None, *, refereed: bool
+) -> DealProgress:
+    game, claimed = session.ahead, session.unseen_count
+    cards, names = game.round, game.agreement.names
+    earned = (game.due if game.due and game.due.hand else None) or (claimed and claimed.earned)
     # After a crib the deal has already passed, but its count may still be on the screen.
     dealer = earned.seat if earned and earned.source is Source.CRIB else cards.dealer
     order = [(dealer + 1 + step) % cards.players for step in range(cards.players)]
-    if earned and earned.hand:
+    if entering:
+        current = 2 + (cards.players if entering.crib else order.index(entering.seat))
+    elif earned and earned.hand:
         current = 2 + (cards.players if earned.hand.crib else order.index(earned.seat))
-    elif cards.phase is Phase.SHOW and not earned:
+    elif cards.phase is Phase.SHOW and not game.due:
         current = 2 + cards.shown
     else:
-        current = int(cards.play is not None)
+        current = int(cards.play is not None or not refereed)
     return DealProgress(
         ("Cut", "The play", *(f"{shortened(names[seat], 10)}’s hand" for seat in order), "Crib"),
         current,
@@ -50,19 +58,25 @@ def deal_progress(session: GameSession) -> DealProgress:
 
 
 def cut_prompt(session: GameSession) -> Prompt:
-    game = session.game
+    game = session.ahead
     dealer, pone = (game.agreement.names[seat] for seat in (game.round.dealer, game.round.pone))
-    return Prompt(
-        f"{dealer} deals and {pone} cuts. What is the starter? (Type T for a ten.)",
+    asked = Prompt(
+        "What was the starter?",
         (Rule.HEELS,),
         starter_view(game),
         take_card=lambda card: session.do(Cut(card)),
     )
+    if game.round.play:
+        return asked
+    later = Option("Give it later", "L", partial(session.do, CutLater()))
+    return replace(
+        asked, text=f"{dealer} deals and {pone} cuts. What is the starter?", options=(later,)
+    )
 
 
 def play_prompt(session: GameSession) -> Prompt:
-    game, too_high, view = session.game, session.draft.too_high, session.play_view
-    play = view.play
+    game, too_high, view = session.ahead, session.draft.too_high, session.play_view
+    play, starter = view.play, game.round.starter
     if too_high:
         return Prompt(
             f"{too_high.label} on {play.total} would pass 31. Was there a go?",
@@ -75,21 +89,53 @@ def play_prompt(session: GameSession) -> Prompt:
         )
 
     def take_card(card: Card) -> None:
+        """One go is enough: after it, a card that does not fit leads the next series."""
         if play.fits(card):
             session.do(card)
+        elif play.said_go:
+            _go_then(session, card)
         else:
             session.note(too_high=card)
 
-    assert game.round.starter is not None
-    skipping = Option("Skip to the show", SKIP, partial(session.do, Skip()))
+    def mend(place: int) -> None:
+        laid = [each for each in cards_entered(session.journal, game.deal) if each.pile == "play"]
+        session.note(mending=laid[place] if place < len(laid) else None)
+
+    cut = f" The starter is {starter.label}." if starter else ""
     return Prompt(
-        f"{game.agreement.names[play.turn]} to play. The starter is {game.round.starter.label}.",
+        f"{game.agreement.names[play.turn]} to play.{cut}",
         (*_GO_RULES, *rules_behind(Source.PLAY)),
         view,
-        () if play.played else (skipping,),
+        (Option("On to the counts", SKIP, partial(session.do, Skip())),),
         take_card,
         partial(session.do, GO) if play.go_is_possible else None,
+        tap=mend,
     )
+
+
+def mending_prompt(session: GameSession, entered: Entered) -> Prompt:
+    """For a card of the play that has been tapped."""
+    journal, name = session.journal, entered.card.rank.word
+    asked = Prompt("", (), session.play_view, (Option("Leave it", "L", session.cancel),))
+    if session.draft.inserting:
+        return replace(
+            asked,
+            text=f"Which card came before the {name}?",
+            take_card=lambda card: session.change(with_card_before(journal, entered, card)),
+        )
+    remove = Option("Remove it", "R", lambda: session.change(without_card(journal, entered)))
+    insert = Option("One came before it", "B", partial(session.note, inserting=True))
+    return replace(
+        asked,
+        text=f"What should the {name} have been?",
+        options=(remove, insert, *asked.options),
+        take_card=lambda card: session.change(with_rank(journal, entered, card.rank)),
+    )
+
+
+def _go_then(session: GameSession, card: Card) -> None:
+    """Everyone still in says go, and the card leads the next series."""
+    session.do(*gos_to_end(session.play_view.play), card)
 
 
 def renege_prompt(session: GameSession, found: FalseGo, waive: Callable[[], None]) -> Prompt:
@@ -110,13 +156,3 @@ def renege_prompt(session: GameSession, found: FalseGo, waive: Callable[[], None
         session.play_view,
         (*rulings, Option("Play on", "P", waive)),
     )
-
-
-def _go_then(session: GameSession, card: Card) -> None:
-    """Everyone still in says go, and the card leads the next series."""
-    game = session.game
-    moves: list[Move] = []
-    while game.round.play and game.round.play.series:
-        moves.append(GO)
-        game = game.after(GO)
-    session.do(*moves, card)

@@ -1,5 +1,6 @@
 """The referee of any game, who takes claims and calls of muggins, and walks through the show."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -8,14 +9,14 @@ from cribtutor.activities.games.session import GameSession
 from cribtutor.activities.games.views import counted_view, starter_view
 from cribtutor.activities.narrator import Sentence
 from cribtutor.activities.scene import Pile, View
-from cribtutor.learning.counting.suits import SuitQuestion, next_suit_question
+from cribtutor.learning.counting.suits import Bonus, open_bonuses
 from cribtutor.rules.actions import Action, Call, Count, Crib, Cut, Kept, Muggins, Skip, Source
-from cribtutor.rules.cards import Card, Cards, Suit, require_one_deck
+from cribtutor.rules.cards import Card, Cards, require_one_deck
 from cribtutor.rules.claiming import Earned, believable
 from cribtutor.rules.game import Game
 from cribtutor.rules.play import GO
 from cribtutor.rules.rulebook import Rule, rules_behind
-from cribtutor.rules.show import HAND_SIZE, STARTER_PLACE, count, spoken_total
+from cribtutor.rules.show import HAND_SIZE, Hand, count, spoken_total
 from cribtutor.rules.words import counted, shortened
 
 # Not S, which people type for spades.
@@ -31,13 +32,21 @@ _CLAIM_BEFORE_GO = Sentence(
 )
 _COUNT = Sentence("{label}. What do you count?", "Count your {what}.")
 
+_SUITS_ASKED = {Bonus.FLUSH: "Which suit are they?", Bonus.NOBS: "Which suit is the starter?"}
+_BONUS_KEYS = {Bonus.FLUSH: "F", Bonus.FLUSH_OF_FIVE: "Y", Bonus.NOBS: "N"}
+# For the bonuses that are open: what is asked, and the answer that rules them all out.
+_OPEN = {
+    (Bonus.FLUSH,): ("All one suit?", "No flush"),
+    (Bonus.NOBS,): ("Is the jack of the starter’s suit?", "No nobs"),
+    (Bonus.FLUSH, Bonus.NOBS): ("All one suit, or a jack of the starter’s suit?", "Neither"),
+    (Bonus.FLUSH_OF_FIVE,): ("Is the starter that suit too?", "No"),
+}
+
 
 def claim_prompt(session: GameSession) -> Prompt | None:
-    """For points that are due: their claim, and then any call of muggins on it."""
+    """For points that are due, and have yet to be claimed."""
     due = session.game.due
-    if due is None:
-        return None
-    return _claiming(session, due) if due.claimed is None else _muggins(session, due)
+    return _claiming(session, due) if due and due.claimed is None else None
 
 
 def outcome_prompt(session: GameSession) -> Prompt | None:
@@ -54,31 +63,86 @@ def outcome_prompt(session: GameSession) -> Prompt | None:
 
 def count_prompt(session: GameSession) -> Prompt:
     """The next count of the show: any cards not yet known, any suits that matter, the points."""
-    game, cards = session.game, session.game.round
-    source = Source.CRIB if cards.showing_crib else Source.HAND
-    label = session.narrator.label(cards.shower, crib=cards.showing_crib)
+    game = session.ahead
+    cards = game.round
     if len(cards.showing) < HAND_SIZE:
-        return _entering(session, label, rules_behind(source))
+        label = session.narrator.label(cards.shower, crib=cards.showing_crib)
+        return _entering(
+            session, label, rules_behind(Source.CRIB if cards.showing_crib else Source.HAND)
+        )
     seat, hand = cards.next_show()
-    earned, calling = Earned.in_the_show(seat, hand), seat in game.callers
+
+    def restate(suited: Hand) -> None:
+        said, held = session.draft.claim, _naming(game, suited.held)
+        session.do(held, Cut(suited.starter))
+        session.note(claim=said, seen=True)
+
+    return pegging_prompt(session, seat, hand, restate, lambda _: Count())
+
+
+def pegging_prompt(
+    session: GameSession,
+    seat: int,
+    hand: Hand,
+    restate: Callable[[Hand], None],
+    counting: Callable[[Hand], Action],
+) -> Prompt:
+    """For five known ranks. `restate` takes the hand with more suits, and `counting` counts it."""
+    earned, draft = Earned.in_the_show(seat, hand), session.draft
+    calling, bonuses = seat in session.game.callers, open_bonuses(hand)
     view, total = counted_view(session.narrator, earned, revealed=not calling), earned.points
-    asked = Prompt(f"{label} is {total}.", rules_behind(source), view)
-    if calling and session.draft.claim is None:
-        # The claim comes first, or asking for a suit would point at the flush or nobs.
-        text = session.narrator.say(_COUNT, seat, label=label, what=source)
-        return replace(asked, text=text, take_number=partial(_note_count, session))
-    question = next_suit_question(hand)
-    if question is None:
-        return replace(asked, options=(Option(f"Peg {total}", ENTER, partial(_count, session)),))
-    suits = (_suit_option(session, question, suit) for suit in question.suits)
-    if calling:
-        text, neither = f"{label}. {question.prompt}", question.neither
-    else:
-        text = f"{label} is {total} so far. {question.prompt}"
-        neither = f"{question.neither}: peg {total}"
-    return replace(
-        asked, text=text, options=(*suits, Option(neither, ENTER, partial(_count, session)))
+    asked = Prompt(f"{view.label} is {total}.", rules_behind(earned.source), view)
+
+    def peg(whole: Hand) -> None:
+        said, worth = session.draft.claim, count(whole).total
+        session.do(counting(whole), *([] if said is None else [Call(spoken_total(said, worth))]))
+
+    def claim(said: int) -> None:
+        session.note(claim=believable(said, in_the_show=True))
+        if not bonuses:
+            peg(hand)
+
+    def give_suits(suited: Hand) -> None:
+        session.note(bonus=None)
+        restate(suited)
+        if calling and not open_bonuses(suited):
+            peg(suited)
+
+    def announce(bonus: Bonus) -> None:
+        """Its suit is not asked if only one is possible."""
+        first, *others = bonuses[bonus].values()
+        if others:
+            session.note(bonus=bonus)
+        else:
+            give_suits(first)
+
+    if calling and draft.claim is None:
+        # The claim comes first, or asking about suits would point at the flush or nobs.
+        text = session.narrator.say(_COUNT, seat, label=view.label, what=earned.source)
+        return replace(asked, text=text, take_number=claim)
+    if draft.bonus in bonuses:
+        assert draft.bonus is not None
+        ways = bonuses[draft.bonus].items()
+        suits = (Option(suit.symbol, suit.value, partial(give_suits, made)) for suit, made in ways)
+        back = Option("Back", "B", partial(session.note, bonus=None))
+        return replace(asked, text=_SUITS_ASKED[draft.bonus], options=(*suits, back))
+    pegging = f"Peg {total}"
+    if not bonuses:
+        return replace(asked, options=(Option(pegging, ENTER, partial(peg, hand)),))
+    question, neither = _OPEN[tuple(bonuses)]
+    yes = (
+        Option(_named(bonus, hand), _BONUS_KEYS[bonus], partial(announce, bonus))
+        for bonus in bonuses
     )
+    if not calling:
+        question, neither = f"{view.label} is {total} so far. {question}", f"{neither}: peg {total}"
+    return replace(asked, text=question, options=(*yes, Option(neither, ENTER, partial(peg, hand))))
+
+
+def _named(bonus: Bonus, hand: Hand) -> str:
+    if bonus is Bonus.FLUSH:
+        return "All five one suit" if hand.crib else "All four one suit"
+    return "Yes" if bonus is Bonus.FLUSH_OF_FIVE else "Nobs"
 
 
 def _claiming(session: GameSession, due: Earned) -> Prompt:
@@ -109,42 +173,8 @@ def _due_view(session: GameSession, due: Earned) -> View:
     return counted_view(session.narrator, due, revealed=False) if due.hand else session.play_view
 
 
-def _muggins(session: GameSession, due: Earned) -> Prompt:
-    game, names = session.game, session.game.agreement.names
-    opponents = game.opponents(due.seat)
-    caller = opponents[0] if len(opponents) == 1 else session.draft.muggins_caller
-    waive = Option("No muggins", ENTER, partial(session.do, Muggins()))
-    claim = f"{names[due.seat]} claimed {due.claimed}."
-    asked = Prompt(claim, (Rule.MUGGINS,), _due_view(session, due))
-    if caller is None:
-        callers = (
-            Option(shortened(names[seat]), key, partial(session.note, muggins_caller=seat))
-            for seat, key in zip(opponents, "LR", strict=True)
-        )
-        return replace(asked, text=f"{claim} Who calls muggins?", options=(*callers, waive))
-
-    def call(points: int) -> None:
-        session.do(Muggins(caller, believable(points, in_the_show=bool(due.hand))))
-
-    side = game.agreement.side_names[game.side(caller)]
-    text = f"{claim} {side}: to call muggins, give the points missed."
-    return replace(asked, text=text, options=(waive,), take_number=call)
-
-
-def _note_count(session: GameSession, said: int | None) -> None:
-    """It is claimed at once, unless suits are still to be asked for."""
-    session.note(claim=said and believable(said, in_the_show=True))
-    if said is not None and next_suit_question(session.game.round.next_show()[1]) is None:
-        _count(session)
-
-
-def _count(session: GameSession) -> None:
-    said, worth = session.draft.claim, count(session.game.round.next_show()[1]).total
-    session.do(Count(), *([] if said is None else [Call(spoken_total(said, worth))]))
-
-
 def _entering(session: GameSession, label: str, why: tuple[Rule, ...]) -> Prompt:
-    game = session.game
+    game = session.ahead
     so_far = game.round.showing + session.draft.cards
 
     def take_card(card: Card) -> None:
@@ -168,15 +198,25 @@ def _naming(game: Game, cards: Cards) -> Action:
     return Crib(cards) if game.round.showing_crib else Kept(game.round.shower, cards)
 
 
-def _suit_option(session: GameSession, question: SuitQuestion, suit: Suit) -> Option:
-    hand = question.answer(suit)
-    action = (
-        Cut(hand.starter) if question.place == STARTER_PLACE else _naming(session.game, hand.held)
-    )
+def muggins_prompt(session: GameSession, due: Earned) -> Prompt:
+    """Someone has called muggins on the last claim."""
+    game, names = session.game, session.game.agreement.names
+    opponents = game.opponents(due.seat)
+    caller = opponents[0] if len(opponents) == 1 else session.draft.muggins_caller
+    cancel = Option("No muggins", "N", partial(session.note, muggins=False, muggins_caller=None))
+    claim = f"{names[due.seat]} claimed {due.claimed or 0}."
+    asked = Prompt(claim, (Rule.MUGGINS,), _due_view(session, due))
+    if caller is None:
+        callers = (
+            Option(shortened(names[seat]), key, partial(session.note, muggins_caller=seat))
+            for seat, key in zip(opponents, "LR", strict=True)
+        )
+        return replace(asked, text=f"{claim} Who calls muggins?", options=(*callers, cancel))
 
-    def choose() -> None:
-        said = session.draft.claim
-        session.do(action)
-        _note_count(session, said)
+    def call(points: int) -> None:
+        silence = [Call(0)] if due.claimed is None else []
+        session.do(*silence, Muggins(caller, believable(points, in_the_show=bool(due.hand))))
 
-    return Option(suit.symbol, suit.value, choose)
+    side = game.agreement.side_names[game.side(caller)]
+    text = f"{claim} {side}, how many points were missed?"
+    return replace(asked, text=text, options=(cancel,), take_number=call)

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from cribtutor.activities.games.views import latest_view
-from cribtutor.activities.narrator import DEALS_FIRST, Narrator, total_and_call
+from cribtutor.activities.narrator import DEALS, DEALS_AGAIN, DEALS_FIRST, Narrator, total_and_call
 from cribtutor.activities.scene import View
 from cribtutor.learning.counting.totals import summary
+from cribtutor.rules.actions import DealtBy, Misdeal
 from cribtutor.rules.cards import labels
 from cribtutor.rules.events import GameWon, Scored
 from cribtutor.rules.game import Game
@@ -28,7 +29,10 @@ def frames(journal: Journal) -> list[Frame]:
     start = journal.states[0]
     narrator = Narrator(start.agreement.names)
     found = [Frame(start, narrator.say(DEALS_FIRST, start.round.dealer))]
-    for _, _, game, events in journal.applied():
+    for _, action, game, events in journal.applied():
+        if isinstance(action, Misdeal | DealtBy):
+            sentence = DEALS_AGAIN if isinstance(action, Misdeal) else DEALS
+            found.append(Frame(game, narrator.say(sentence, game.round.dealer)))
         words = narrator.tell(*(event for event in events if not isinstance(event, GameWon)))
         if game.over:
             words = f"{words} {narrator.ending(game)}".strip()

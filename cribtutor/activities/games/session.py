@@ -9,8 +9,10 @@ from cribtutor.activities.games.prompt import Prompt
 from cribtutor.activities.games.views import play_view
 from cribtutor.activities.narrator import Narrator
 from cribtutor.activities.scene import Pegging
-from cribtutor.rules.actions import Action
+from cribtutor.learning.counting.suits import Bonus
+from cribtutor.rules.actions import Action, Muggins
 from cribtutor.rules.cards import Card, Cards
+from cribtutor.rules.corrections import Entered
 from cribtutor.rules.events import Claimed, Event, Scored
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Applied, Journal
@@ -24,11 +26,23 @@ _SPLIT = "This game was also open in another window, so it goes on here as a cop
 
 
 @dataclass(frozen=True, slots=True)
+class Entering:
+    """A hand that is being entered whole, as it is `typed`. A `starter` may be kept from before."""
+
+    seat: int
+    crib: bool
+    starter: Card | None
+    typed: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Draft:
     """What has been said since the last action, and is not yet one itself.
 
     `doubted` was queried, and waits to be confirmed. `seen` means that the players have gone on
-    from what the last action left to look at.
+    from what the last action left to look at. A number is about to be given if a player is
+    `calling` a card's points or `muggins`, or if a side is `penalized`. A `bonus` waits for its
+    suit. `mending` is a card of the play to change or, if `inserting`, to put another before.
     """
 
     cards: Cards = ()
@@ -37,6 +51,13 @@ class Draft:
     muggins_caller: int | None = None
     claim: int | None = None
     seen: bool = False
+    calling: bool = False
+    muggins: bool = False
+    penalized: int | None = None
+    bonus: Bonus | None = None
+    entering: Entering | None = None
+    mending: Entered | None = None
+    inserting: bool = False
 
 
 class GameSession(ABC):
@@ -68,6 +89,12 @@ class GameSession(ABC):
     @property
     def game(self) -> Game:
         return self.journal.game
+
+    @property
+    def ahead(self) -> Game:
+        """The game as it will be if nobody calls muggins on the last claim."""
+        due = self.game.due
+        return self.game.after(Muggins()) if due and due.claimed is not None else self.game
 
     @property
     def narrator(self) -> Narrator:
@@ -119,6 +146,9 @@ class GameSession(ABC):
     def go_on(self) -> None:
         self.note(seen=True)
 
+    def cancel(self) -> None:
+        self.draft = Draft(seen=self.draft.seen)
+
     @property
     def can_undo(self) -> bool:
         return self._has_draft or self.journal.can_undo
@@ -128,7 +158,7 @@ class GameSession(ABC):
         if self.draft.cards:
             self.note(cards=self.draft.cards[:-1], doubted=None)
         elif self._has_draft:
-            self.draft = Draft(seen=self.draft.seen)
+            self.cancel()
         elif self.can_undo:
             self._take_back()
 
@@ -157,12 +187,8 @@ class GameSession(ABC):
 
 
 def _to_tell(applied: Applied) -> Iterator[Event]:
-    """A claim is told in place of its points, and a claimed count has a prompt of its own."""
+    """A claim is told in place of its points."""
     claimed = applied.after.due or any(isinstance(event, Claimed) for event in applied.events)
     for event in applied.events:
-        match event:
-            case Scored() if claimed:
-                continue
-            case Claimed(earned) if earned.hand:
-                continue
-        yield event
+        if not (claimed and isinstance(event, Scored)):
+            yield event

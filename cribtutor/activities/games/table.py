@@ -1,26 +1,70 @@
-"""The game on the table, played with real cards: with the board only, or with the referee."""
+"""The game on the table, played with real cards, at any level of help."""
 
 from dataclasses import replace
+from enum import StrEnum
 from functools import partial
 
+from cribtutor.activities.games.accidents import penalty_prompt
+from cribtutor.activities.games.hand_counting import (
+    counts_made,
+    entering_for,
+    hand_prompt,
+    kept_starter,
+    show_order,
+)
 from cribtutor.activities.games.prompt import ENTER, Option, Prompt
-from cribtutor.activities.games.real_deck import cut_prompt, play_prompt, renege_prompt
-from cribtutor.activities.games.referee import claim_prompt, count_prompt, outcome_prompt
-from cribtutor.activities.games.session import Draft, GameSession
+from cribtutor.activities.games.real_deck import (
+    DealProgress,
+    cut_prompt,
+    deal_progress,
+    mending_prompt,
+    play_prompt,
+    renege_prompt,
+)
+from cribtutor.activities.games.referee import (
+    claim_prompt,
+    count_prompt,
+    muggins_prompt,
+    outcome_prompt,
+)
+from cribtutor.activities.games.session import Draft, Entering, GameSession
 from cribtutor.rules import match
-from cribtutor.rules.actions import Calling, NextDeal, Peg, Source
+from cribtutor.rules.actions import (
+    Action,
+    Call,
+    Calling,
+    Misdeal,
+    Muggins,
+    NextDeal,
+    Peg,
+    Renege,
+    Source,
+)
 from cribtutor.rules.agreement import Agreement, folded
+from cribtutor.rules.corrections import without_last_card
+from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.events import Claimed, Event, Scored
 from cribtutor.rules.journal import Journal
+from cribtutor.rules.play import GO
 from cribtutor.rules.round import Phase
 from cribtutor.rules.rulebook import Rule
-from cribtutor.rules.show import is_possible_score
+from cribtutor.rules.show import Hand, is_possible_score
 from cribtutor.rules.words import shortened
 from cribtutor.storage import settings
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.people import People, drop_if_unused
 from cribtutor.storage.schema import new_id
+
+_USUAL_CLAIMS = range(1, 7)
+
+
+class Help(StrEnum):
+    """With `HANDS`, the players peg the play themselves, and are led through the counts."""
+
+    BOARD = "board"
+    HANDS = "hands"
+    REFEREE = "referee"
 
 
 class Table(GameSession):
@@ -29,31 +73,109 @@ class Table(GameSession):
     remembered_in = settings.TABLE_GAME
 
     def __init__(self, database: Database) -> None:
-        self.database, self.refereeing = database, settings.REFEREE.get(database)
+        self.database, chosen = database, settings.HELP.get(database)
+        usual = Help.REFEREE if settings.REFEREE.get(database) else Help.BOARD
+        self.help = Help(chosen) if chosen in list(Help) else usual
+        self._passed_over: tuple[str, int, int] | None = None
         self._reneges_waived: set[object] = set()
         self._just_finished: SavedGame | None = None
         self.side = 0
         super().__init__(self._last_game())
 
     @property
+    def refereeing(self) -> bool:
+        return self.help is Help.REFEREE
+
+    @property
     def prompt(self) -> Prompt:
-        game, found = self.game, self.game.false_go
-        if isinstance(self.draft.doubted, Peg):
-            return self._query(self.draft.doubted)
+        game, draft, found = self.game, self.draft, self.game.false_go
+        if isinstance(draft.doubted, Peg):
+            return self._query(draft.doubted)
         if self.refereeing and found and (found.go, found.cards) not in self._reneges_waived:
             waive = partial(self._reneges_waived.add, (found.go, found.cards))
             return renege_prompt(self, found, waive)
         if game.over:
             following = Option("Next game", "N", self.next_game)
             return Prompt(self.narrator.ending(game), (Rule.GOAL, Rule.SKUNKS), None, (following,))
-        return self._refereed if self.refereeing else self._board_only
+        if draft.penalized is not None:
+            return penalty_prompt(self, draft.penalized)
+        if draft.mending:
+            return mending_prompt(self, draft.mending)
+        if draft.muggins and game.due:
+            return muggins_prompt(self, game.due)
+        if asked := self._claim_to_ask or self._outcome:
+            return asked
+        asked = self._next_step
+        if not (draft.entering or draft.bonus):
+            asked = replace(asked, text=" ".join((*self.news, asked.text)))
+        return self._with_open_claim(asked)
+
+    @property
+    def entering(self) -> Entering | None:
+        """The hand being counted, whether it was asked for or comes next in the show."""
+        if self.draft.entering or self.help is not Help.HANDS or self.game.over:
+            return self.draft.entering
+        game = self.ahead
+        made = counts_made(self.journal) if game.deal == self.game.deal else []
+        order = show_order(game)
+        done = [order.index((each.seat, False)) for each in made if not each.hand.crib]
+        if self._passed_over and self._passed_over[:2] == (self.saved.id, game.deal):
+            done.append(self._passed_over[2])
+        return Entering(*order[max(done) + 1], kept_starter(game, made)) if done else None
+
+    @property
+    def progress(self) -> DealProgress:
+        return deal_progress(self, self.entering, refereed=self.refereeing)
+
+    def count_a_hand(self, side: int) -> None:
+        """Cards that have been entered already go to the side now chosen."""
+        if self.game.over:
+            raise IllegalError("The game is over.")
+        typed = self.draft.entering.typed if self.draft.entering else ""
+        self.side = side
+        self.draft = Draft(seen=True, entering=replace(entering_for(self, side), typed=typed))
+
+    def bring(self, hand: Hand) -> None:
+        """A hand from the calculator, ready to peg. A crib is the dealer's."""
+        game = self.ahead
+        self.count_a_hand(game.side(game.round.dealer) if hand.crib else self.side)
+        assert self.draft.entering is not None
+        self.note(entering=replace(self.draft.entering, typed=str(hand), crib=hand.crib))
+
+    def take_back_a_card(self) -> None:
+        entering = self.entering
+        if entering and entering.typed:
+            self.note(entering=replace(entering, typed=" ".join(entering.typed.split()[:-1])))
+        elif self.draft.cards or self.draft.too_high:
+            self.undo()
+        elif self.refereeing and not entering:
+            journal, typed = without_last_card(self.journal)
+            self.change(journal)
+            self.note(cards=typed, seen=True)
+
+    def do(self, *actions: Action) -> None:
+        """Going on settles a claim that is open. For a card, saying nothing claims nothing."""
+        due, settling = self.game.due, list[Action]()
+        if due and not isinstance(actions[0], Call | Muggins | Peg | Calling | Renege | Misdeal):
+            if due.claimed is None and due.points and self._may_go_unclaimed and self.refereeing:
+                settling.append(Call(0))
+            if (open_still := self.game.after(*settling).due) and open_still.claimed is not None:
+                settling.append(Muggins())
+        after = self.game.after(*settling, *actions) if actions[-1] is GO else self.game
+        if actions[-1] is GO and after.due:
+            # The point for a go is never missed at a table, so it is not asked for.
+            claim = Call(after.due.points)
+            actions += (claim, Muggins()) if after.after(claim).due else (claim,)
+        super().do(*settling, *actions)
 
     def is_news(self, event: Event) -> bool:
         """The scratchpad shows what a card scored, until the show takes its place."""
         if isinstance(event, Scored):
             ended_the_play = event.source is Source.PLAY and self.game.phase is Phase.SHOW
             return ended_the_play or event.source is Source.HEELS
-        return isinstance(event, Claimed)
+        if isinstance(event, Claimed):
+            return bool(event.earned.hand or event.earned.claimed != event.earned.points)
+        return False
 
     def start(self, agreement: Agreement, *, carry_on: bool = False) -> None:
         """The game that was on the table stays in the history, and its match may be carried on."""
@@ -110,11 +232,21 @@ class Table(GameSession):
             self._take(saved)
             settings.TABLE_GAME.set(self.database, saved.id)
 
+    def next_deal(self) -> None:
+        """Once the game is over, that is the next game's."""
+        if self.game.over:
+            self.next_game()
+        else:
+            self.do(NextDeal())
+
     def peg(self, side: int, points: int) -> None:
         """An amount that no hand can score is queried first."""
         self.side = side
         if is_possible_score(points):
+            draft = self.draft
             self.do(Peg(side, points))
+            # Cards that were being entered are still wanted.
+            self.note(cards=draft.cards, entering=draft.entering)
         else:
             self.game.apply(Peg(side, points))
             self.note(doubted=Peg(side, points))
@@ -125,12 +257,14 @@ class Table(GameSession):
     @property
     def side_in_focus(self) -> int:
         """The side that typed points go to or, with the referee, the one whose turn it is."""
-        game, cards = self.game, self.game.round
+        game, cards = self.ahead, self.ahead.round
         if game.ledger.winner is not None:
             return game.ledger.winner
+        if entering := self.entering:
+            return game.side(entering.seat)
         if not self.refereeing:
             return self.side
-        if game.due:
+        if game.due and game.due.hand:
             return game.side(game.due.seat)
         return game.side(
             cards.play.turn if cards.play and cards.phase is Phase.PLAY else cards.shower
@@ -154,9 +288,9 @@ class Table(GameSession):
     def last_agreed(self) -> Agreement:
         return settings.AGREEMENT.get(self.database)
 
-    def set_refereeing(self, on: bool) -> None:
-        settings.REFEREE.set(self.database, on)
-        self.refereeing, self.draft = on, Draft(seen=True)
+    def set_help(self, level: Help) -> None:
+        settings.HELP.set(self.database, level.value)
+        self.help, self.draft = level, Draft(seen=True)
 
     def set_calling(self, seat: int, calling: bool) -> None:
         callers = self.game.callers
@@ -170,20 +304,90 @@ class Table(GameSession):
         return super().can_undo or self._just_finished is not None
 
     @property
-    def _refereed(self) -> Prompt:
-        if asked := claim_prompt(self) or outcome_prompt(self):
+    def _may_go_unclaimed(self) -> bool:
+        """While the play goes on, the next card shows that no claim was made for this one."""
+        return bool(self.game.due and not self.game.due.hand and self.game.phase is Phase.PLAY)
+
+    @property
+    def _claim_to_ask(self) -> Prompt | None:
+        due = self.game.due
+        waiting = (
+            due
+            and (due.hand or self.refereeing)
+            and (self.draft.calling or not self._may_go_unclaimed)
+        )
+        return claim_prompt(self) if waiting else None
+
+    @property
+    def _outcome(self) -> Prompt | None:
+        """A wrong count stays, marked, unless the players have already gone on from it."""
+        claimed, last = self.unseen_count, self.journal.counted[-1:]
+        wrong = claimed and claimed.earned.claimed != claimed.earned.points
+        just_now = (
+            claimed and self.game.settled == claimed.earned and isinstance(last[0], Call | Muggins)
+        )
+        return outcome_prompt(self) if wrong and just_now else None
+
+    @property
+    def _next_step(self) -> Prompt:
+        game = self.ahead
+        if entering := self.entering:
+            cancel = Option("Cancel", "", self.cancel)
+            skip = Option("Skip this count", "", partial(self._pass_over, entering))
+            return hand_prompt(self, entering, skip if self.help is Help.HANDS else cancel)
+        if not self.refereeing:
+            return self._board_only
+        if game.phase is Phase.PLAY:
+            return play_prompt(self)
+        return (
+            count_prompt(self)
+            if game.phase is Phase.SHOW and game.round.starter
+            else cut_prompt(self)
+        )
+
+    def _with_open_claim(self, asked: Prompt) -> Prompt:
+        """A claim for a card, and muggins, are offered until the next card but never asked."""
+        game, due = self.game, self.game.due
+        play = game.round.play
+        if due is None or not (due.hand or self.refereeing):
             return asked
-        ask = {Phase.PLAY: play_prompt, Phase.SHOW: count_prompt}.get(self.game.phase, cut_prompt)
-        asked = ask(self)
-        return replace(asked, text=" ".join((*self.news, asked.text)))
+        # A lead cannot score, unless it is also the last card.
+        if not due.hand and play and len(play.series) == 1:
+            return replace(asked, view=replace(self.play_view, hide_score=False))
+        if due.claimed is None:
+            usual = (Option(f"for {n}", "", partial(self.do, Call(n))) for n in _USUAL_CLAIMS)
+            more = Option("for…", "F", partial(self.note, calling=True))
+            claimer = shortened(game.agreement.names[due.seat])
+            asked = replace(asked, claims=(*usual, more), text=f"{asked.text} Points, {claimer}?")
+        if game.agreement.muggins:
+            muggins = Option("Muggins!", "M", partial(self.note, muggins=True))
+            asked = replace(asked, options=(muggins, *asked.options))
+        return asked
+
+    def _pass_over(self, entering: Entering) -> None:
+        if entering.crib:
+            self.do(NextDeal())
+        else:
+            place = show_order(self.ahead).index((entering.seat, False))
+            self._passed_over = (self.saved.id, self.ahead.deal, place)
+            self.cancel()
 
     @property
     def _board_only(self) -> Prompt:
-        dealer = self.game.agreement.names[self.game.round.dealer]
+        game = self.ahead
+        dealer = game.agreement.names[game.round.dealer]
+        text, options = (
+            f"Deal {game.deal}: {dealer} has the crib.",
+            [Option("Next deal", "N", self.next_deal)],
+        )
+        if self.help is Help.HANDS:
+            text += " Peg the play, and then count."
+            counting = partial(self.count_a_hand, game.side(game.round.pone))
+            options.append(Option("Count the hands", ENTER, counting))
         return Prompt(
-            f"Deal {self.game.deal}: {dealer} deals, and has the crib.",
+            text,
             (Rule.DEAL, Rule.CRIB),
-            options=(Option("Next deal", "N", partial(self.do, NextDeal())),),
+            options=tuple(options),
             take_number=lambda points: self.peg(self.side, points) if points else None,
         )
 
@@ -231,8 +435,9 @@ class Table(GameSession):
         self, agreement: Agreement, match_id: str | None, callers: frozenset[int] = frozenset()
     ) -> SavedGame:
         journal = Journal.new(agreement)
-        # Muggins means nothing unless the players make their own claims.
-        if callers := callers or frozenset(range(agreement.players) if agreement.muggins else ()):
+        # These rules mean nothing unless the players make their own claims.
+        claiming = agreement.muggins or agreement.tournament
+        if callers := callers or frozenset(range(agreement.players) if claiming else ()):
             journal = journal.add(Calling(callers))
         return SavedGame(self.database, journal, match=match_id)
 

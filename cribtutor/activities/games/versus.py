@@ -142,7 +142,10 @@ class Versus(GameSession):
     def is_news(self, event: Event) -> bool:
         if isinstance(event, Moved):
             return event.seat == COMPUTER or event.move is GO
-        return isinstance(event, StarterCut | Claimed | Scored)
+        if isinstance(event, Claimed):
+            # A claimed count has a prompt of its own.
+            return not event.earned.hand
+        return isinstance(event, StarterCut | Scored)
 
     def decide(self, decision: Decision) -> None:
         """With "think again", a blunder is held back until it is made a second time."""

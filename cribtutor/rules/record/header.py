@@ -18,6 +18,7 @@ KEYS = (
     "dealer",
     "target",
     "start",
+    "rules",
     "muggins",
     "overcounts",
     "skunks",
@@ -27,7 +28,14 @@ KEYS = (
     "computer",
     "shuffle",
 )
-_YES_OR_NO = {"no": False, "yes": True, "off": False, "on": True}
+_MUGGINS = {
+    "no": (False, True),
+    "yes": (True, True),
+    "hands": (True, False),
+    "off": (False, True),
+    "on": (True, True),
+}
+_RULES = {"house": False, "tournament": True}
 _OVERCOUNTS = {"corrected": False, "penalized": True}
 _DEALS = {"loser": True, "alternate": False}
 
@@ -43,7 +51,10 @@ def with_line(agreement: Agreement, key: str, value: str) -> Agreement:
         case "start":
             return replace(agreement, start=_numbers(value))
         case "muggins":
-            return replace(agreement, muggins=_choice(value, _YES_OR_NO))
+            muggins, in_the_play = _choice(value, _MUGGINS)
+            return replace(agreement, muggins=muggins, muggins_in_the_play=in_the_play)
+        case "rules":
+            return replace(agreement, tournament=_choice(value, _RULES))
         case "overcounts":
             return replace(agreement, overcount_penalty=_choice(value, _OVERCOUNTS))
         case "skunks":
@@ -67,7 +78,8 @@ def header_lines(agreement: Agreement, match: str = "") -> Iterator[str]:
     yield f"target: {agreement.target}"
     unusual = {
         "start": ", ".join(map(str, agreement.start)),
-        "muggins": "yes" if agreement.muggins else "",
+        "rules": "tournament" if agreement.tournament else "",
+        "muggins": agreement.muggins and ("yes" if agreement.muggins_in_the_play else "hands"),
         "overcounts": "penalized" if agreement.overcount_penalty else "",
         "skunks": "" if agreement.skunks is Skunks.ON else agreement.skunks,
         "deals": "" if agreement.loser_deals else "alternate",

@@ -9,7 +9,7 @@ from cribtutor.rules.actions import Action, Source
 from cribtutor.rules.agreement import Agreement, tidy_name
 from cribtutor.rules.cards import Card, Cards
 from cribtutor.rules.errors import UnreadableError
-from cribtutor.rules.notation import MAX_LENGTH, parse_card, parse_cards, parse_play
+from cribtutor.rules.notation import MAX_LENGTH, parse_card, parse_cards, parse_hand, parse_play
 from cribtutor.rules.play import Go
 from cribtutor.rules.show import HAND_SIZE
 from cribtutor.rules.words import quoted, read_number
@@ -20,11 +20,13 @@ _BEFORE_COMMENT = re.compile(rf"(?:{_QUOTED}|#(?=\d)|[^#])*")
 _LINE = re.compile(rf"([A-Za-z]+)\s*({_QUOTED}|[^:：]*)\s*(?:[:：](.*))?")
 _NAME = re.compile(rf"\s*({_QUOTED}|[^,;]*)\s*(?:[,;]|$)")
 _PLAIN_NAME = re.compile(r'[^,;:：#"“”]+')
-_NOBODY = "nobody"
+_NOBODY, _LATER = "nobody", "later"
+_AS_CRIB = re.compile(r"^crib\b", re.IGNORECASE)
 _BARE: dict[str, Action] = {
     "count": actions.Count(),
     "skip": actions.Skip(),
     "pass": actions.NextDeal(),
+    "misdeal": actions.Misdeal(),
 }
 
 
@@ -77,6 +79,13 @@ def read_actions(line: Line, agreement: Agreement) -> Iterator[Action]:
             yield actions.Kept(seat(), parse_cards(line.value, HAND_SIZE))
         case "crib":
             yield actions.Crib(parse_cards(value, HAND_SIZE))
+        case "starter" | "cut" if value.lower() == _LATER:
+            yield actions.CutLater()
+        case "count" if value:
+            cards, crib = _AS_CRIB.subn("", line.value)
+            yield actions.Shown(seat(), parse_hand(cards, crib=bool(crib)))
+        case "dealing":
+            yield actions.DealtBy(agreement.seat_of(", ".join(read_names(value))))
         case "starter" | "cut":
             yield actions.Cut(parse_card(value))
         case "dealt":
@@ -85,7 +94,9 @@ def read_actions(line: Line, agreement: Agreement) -> Iterator[Action]:
         case "throw":
             yield actions.Throw(seat(), parse_cards(line.value))
         case "peg":
-            yield actions.Peg(seat(), read_number(line.value))
+            back = line.value.startswith(("-", "−", "–"))
+            points = read_number(line.value[1:] if back else line.value)
+            yield actions.Peg(seat(), -points if back else points)
         case "calling":
             names = () if value.lower() == _NOBODY else read_names(value)
             yield actions.Calling(frozenset(map(agreement.seat_of, names)))
@@ -117,6 +128,12 @@ def action_line(action: Action, agreement: Agreement) -> str:
             return f"crib: {_written(cards)}"
         case actions.Cut(starter):
             return f"starter: {starter}"
+        case actions.CutLater():
+            return f"starter: {_LATER}"
+        case actions.Shown(seat, hand):
+            return f"count {names[seat]}: {'crib ' if hand.crib else ''}{hand}"
+        case actions.DealtBy(seat):
+            return f"dealing: {names[seat]}"
         case actions.Deal(hands, crib):
             return f"dealt: {' / '.join(_written(pile) for pile in (*hands, crib) if pile)}"
         case actions.Throw(seat, cards):

@@ -30,7 +30,7 @@ _RENEGE = re.compile(r"^[ \t]*renege", re.IGNORECASE | re.MULTILINE)
 _PLAYERS = re.compile(r"\s*players\b", re.IGNORECASE)
 # In a deal, a muggins line names someone.
 _ABOVE_A_DEAL = re.compile(
-    rf"\s*(#|$|muggins\W*(yes|no|on|off)\b|(?!muggins)({'|'.join(_HEADER)})\b)", re.IGNORECASE
+    rf"\s*(#|$|muggins\W*(yes|no|on|off|hands)\b|(?!muggins)({'|'.join(_HEADER)})\b)", re.IGNORECASE
 )
 
 
@@ -111,7 +111,8 @@ def _follows(game: Game) -> Action | None:
         return Call(game.due.points) if game.due.claimed is None else Muggins()
     if game.phase is Phase.PLAY and game.round.play and game.round.play.must_go:
         return GO
-    return Count() if game.phase is Phase.SHOW and len(game.round.showing) == HAND_SIZE else None
+    known = game.round.starter and len(game.round.showing) == HAND_SIZE
+    return Count() if game.phase is Phase.SHOW and known else None
 
 
 class _Reader:
@@ -167,7 +168,7 @@ class _Reader:
         self._deals += 1
         if self.game.over or self.game.deal >= self._deals:
             return
-        if self.game.round.seen:
+        if self.game.round.seen or self.game.round.play:
             lacks = "the crib" if self.game.round.showing_crib else f"all of {self.game.phase}"
             raise IllegalError(f"The deal before this one is unfinished: it lacks {lacks}.")
         self._add(NextDeal())

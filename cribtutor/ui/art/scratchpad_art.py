@@ -57,7 +57,7 @@ def paint_scratchpad(painter: QPainter, rect: QRectF, view: Pegging, style: Styl
         line = min(inner.height() * 0.19, max(inner.width() * 0.095, scaled(26)))
         head = max(32.0, line * 0.8, min(scaled(28), inner.height() * 0.22))
         _paint_head(painter, QRectF(inner.left(), inner.top(), inner.width(), head), view.call)
-        names, across = max(78.0, inner.width() * 0.14), max(_COLUMNS, len(columns))
+        names, across = _names_width(inner), max(_COLUMNS, len(columns))
         ruling = _Ruling.of(inner.adjusted(0, head, 0, 0), line, names, across, line * 0.56)
     _paint_paper(painter, ruling, least)
     for place, column in enumerate(columns):
@@ -66,6 +66,17 @@ def paint_scratchpad(painter: QPainter, rect: QRectF, view: Pegging, style: Styl
             column.seat % sides_for(view.play.players),
         )
         _paint_column(painter, ruling, x, column, side, style)
+
+
+def column_edges(rect: QRectF, view: Pegging) -> list[float]:
+    """The x at which each column begins on a screen, and at which the last ends."""
+    inner, across = rect.adjusted(_MARGIN, 0, -_MARGIN, 0), max(_COLUMNS, len(columns_of(view)))
+    ruling = _Ruling.of(inner, 0, _names_width(inner), across, 0)
+    return [ruling.left + place * ruling.pitch for place in range(across + 1)]
+
+
+def _names_width(inner: QRectF) -> float:
+    return max(78.0, inner.width() * 0.14)
 
 
 def _paint_head(painter: QPainter, head: QRectF, call: str) -> None:

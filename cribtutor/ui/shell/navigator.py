@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from cribtutor.learning.course.lesson_format import Lesson
     from cribtutor.learning.diagnosis.mistakes import Mistake
     from cribtutor.learning.schedule.skills import Subject
+    from cribtutor.rules.show import Hand
     from cribtutor.storage.games import SavedGame
 
 
@@ -75,6 +76,8 @@ class Navigator(Protocol):
     def open_review(self, saved: "SavedGame") -> None: ...
 
     def resume(self, saved: "SavedGame") -> None: ...
+
+    def peg_at_the_table(self, hand: "Hand") -> None: ...
 
     def new_game(self) -> None: ...
 

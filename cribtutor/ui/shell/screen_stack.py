@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from cribtutor.learning.course.lesson_format import Lesson
     from cribtutor.learning.diagnosis.mistakes import Mistake
     from cribtutor.learning.schedule.skills import Subject
+    from cribtutor.rules.show import Hand
     from cribtutor.storage.games import SavedGame
     from cribtutor.ui.screens.history.screen import HistoryScreen
     from cribtutor.ui.screens.learn.screen import LearnScreen
@@ -122,6 +123,9 @@ class ScreenStack(QStackedWidget):
         from cribtutor.activities.games.computer import can_take_its_seat
 
         self._go_to_game(against_computer=can_take_its_seat(saved.journal)).resume(saved)
+
+    def peg_at_the_table(self, hand: "Hand") -> None:
+        self._go(ScreenName.TABLE).bring(hand)
 
     def new_game(self) -> None:
         self._go_to_game(against_computer=self.current == ScreenName.PLAY).ask_for_new_game()

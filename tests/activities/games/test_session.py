@@ -3,7 +3,7 @@
 import pytest
 
 from cribtutor.activities.games.computer import LEARNER
-from cribtutor.activities.games.table import Table
+from cribtutor.activities.games.table import Help, Table
 from cribtutor.activities.games.versus import Versus
 from cribtutor.coach.levels import Level
 from cribtutor.rules.cards import Card, labels
@@ -16,7 +16,7 @@ from tests.versus import CODE
 @pytest.fixture
 def table(database):
     table = Table(database)
-    table.set_refereeing(True)
+    table.set_help(Help.REFEREE)
     return table
 
 

@@ -3,6 +3,7 @@
 import tempfile
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -11,12 +12,19 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from cribtutor.activities.games.table import Table
+from cribtutor.activities.games.table import Help, Table
 from cribtutor.rules.agreement import Agreement
-from cribtutor.rules.cards import Rank
-from cribtutor.rules.corrections import cards_entered, with_points, with_rank
+from cribtutor.rules.cards import Card, Rank
+from cribtutor.rules.corrections import (
+    cards_entered,
+    with_card_before,
+    with_points,
+    with_rank,
+    without_card,
+)
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.game import Game
+from cribtutor.rules.record.text import Record, read_record, write_record
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.history import past_games
 from cribtutor.storage.people import People
@@ -39,14 +47,16 @@ class TableMachine(RuleBasedStateMachine):
     @initialize(rng=seeds)
     def agree(self, rng):
         self.table.start(random_agreement(rng))
-        self.table.set_refereeing(True)
+        self.table.set_help(Help.REFEREE)
         self.states = list(self.table.journal.states)
         self.place = len(self.states) - 1
 
     def changed(self, before):
-        if self.table.journal is not before:
+        """Giving the last suit of a claimed hand also pegs it, which is two steps."""
+        journal = self.table.journal
+        for done in range(before.done + 1, journal.done + 1) if journal is not before else ():
             self.place += 1
-            self.states[self.place :] = [self.table.game]
+            self.states[self.place :] = [journal.restored(journal.edits, done).game]
 
     @rule(rng=seeds)
     def play(self, rng):
@@ -65,7 +75,12 @@ class TableMachine(RuleBasedStateMachine):
         entry = rng.choice(journal.game.log)
         cards = cards_entered(journal, entry.deal)
         with suppress(CribbageError):
-            if cards and rng.random() < 0.5:
+            laid = [each for each in cards if each.pile == "play"]
+            if laid and rng.random() < 0.4:
+                entered, card = rng.choice(laid), Card(rng.choice(list(Rank)))
+                mend = rng.choice((without_card, partial(with_card_before, card=card)))
+                self.table.change(mend(journal, entered))
+            elif cards and rng.random() < 0.5:
                 self.table.change(with_rank(journal, rng.choice(cards), rng.choice(list(Rank))))
             else:
                 self.table.change(with_points(journal, entry, rng.choice((0, 5, 60))))
@@ -97,6 +112,10 @@ class TableMachine(RuleBasedStateMachine):
         game = self.table.game
         assert game == self.states[self.place]
         assert game == Game.new(game.agreement).after(*self.table.journal.counted)
+
+    @rule()
+    def round_trips(self):
+        assert read_record(write_record(Record(self.table.journal))).journal.game == self.table.game
 
 
 TestTable = TableMachine.TestCase

@@ -1,11 +1,10 @@
-from cribtutor.activities.games.table import Table
+from cribtutor.activities.games.table import Help, Table
 from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.learning.schedule.knowledge import Knowledge
 from cribtutor.learning.schedule.skills import Skill
 from cribtutor.rules.actions import Cut, Kept, Skip
 from cribtutor.rules.agreement import Agreement
-from cribtutor.rules.notation import parse_card, parse_cards
-from cribtutor.rules.play import GO
+from cribtutor.rules.notation import parse_card, parse_cards, parse_play
 from cribtutor.storage.attempts import knowledge_of, points_given_away
 from cribtutor.storage.people import People
 
@@ -13,7 +12,7 @@ from cribtutor.storage.people import People
 def test_a_miss_at_the_table_counts_for_the_learner_who_made_it(database):
     ann, table = People(database).add("ann"), Table(database)
     table.start(Agreement(("Ann", "Bo"), dealer=1))
-    table.set_refereeing(True)
+    table.set_help(Help.REFEREE)
     table.set_calling(0, True)
     table.do(Cut(parse_card("5H")), Skip(), Kept(0, parse_cards("JH 5D 4C 6S")))
     table.prompt.take_number(14)
@@ -23,16 +22,11 @@ def test_a_miss_at_the_table_counts_for_the_learner_who_made_it(database):
     assert knowledge_of(database, People(database).current) == Knowledge()
 
 
-def test_a_go_missed_in_a_game_counts_against_that_skill(database):
+def test_a_card_let_pass_without_a_claim_counts_against_calling(database):
     ann, table = People(database).add("ann"), Table(database)
-    table.start(Agreement(("Ann", "Bo"), dealer=1))
-    table.set_refereeing(True)
+    table.start(Agreement(("Ann", "Bo"), dealer=0))
+    table.set_help(Help.REFEREE)
     table.set_calling(0, True)
-    table.do(Cut(parse_card("5H")), parse_card("K"))
-    table.prompt.take_number(0)
-    table.do(parse_card("Q"), parse_card("9"))
-    table.prompt.take_number(0)
-    table.do(GO, GO)
-    table.prompt.take_number(0)
-    skills = knowledge_of(database, ann).skills
-    assert (skills[Skill.CALLING].recent, skills[Skill.GO].recent) == ((True, True), (False,))
+    table.do(Cut(parse_card("5H")), *parse_play("K 5"))
+    table.do(parse_card("Q"))
+    assert knowledge_of(database, ann).skills[Skill.CALLING].recent == (False,)

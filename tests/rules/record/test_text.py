@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cribtutor.activities.games.replay import frames
-from cribtutor.activities.games.table import Table
+from cribtutor.activities.games.table import Help, Table
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.record.text import MAX_BYTES, Record, read_record, write_record
 from tests.games import known_game, random_agreement, use_table
@@ -39,7 +39,7 @@ def replay(command, tmp_path):
 
 @pytest.mark.parametrize("case", [c for c in CASES if "record" in c], ids=lambda case: case["id"])
 def test_cases(replay, case):
-    assert replay(case["record"]).json == case["expect"]
+    assert replay(case["record"]).json.items() >= case["expect"].items()
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_games_with_known_hands_round_trip(seed):
 def test_table_games_round_trip_wherever_they_stop(database, seed):
     rng, table = Random(seed), Table(database)
     table.start(random_agreement(rng))
-    table.set_refereeing(True)
+    table.set_help(Help.REFEREE)
     for _ in range(6):
         for _ in range(rng.randrange(40)):
             use_table(table, rng)

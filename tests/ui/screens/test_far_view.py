@@ -34,7 +34,6 @@ def heard(view):
     view.undone.connect(lambda: heard.append("undone"))
     view.next_deal.connect(lambda: heard.append("next deal"))
     view.closed.connect(lambda: heard.append("closed"))
-    view.key_pressed.connect(lambda event: heard.append(event.key()))
     return heard
 
 
@@ -49,12 +48,11 @@ def test_a_game_is_kept_by_pointer(view, heard):
     assert not view.isVisible()
 
 
-def test_it_passes_on_the_keys_that_it_does_not_use(view, heard):
-    press("6", Key.Key_Return, Key.Key_Tab, Key.Key_Return, Key.Key_Right)
+def test_it_is_undone_and_closed_by_key(view, heard):
+    show(view, ("Ann", "Bob"))
     press("z", modifier=Qt.KeyboardModifier.ControlModifier)
     press(Key.Key_Escape)
-    unused = [Key.Key_6, Key.Key_Return, (0, 1), Key.Key_Right, Key.Key_Control]
-    assert heard == [*unused, "undone", "closed"]
+    assert heard == ["undone", "closed"]
 
 
 def test_it_tells_the_last_score_and_then_the_winner(view):

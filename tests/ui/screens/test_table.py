@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from cribtutor.activities.games.table import Table
+from cribtutor.activities.games.table import Help, Table
 from cribtutor.activities.narrator import reason_for
 from cribtutor.activities.scene import columns_of
 from cribtutor.learning.counting.verdict import Mark
@@ -26,7 +26,7 @@ def board(window):
 
 @pytest.fixture
 def referee(board):
-    click(board.side_panel.referee)
+    click(board.toolbar.levels[Help.REFEREE])
     return board
 
 
@@ -35,7 +35,7 @@ def scores(board):
 
 
 def open_entry(board, line):
-    log = board.side_panel.log
+    log = board.log
     click(log.viewport(), row_middle(log, line))
     return board.correction
 
@@ -70,18 +70,19 @@ def test_the_win_names_the_skunk_and_can_be_undone(board):
         "Player 1 wins 121–0: a double skunk. "
         "Match points: Player 1 (3) and Player 2 (0). Player 2 deals next."
     )
-    click(board.side_panel.undo)
+    click(board.toolbar.undo)
     assert scores(board) == [116, 0]
     press("5", ENTER, "n")
-    assert board.tabletop.banner.text == "Deal 1: Player 2 deals, and has the crib."
+    assert board.tabletop.banner.text == "Deal 1: Player 2 has the crib."
 
 
 def test_a_deal_with_two_gos_and_nobs_takes_at_most_25_keys(referee, window):
     """The players type each card or go when they can, and answer whatever else they are asked."""
-    table, laid, presses = window.screens["table"].table, list("6kq98j7gg892358"), 0
+    table, laid, presses = window.screens["table"].table, list("6kq98j7g892358"), 0
     while table.game.deal == 1 and presses < 50:
-        for_nobs = "H" in referee.bar.buttons and "nobs" in referee.bar.words.text().lower()
-        press(laid.pop(0) if referee.bar.ranks.isVisible() else "h" if for_nobs else ENTER)
+        keys = {option.label: option.key for option in referee.bar.prompt.options}
+        answer = keys.get("Nobs") or keys.get("♥") or ENTER
+        press(laid.pop(0) if referee.bar.ranks.isEnabled() else answer)
         presses += 1
     assert presses <= 25
     assert [(reason_for(entry), entry.points) for entry in table.game.log] == [
@@ -119,12 +120,13 @@ def test_a_renege_is_noticed_and_ruled_on(referee):
 
 def test_under_muggins_nothing_shows_until_the_opponent_has_called(referee, window):
     window.screens["table"].table.start(Agreement(dealer=1, muggins=True))
-    click(referee.side_panel.who_counts)
-    click(referee.side_panel.help[1].buttons[False])
-    press(Key.Key_Escape, "5xj546", "12", ENTER, "hh")
+    click(referee.toolbar.who_counts)
+    click(referee.toolbar.counting[1].buttons[False])
+    press(Key.Key_Escape, "5xj546", "12", ENTER, "nh")
     chart = referee.tabletop.hand_view.chart
     assert (scores(referee), chart.rows) == ([12, 0], ())
     assert "17" not in referee.bar.words.text()
+    click(referee.bar.buttons["M"])
     click(referee.bar.numbers.keys[4])
     assert scores(referee) == [12, 4]
     assert Mark.LIKELY_MISSED in [row.mark for row in chart.rows]
@@ -150,14 +152,15 @@ def test_correcting_a_card(referee):
     press("4")
     correction = open_entry(referee, 0)
     click(list(correction.cards.values())[2])
-    press("k")
-    assert "passes 31" in correction.outcome.text()
     press("1")
     assert correction.outcome.text() == "Type 0 for a ten, or A for an ace."
+    press("k")
+    # The four no longer fits, so there must have been a go.
+    assert [entry.total for entry in columns_of(referee.tabletop.scratchpad.view)][-1] == "4"
 
 
 def test_a_new_game_is_agreed_and_remembered_with_names_as_plain_text(board, window, database):
-    click(board.side_panel.new_game)
+    click(board.toolbar.new_game)
     form = window.screens["table"].new_game
     click(form.players.buttons[4])
     for field in form.names:
@@ -220,7 +223,7 @@ def test_a_number_typed_at_the_query_takes_the_place_of_the_doubted_one(board):
 def test_a_claim_that_no_card_can_score_is_refused(window, referee):
     window.screens["table"].table.start(Agreement(muggins=True, overcount_penalty=True))
     referee.refresh()
-    press("97", "8")
+    press("978", "f", "8")
     assert referee.bar.buttons["Enter"].text().startswith("Enter 8")
     press("2", ENTER)
     assert (referee.bar.words.text()[:18], scores(referee)) == ("No card scores 82:", [0, 0])
@@ -243,21 +246,22 @@ def test_an_entry_shows_its_cards_and_says_when_it_was_corrected(window, referee
 def test_the_deal_can_pass_while_muggins_is_still_open(window, referee):
     window.screens["table"].table.start(Agreement(muggins=True))
     referee.refresh()
-    press("97", ENTER)
-    click(referee.side_panel.referee)
+    press("978")
+    click(referee.bar.buttons["for 2"])
+    click(referee.toolbar.levels[Help.BOARD])
     press("n")
     assert window.screens["table"].table.game.deal == 2
 
 
 def test_a_stray_card_does_not_wipe_a_claim_that_is_being_typed(referee, window):
-    window.screens["table"].table.set_calling(1, True)
-    press("6k3q", ENTER)
+    window.screens["table"].table.set_calling(0, True)
+    press("6k5f3q", ENTER)
     assert window.screens["table"].table.journal.counted[-1] == Call(3)
 
 
 def test_known_people_are_offered_and_a_new_name_is_not_completed_into_one(board, window, database):
     People(database).add("Anna")
-    click(board.side_panel.new_game)
+    click(board.toolbar.new_game)
     form = window.screens["table"].new_game
     assert [form.names[1].itemText(n) for n in range(2)] == ["Anna", "Learner"]
     QTest.keyClicks(form.names[0], "Ann")

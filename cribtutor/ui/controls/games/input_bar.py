@@ -5,16 +5,17 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cribtutor.activities.games.prompt import ENTER, Option, Prompt
 from cribtutor.activities.scene import Pegging
 from cribtutor.rules.cards import Card
 from cribtutor.rules.errors import CribbageError
-from cribtutor.rules.play import GO
+from cribtutor.rules.play import GO, Go
 from cribtutor.ui.art.theme import TARGET, scaled, set_look
-from cribtutor.ui.controls.arranging import Part, clear, column, row
+from cribtutor.ui.controls.arranging import Part, clear, column, holding, row
 from cribtutor.ui.controls.basic import Button, Label, announce, is_enter, quiet_button
+from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.games.keys import (
     TEN_OR_ACE,
     NumberKeys,
@@ -46,31 +47,48 @@ class InputBar(QWidget):
             RankKeys(lambda rank: self.give(Card(rank))),
             NumberKeys(self.give),
         )
-        self._beside, self._below = row(spacing=4), row(spacing=4)
-        asking = row((self.words, 1), self.why, self._beside)
-        keys = (self.ranks, self.numbers)
-        # In a column the main button comes last, so that it stays in one place.
+        self.field = QLineEdit(placeholderText="or type them: 5 5 J Q")
+        self.field.setAccessibleName("Cards")
+        self.field.textEdited.connect(self._take_text)
+        self.field.setMaximumWidth(scaled(230))
+        self.go = quiet_button("Go (G)", partial(self.give, GO), "key")
+        self._cards = holding(row((self.ranks, 13), (self.go, 2), spacing=4))
+        self._beside, self._below = row(spacing=4), column(spacing=0)
+        asking = row((self.words, 1), self.field, self.why, self._beside)
+        keys = (self.numbers, self._cards)
+        # In a column the main button comes last, so that it stays in one place. Across a screen
+        # the cards do, and numbers never take their place.
         parts: tuple[Part, ...] = (*keys, self._below) if upright else (self._below, *keys)
         self.setLayout(column(asking, *parts, spacing=6))
         # Until a prompt asks for them, they must not claim the width of a screen.
-        for unasked in keys:
+        for unasked in (*keys, self.field):
             unasked.hide()
 
     def show_prompt(self, prompt: Prompt, text: str, typing_for: str = "") -> None:
         """With `typing_for`, a side's name, numbers are typed for it and get no row of keys."""
         old, self.prompt, self._text, self._typing_for = self.prompt, prompt, text, typing_for
         self._typed = self._typed if prompt.take_number and prompt.text == old.text else ""
-        self.ranks.setVisible(self._takes_ranks)
         self.numbers.setVisible(prompt.take_number is not None and not typing_for)
+        self._cards.setVisible(self._takes_ranks or (prompt.view is not None and not self._upright))
+        self.ranks.setEnabled(self._takes_ranks)
+        self.go.setEnabled(prompt.take_go is not None)
+        self.go.setVisible(isinstance(prompt.view, Pegging))
+        self.field.setVisible(prompt.take_text is not None)
+        if self.field.text() != prompt.typed:
+            self.field.setText(prompt.typed)
         self.why.setVisible(bool(prompt.why))
         self._popover.hide()
         clear(self._beside)
         clear(self._below)
-        going = [Option("Go", "G", partial(prompt.take, GO))] if prompt.take_go else []
-        self.buttons = {option.key: self._button(option) for option in (*going, *prompt.options)}
-        below = self._upright or (prompt.view and len(self.buttons) > 1)
-        for button in self.buttons.values():
-            (self._below if below else self._beside).addWidget(button)
+        self.buttons = {
+            option.key or option.label: self._button(option, option in prompt.claims)
+            for option in (*prompt.claims, *prompt.options)
+        }
+        if self.buttons and (self._upright or (prompt.view and len(self.buttons) > 1)):
+            self._below.addWidget(Flow(self.buttons.values(), justified=True))
+        else:
+            for button in self.buttons.values():
+                self._beside.addWidget(button)
         self._show_words()
         announce(self, prompt.text if prompt.text != old.text else "")
 
@@ -83,7 +101,7 @@ class InputBar(QWidget):
         else:
             self.acted.emit()
 
-    def give(self, given: Card | int) -> None:
+    def give(self, given: Card | Go | int) -> None:
         """A stray card does not wipe a number that is half typed."""
         if isinstance(given, int):
             self._type("")
@@ -99,6 +117,8 @@ class InputBar(QWidget):
             self._type(self._typed[:-1] if event.key() == Qt.Key.Key_Backspace else "")
         elif key in self.buttons or (key == "?" and prompt.why):
             self.buttons.get(key, self.why).click()
+        elif key == "G" and prompt.take_go:
+            self.give(GO)
         elif key == ENTER and self.numbers.isVisible():
             self._complain(f"A number is missing. {self._text}")
         elif self._takes_ranks and is_ten_or_ace(event):
@@ -118,10 +138,15 @@ class InputBar(QWidget):
         """Someone typing card after card must hear that one was not taken."""
         return isinstance(self.prompt.view, Pegging) and not self.prompt.from_hand
 
-    def _button(self, option: Option) -> Button:
+    def _button(self, option: Option, is_a_claim: bool) -> Button:
         if option.key == ENTER:
             return quiet_button("", partial(self._choose, option), "primary")
-        return quiet_button(f"{option.label} ({option.key})", partial(self._choose, option))
+        label = f"{option.label} ({option.key})" if option.key else option.label
+        return quiet_button(label, partial(self._choose, option), "points" if is_a_claim else "")
+
+    def _take_text(self, text: str) -> None:
+        if take_text := self.prompt.take_text:
+            self.act(partial(take_text, text))
 
     def _choose(self, option: Option) -> None:
         if option.key == ENTER and self._typed:

@@ -14,6 +14,7 @@ from cribtutor.ui.controls.basic import quiet_button
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.number_field import NumberPad
 
+_AT_ONCE = (*range(13), 14, 16)
 TEN_OR_ACE = "Type 0 for a ten, or A for an ace."
 
 
@@ -32,7 +33,7 @@ def typed_card(event: QKeyEvent) -> Card | None:
 class RankKeys(QWidget):
     def __init__(self, pick: Callable[[Rank], object]) -> None:
         super().__init__()
-        self.keys = {rank: quiet_button(rank.label, partial(pick, rank), "key") for rank in Rank}
+        self.keys = {rank: quiet_button(rank.label, partial(pick, rank), "rank") for rank in Rank}
         for rank, key in self.keys.items():
             key.setAccessibleName(rank.word)
         self.setLayout(row(*self.keys.values(), spacing=4))
@@ -40,7 +41,11 @@ class RankKeys(QWidget):
 
 class NumberKeys(Flow):
     def __init__(self, pick: Callable[[int], None]) -> None:
-        keys = {n: quiet_button(str(n), partial(pick, n), "key") for n in range(13)}
-        more = quiet_button("More", lambda: self.pad.open(), "narrow")
+        keys = {n: quiet_button(str(n), partial(pick, n), "points") for n in _AT_ONCE}
+        more = quiet_button("More", lambda: self.pad.open(), "points")
         super().__init__((*keys.values(), more), columns=len(keys) + 1)
-        self.keys, self.more, self.pad = keys, more, NumberPad(more, range(13, 37), pick)
+        self.keys, self.more, self.pad = (
+            keys,
+            more,
+            NumberPad(more, [n for n in range(37) if n not in keys], pick),
+        )

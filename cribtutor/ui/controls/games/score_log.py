@@ -12,10 +12,11 @@ from cribtutor.ui.art.board_art import paint_peg
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, RIGHT, draw_text
 from cribtutor.ui.art.painting import fill_rounded
+from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.basic import is_enter
 from cribtutor.ui.controls.row_list import RowList
 
-_ROW = 34
+_ROW = 31
 
 
 class ScoreLog(RowList):
@@ -55,7 +56,7 @@ class ScoreLog(RowList):
         words, points = rect.adjusted(30, 0, -78, 0), rect.adjusted(0, 0, -40, 0)
         draw_text(painter, words, self._words(line), 15, COLORS.ink, align=LEFT, wrap=True)
         draw_text(
-            painter, points, f"+{line.points}", 15, COLORS.sides[side], bold=True, align=RIGHT
+            painter, points, f"{line.points:+}", 15, COLORS.sides[side], bold=True, align=RIGHT
         )
         draw_text(
             painter, rect.adjusted(0, 0, -5, 0), str(line.total), 15, COLORS.muted, align=RIGHT
@@ -72,8 +73,10 @@ class ScoreLog(RowList):
             self.opened.emit(self.lines[self.current])
 
     def _words(self, entry: Scored) -> str:
-        by_hand = entry.source is Source.BOARD
-        return shortened(self._game.agreement.names[entry.seat]) if by_hand else reason_for(entry)
+        name = shortened(self._game.agreement.names[entry.seat])
+        if entry.source is Source.BOARD:
+            return name
+        return f"{name}: {reason_for(entry)}" if self.width() > scaled(500) else reason_for(entry)
 
     def _said(self, line: Scored | int) -> str:
         if isinstance(line, int):

@@ -1,7 +1,9 @@
 """Shows any view of the table: piles of cards, a hand over its chart, the scratchpad, or words."""
 
+from bisect import bisect
+
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from cribtutor.activities.scene import Counting, Pegging, Spread, View, columns_of
@@ -9,7 +11,7 @@ from cribtutor.rules.play import Play
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import draw_text
 from cribtutor.ui.art.painting import fill_rounded, painter_on
-from cribtutor.ui.art.scratchpad_art import paint_scratchpad
+from cribtutor.ui.art.scratchpad_art import column_edges, paint_scratchpad
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import column, holding
 from cribtutor.ui.controls.tabletop.felt import Felt
@@ -38,6 +40,10 @@ class Banner(QWidget):
 
 
 class Scratchpad(QWidget):
+    """`tapped` gives the place of a card among those played."""
+
+    tapped = Signal(int)
+
     def __init__(self) -> None:
         super().__init__()
         self.view = Pegging(Play())
@@ -53,6 +59,11 @@ class Scratchpad(QWidget):
         )
         self.setAccessibleDescription(". ".join((*spoken, view.call)))
         self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        xs = column_edges(QRectF(self.rect()), self.view)
+        if 0 < (place := bisect(xs, event.position().x())) <= len(self.view.play.played):
+            self.tapped.emit(place - 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painter_on(self) as painter:

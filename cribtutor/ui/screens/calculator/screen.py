@@ -22,7 +22,7 @@ from cribtutor.rules.show_words import heels_note
 from cribtutor.rules.words import counted
 from cribtutor.storage.database import Database
 from cribtutor.ui.controls.arranging import Panes, column, holding, row, scrolling
-from cribtutor.ui.controls.basic import Label, Outcome, Switch
+from cribtutor.ui.controls.basic import Button, Label, Outcome, Switch
 from cribtutor.ui.controls.card_field import CardField
 from cribtutor.ui.controls.choosers import Choices
 from cribtutor.ui.controls.tabletop.felt import Felt
@@ -68,7 +68,9 @@ class CalculatorScreen(Screen):
             field.textChanged.connect(self._calculate)
         self._scores = holding(column(row(self.mine, self.theirs), self.outcome))
         self._situation = holding(column(self.role, self._scores))
-        results = scrolling(holding(column(self.suits, self.subtotals, self.note, None)))
+        self._hand: Hand | None = None
+        self.peg = Button("Peg it at the table", self._peg)
+        results = scrolling(holding(column(self.suits, self.subtotals, self.note, self.peg, None)))
         head = row(Label("Calculator", "title"), None, self.crib)
         self.addWidget(workspace := Workspace())
         workspace.arrange(
@@ -98,6 +100,8 @@ class CalculatorScreen(Screen):
             # The field says why. An old score left standing would look like this text's.
             cards = Unfinished()
         self._suit_question = next_suit_question(cards) if isinstance(cards, Hand) else None
+        self._hand = cards if isinstance(cards, Hand) else None
+        self.peg.setVisible(self._hand is not None)
         self.suits.ask(self._suit_question)
         self.subtotals.setVisible(isinstance(cards, Hand))
         self.crib.setEnabled(not isinstance(cards, Dealt))
@@ -140,3 +144,7 @@ class CalculatorScreen(Screen):
     def _give_suit(self, suit: Suit) -> None:
         if self._suit_question:
             self.field.set_cards(self._suit_question.answer(suit).cards)
+
+    def _peg(self) -> None:
+        if self._hand:
+            self.navigator.peg_at_the_table(self._hand)

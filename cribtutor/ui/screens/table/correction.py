@@ -15,7 +15,7 @@ from cribtutor.rules.corrections import Entered, cards_entered, with_points, wit
 from cribtutor.rules.events import Scored
 from cribtutor.rules.journal import Journal
 from cribtutor.rules.rulebook import rules_behind
-from cribtutor.rules.words import read_number, shortened
+from cribtutor.rules.words import capitalized, read_number, shortened
 from cribtutor.ui.controls.arranging import column, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label, Outcome, Panel
 from cribtutor.ui.controls.choosers import Choices
@@ -64,20 +64,29 @@ class Correction(Panel):
     def _points_row(self, entry: Scored) -> QLayout:
         game = self._journal.game
         self.points = NumberField("Points")
-        self.points.setText(str(entry.points))
+        self.points.setText(str(abs(entry.points)))
         self.points.selectAll()
         self.setFocusProxy(self.points)
         self.side = Choices("Side", dict(enumerate(map(shortened, game.agreement.side_names))))
         self.side.choose(game.side(entry.seat))
 
         def change(text: str) -> None:
-            self._try(lambda: with_points(self._journal, entry, read_number(text), self.side.value))
+            sign = -1 if entry.points < 0 else 1
+            seat = self.side.value
+            self._try(lambda: with_points(self._journal, entry, sign * read_number(text), seat))
 
         self.save = Button("Correct", lambda: change(self.points.text()), "primary")
         self.remove = Button("Remove", lambda: change("0"))
         self.points.submitted.connect(self.save.click)
         sides = [self.side] if entry.source is Source.BOARD else []
-        return row(Label("Points", "strong"), self.points, *sides, self.save, self.remove, None)
+        return row(
+            Label("Back by" if entry.points < 0 else "Points", "strong"),
+            self.points,
+            *sides,
+            self.save,
+            self.remove,
+            None,
+        )
 
     def _card_rows(self, entered: list[Entered], *, alone: bool) -> QLayout:
         if not entered:
@@ -88,7 +97,7 @@ class Correction(Panel):
         grid.setColumnStretch(_ACROSS + 1, 1)
         line = 0
         for pile in dict.fromkeys(each.pile for each in entered):
-            grid.addWidget(Label(f"{pile.title()} "), line, 0)
+            grid.addWidget(Label(f"{capitalized(pile)} "), line, 0)
             cards = [each for each in entered if each.pile == pile]
             for place, each in enumerate(cards):
                 button = self.cards[each] = Button(

@@ -30,7 +30,6 @@ class FarView(QWidget):
     undone = Signal()
     next_deal = Signal()
     closed = Signal()
-    key_pressed = Signal(QKeyEvent)
 
     def __init__(self) -> None:
         super().__init__()
@@ -79,7 +78,7 @@ class FarView(QWidget):
         elif event.matches(QKeySequence.StandardKey.Undo):
             self.undone.emit()
         else:
-            self.key_pressed.emit(event)
+            super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()

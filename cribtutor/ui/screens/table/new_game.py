@@ -10,6 +10,7 @@ from cribtutor.activities.games.table import Table
 from cribtutor.rules.agreement import Agreement, Skunks, stand_in, tidy_name
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.ledger import TARGETS
+from cribtutor.rules.rulebook import Rule
 from cribtutor.rules.words import dashed, shortened
 from cribtutor.storage.people import People
 from cribtutor.ui.controls.arranging import column, holding, labeled, row, scrolling
@@ -19,6 +20,12 @@ from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.workspace import MARGIN
 
 _SEATS = range(4)
+# Whether there is muggins, and whether it covers the play.
+_MUGGINS = {
+    (False, True): "Off",
+    (True, True): "Opponents take missed points",
+    (True, False): "In the hands only",
+}
 _SEATING = {
     2: "The low cut deals first.",
     3: "Name the players clockwise. Five cards each and one to the crib; each throws one.",
@@ -36,7 +43,8 @@ class NewGame(QWidget):
         self.names = [NameField(f"Name of player {seat + 1}", stand_in(seat)) for seat in _SEATS]
         self.dealer = Choices("First dealer", dict.fromkeys(_SEATS, ""))
         self.target = Choices("Game to", {target: str(target) for target in TARGETS})
-        self.muggins = Choices("Muggins", {False: "Off", True: "Opponents take missed points"})
+        self.muggins = Choices("Muggins", _MUGGINS)
+        self.rules = Choices("Rules", {False: "Our own", True: "Tournament"}, self._seat)
         self.overcounts = Choices(
             "Overcounts", {False: "Corrected", True: "Opponents also take the excess"}
         )
@@ -55,7 +63,7 @@ class NewGame(QWidget):
         self.start = Button("Start the game", self._start, "primary")
         self.cancel = Button("Cancel", self.closed.emit)
         self.rename = Button("Only change the names", self._rename)
-        self.carry_on = Switch("")
+        self.carry_on, self._tournament = Switch(""), Label(Rule.TOURNAMENT, "muted", wrap=True)
         self.outcome, self._seating = Outcome(), Label("", "muted", wrap=True)
         for field in self.names:
             field.editTextChanged.connect(self._seat)
@@ -63,11 +71,19 @@ class NewGame(QWidget):
             column(row(*((field, 1) for field in self.names)), self._seating, spacing=4)
         )
         names.setAccessibleName("Names")
-        rules = (self.target, self.muggins, self.overcounts, self.skunks, self.match, self.deals)
-        grid = labeled(self.players, names, self.dealer, *rules)
+        rules = (
+            self.target,
+            self.rules,
+            self.muggins,
+            self.overcounts,
+            self.skunks,
+            self.match,
+            self.deals,
+        )
+        self._grid = grid = labeled(self.players, names, self.dealer, *rules)
         note = Label("The game on the table stays in History.", "muted", wrap=True)
         foot = Flow((self.start, self.carry_on, self.rename, self.cancel), 8)
-        form = scrolling(holding(column(grid, note, None)))
+        form = scrolling(holding(column(grid, self._tournament, note, None)))
         title = Label("New game", "title")
         self.setLayout(column(title, (form, 1), self.outcome, foot, margin=MARGIN))
 
@@ -81,7 +97,8 @@ class NewGame(QWidget):
         self.players.choose(agreement.players)
         self.dealer.choose(agreement.dealer)
         self.target.choose(agreement.target)
-        self.muggins.choose(agreement.muggins)
+        self.muggins.choose((agreement.muggins, agreement.muggins_in_the_play))
+        self.rules.choose(agreement.tournament)
         self.overcounts.choose(agreement.overcount_penalty)
         self.skunks.choose(agreement.skunks)
         self.match.choose(agreement.match)
@@ -104,6 +121,9 @@ class NewGame(QWidget):
 
     def _seat(self) -> None:
         players, at_table = self.players.value, self._table.game.agreement.names
+        for own_rule in (self.overcounts, self.skunks):
+            self._grid.setRowVisible(own_rule, not self.rules.value)
+        self._tournament.setVisible(self.rules.value)
         self._seating.setText(_SEATING[players])
         for seat in _SEATS:
             self.names[seat].setVisible(seat < players)
@@ -126,7 +146,9 @@ class NewGame(QWidget):
             self._names,
             self.dealer.value,
             self.target.value,
-            muggins=self.muggins.value,
+            muggins=self.muggins.value[0],
+            muggins_in_the_play=self.muggins.value[1],
+            tournament=self.rules.value,
             overcount_penalty=self.overcounts.value,
             skunks=self.skunks.value,
             loser_deals=self.deals.value,

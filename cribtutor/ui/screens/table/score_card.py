@@ -12,18 +12,21 @@ from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, RIGHT, draw_text, text_width
 from cribtutor.ui.art.painting import fill_rounded, painter_on
 from cribtutor.ui.art.theme import scaled
-from cribtutor.ui.controls.arranging import column, grid, holding, row
+from cribtutor.ui.controls.arranging import column, row
 from cribtutor.ui.controls.basic import quiet_button
+from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.number_field import NumberPad
 
-_ONE_CLICK = range(1, 7)
-_TWO_CLICKS = range(7, 39)
+_IN_THE_PLAY = (1, 2, 3, 4, 5, 6, 8)
+# With these, one tap pegs the score of nearly every hand.
+_IN_THE_SHOW = (7, 9, 10, 11, 12, 14, 16, 17, 20)
 _PEG_ROOM = 30
 
 
 class ScoreCard(QWidget):
     pegged = Signal(int)
     chosen = Signal()
+    count_wanted = Signal()
 
     def __init__(self, side: int, sides: int) -> None:
         super().__init__()
@@ -31,11 +34,14 @@ class ScoreCard(QWidget):
         self.name, self.status = BigText(0.62, 5.5), BigText(0.55, 15, bold=False)
         self.score = BigText(1.05, 1.6, RIGHT, side=side)
         self.buttons = {
-            n: quiet_button(f"+{n}", partial(self.pegged.emit, n), "key") for n in _ONE_CLICK
+            n: quiet_button(f"+{n}", partial(self.pegged.emit, n), "key")
+            for n in sorted(_IN_THE_PLAY + _IN_THE_SHOW)
         }
-        self.more = quiet_button("More", lambda: self.pad.open(), "narrow")
-        self.pad = NumberPad(self.more, _TWO_CLICKS, self.pegged.emit)
-        self.pegging = holding(grid((*self.buttons.values(), self.more), 7 if sides == 2 else 4, 4))
+        self.more = quiet_button("…", lambda: self.pad.open(), "narrow")
+        self.more.setAccessibleName("More points")
+        self.pad = NumberPad(self.more, range(7, 39), self.pegged.emit)
+        self.count = quiet_button("Count a hand", self.count_wanted.emit, "narrow")
+        self.pegging = Flow((*self.buttons.values(), self.more, self.count), 3, justified=True)
         self.name.setMinimumHeight(32)
         self.status.setMinimumHeight(26)
         named = row((self.name, 1))
@@ -55,7 +61,12 @@ class ScoreCard(QWidget):
         self.pegging.setEnabled(not game.over)
         for points, button in self.buttons.items():
             button.setAccessibleName(f"Peg {points} for {name}")
+        self.count.setAccessibleName(f"Count a hand for {name}")
         self.update()
+
+    def offer_hand_scores(self, offered: bool) -> None:
+        for points in _IN_THE_SHOW:
+            self.buttons[points].setVisible(offered)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.chosen.emit()

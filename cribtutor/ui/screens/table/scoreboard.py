@@ -3,29 +3,32 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from cribtutor.activities.games.real_deck import deal_progress
-from cribtutor.activities.games.table import Table
+from cribtutor.activities.games.table import Help, Table
+from cribtutor.rules.actions import Peg
 from cribtutor.rules.events import Scored
 from cribtutor.rules.journal import Journal
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import clear, column, holding, row
+from cribtutor.ui.controls.awake import Awake
 from cribtutor.ui.controls.basic import ARROWS
 from cribtutor.ui.controls.diagnosis_note import DiagnosisNote
 from cribtutor.ui.controls.games.input_bar import InputBar
-from cribtutor.ui.controls.tabletop.board import Board
+from cribtutor.ui.controls.games.score_log import ScoreLog
+from cribtutor.ui.controls.tabletop.peggable_board import PeggableBoard
 from cribtutor.ui.controls.tabletop.tabletop import Tabletop
 from cribtutor.ui.controls.workspace import MARGIN
 from cribtutor.ui.screens.table.correction import Correction
+from cribtutor.ui.screens.table.far_view import FarView
 from cribtutor.ui.screens.table.score_card import ScoreCard
-from cribtutor.ui.screens.table.side_panel import SidePanel
 from cribtutor.ui.screens.table.step_pills import StepPills
+from cribtutor.ui.screens.table.toolbar import Toolbar
 from cribtutor.ui.shell.navigator import Navigator
 
-_KEYS = "← → choose a side. A number and Enter pegs it. Ctrl+Z undoes."
-_LEAST_HEIGHT_FOR_ALL = 450
+_KEYS = "← → choose a side; a number and Enter pegs; C counts a hand."
+_LEAST_HEIGHT_FOR_BUTTONS, _LEAST_HEIGHT_FOR_BOARD = 640, 630
 _LEAST_HEIGHT_FOR_LARGEST_SCORES = 600
 
 
@@ -35,22 +38,29 @@ class Scoreboard(QWidget):
         self._table = table
         self.cards: list[ScoreCard] = []
         self.correction: Correction | None = None
-        self.board, self.tabletop, self.pills = Board(legend=False), Tabletop(), StepPills()
-        self.bar, self.side_panel = InputBar(), SidePanel(table, navigator.new_game)
+        self._awake = Awake()
+        self.far_view: FarView | None = None
+        self.board, self.tabletop, self.pills = PeggableBoard(legend=False), Tabletop(), StepPills()
+        self.bar, self.log = InputBar(), ScoreLog()
+        self.toolbar = Toolbar(table, navigator.new_game, self._open_far_view)
+        self.log.setToolTip("Choose an entry to see why it scored, or to correct it.")
         self.note = DiagnosisNote(navigator, wide=True)
         self._card_row = row(spacing=10)
         self._scores = holding(self._card_row)
-        middle = row(
-            (column(self.pills, (self.tabletop, 1), spacing=6), 1), self.side_panel, spacing=10
-        )
-        self._lower = holding(column((middle, 1), self.note, self.bar, spacing=6))
-        self._column = column(self._scores, self.board, (self._lower, 1), margin=MARGIN - 4)
+        self._cloth = holding(column(self.pills, (self.tabletop, 1), spacing=5))
+        middle = row((self._cloth, 7), (self.log, 2), spacing=8)
+        self._lower = holding(column((middle, 1), self.note, self.bar, spacing=5))
+        parts = (self.toolbar, self._scores, self.board, (self._lower, 1))
+        self._column = column(*parts, spacing=6, margin=MARGIN - 8)
         self.setLayout(self._column)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Table")
         self.bar.acted.connect(self.refresh)
-        self.side_panel.acted.connect(self.bar.act)
-        self.side_panel.log.opened.connect(self._correct)
+        self.toolbar.acted.connect(self.bar.act)
+        self.board.pegged.connect(self._peg)
+        self.log.opened.connect(self._correct)
+        self.tabletop.card_clicked.connect(self._tap)
+        self.tabletop.scratchpad.tapped.connect(self._tap)
 
     def refresh(self) -> None:
         table, game = self._table, self._table.game
@@ -61,15 +71,22 @@ class Scoreboard(QWidget):
         for card in self.cards:
             card.show_side(table)
         self.board.show_ledger(game.ledger, game.agreement.side_names)
-        self.pills.setVisible(table.refereeing and not game.over)
-        self.pills.show_steps(deal_progress(table))
+        self.pills.setVisible(table.help is not Help.BOARD and not game.over)
+        self.pills.show_steps(table.progress)
         self.tabletop.show_view(prompt.view or prompt.text, prompt.empty_chart)
-        pegging = prompt.take_number and not table.refereeing
-        text = prompt.text if prompt.view else _KEYS if pegging else ""
+        self._cloth.setVisible(prompt.view is not None or game.over)
+        pegging = prompt.take_number and prompt.view is None and table.draft.penalized is None
+        text = "" if game.over else prompt.text
+        if pegging and not (game.log or table.draft.doubted):
+            text = f"{text} {_KEYS}"
         typing_for = game.agreement.side_names[table.side] if pegging else ""
         self.bar.show_prompt(prompt, f"{table.notice} {text}".strip(), typing_for)
         self.note.show_diagnosis(table.diagnosis)
-        self.side_panel.refresh()
+        self.log.show_game(game)
+        self.toolbar.refresh()
+        self._awake.hold(self.isVisible() and bool(game.log) and not game.over)
+        if self.far_view:
+            self.far_view.show_game(game, [table.status(side) for side in range(len(self.cards))])
         self._share_room()
         if not (focus and focus.isVisible() and focus.isEnabled()):
             self.setFocus()
@@ -82,35 +99,61 @@ class Scoreboard(QWidget):
             self.bar.act(partial(table.choose_side, table.side + across))
         elif self.bar.handle_key(event):
             self.setFocus()
-        elif (event.key() == Qt.Key.Key_Backspace and table.refereeing) or (
-            event.key() == Qt.Key.Key_Escape and table.draft.doubted
-        ):
-            self.bar.act(table.undo)
+        elif event.text().upper() == "C" and not table.game.over:
+            self.bar.act(partial(table.count_a_hand, table.side_in_focus))
+            self.bar.field.setFocus()
+        elif event.key() == Qt.Key.Key_Backspace:
+            self.bar.act(table.take_back_a_card)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.bar.act(table.cancel)
         elif not (
             self.tabletop.hand_view.isVisible() and self.tabletop.hand_view.chart.step(event)
         ):
             super().keyPressEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._awake.hold(False)
+            if self.far_view:
+                self.far_view.close()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.cards:
             self._share_room()
 
     def _share_room(self) -> None:
-        """In a short window, the referee needs the room of the pegging buttons, then the board."""
+        """With cards to show, the scores shrink. In a short window, the board gives way too."""
         height, three = self.window().height(), len(self.cards) == 3
-        compact = self._table.refereeing or self.correction
-        buttons = not compact or height >= scaled(850 if three else 750)
+        compact = self._cloth.isVisibleTo(self._lower) or self.correction is not None
+        buttons = not compact or height >= scaled(_LEAST_HEIGHT_FOR_BUTTONS)
         for card in self.cards:
+            card.offer_hand_scores(not compact)
             card.pegging.setVisible(buttons)
-        tall = height >= scaled(_LEAST_HEIGHT_FOR_ALL)
         largest = height >= scaled(_LEAST_HEIGHT_FOR_LARGEST_SCORES) and not three
-        head = height * (0.13 if compact else 0.23 if largest else 0.16)
-        pegging = self.cards[0].pegging.sizeHint().height() + 4
-        self._scores.setFixedHeight(round(head + buttons * pegging))
-        self.board.setVisible(tall or not compact)
-        self.board.setFixedHeight(round(height * (0.16 if compact else 0.21)))
-        wanted = min(max(scaled(268), self.width() // 4), self.width() * 2 // 5)
-        self.side_panel.setFixedWidth(max(wanted, self.side_panel.minimumSizeHint().width()))
+        head = height * (0.105 if compact else 0.17 if largest else 0.14)
+        across = (self.width() - 2 * MARGIN) // len(self.cards) - 24
+        pegging = self.cards[0].pegging.height_at(across) + 4 if buttons else 0
+        self._scores.setFixedHeight(round(max(head, 78) + pegging))
+        self.board.setVisible(not compact or height - pegging >= scaled(_LEAST_HEIGHT_FOR_BOARD))
+        self.board.setFixedHeight(round(height * (0.135 if compact else 0.22)))
+
+    def _tap(self, place: int) -> None:
+        if tap := self.bar.prompt.tap:
+            self.bar.act(partial(tap, place))
+
+    def _open_far_view(self) -> None:
+        if self.far_view is None:
+            self.far_view = view = FarView()
+            self.destroyed.connect(view.deleteLater)
+            view.pegged.connect(self._peg_without_query)
+            view.undone.connect(partial(self.bar.act, self._table.undo))
+            view.next_deal.connect(partial(self.bar.act, self._table.next_deal))
+        self.refresh()
+        self.far_view.open_on(self.window())
+
+    def _peg_without_query(self, side: int, points: int) -> None:
+        """The far view has no room to ask about an odd amount, and shows what was pegged."""
+        self.bar.act(partial(self._table.do, Peg(side, points)))
 
     def _make_cards(self, sides: int) -> None:
         clear(self._card_row)
@@ -118,6 +161,9 @@ class Scoreboard(QWidget):
         for side, card in enumerate(self.cards):
             self._card_row.addWidget(card, 1)
             card.pegged.connect(partial(self._peg, side))
+            card.count_wanted.connect(
+                partial(self.bar.act, partial(self._table.count_a_hand, side))
+            )
             card.chosen.connect(partial(self.bar.act, partial(self._table.choose_side, side)))
 
     def _peg(self, side: int, points: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 
 from cribtutor.activities.games.table import Table
+from cribtutor.rules.show import Hand
 from cribtutor.storage.database import Change, Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.ui.screens.base import Screen
@@ -40,6 +41,9 @@ class TableScreen(Screen):
     def resume(self, saved: SavedGame) -> None:
         self.table.resume(saved)
         self.enter()
+
+    def bring(self, hand: Hand) -> None:
+        self.scoreboard.bar.act(partial(self.table.bring, hand))
 
     def ask_for_new_game(self) -> None:
         self.setCurrentWidget(self.new_game)
