@@ -1,22 +1,28 @@
-"""A line through some values, with its first and last point named underneath."""
+"""A line through some values, with some of its points named underneath."""
 
 from collections.abc import Sequence
+from math import floor
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.ui.art.colors import COLORS
-from cribtutor.ui.art.lettering import LEFT, RIGHT, draw_text
+from cribtutor.ui.art.lettering import CENTER, LEFT, RIGHT, draw_text
 from cribtutor.ui.art.painting import fill_rounded
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.zooming import zoomed
 
 _MOST_DOTS = 40
+_NAME_WIDTH = 150
+_LINE_HEIGHT = 18
 
 
 class TrendChart(QWidget):
-    """The scale runs from 0 to `top`, or without one to the highest value."""
+    """The scale runs from 0 to `top`, or without one to the highest value.
+
+    It goes below 0 if a value does.
+    """
 
     def __init__(self, title: str, unit: str, empty: str = "", top: float | None = None) -> None:
         super().__init__()
@@ -47,15 +53,20 @@ class TrendChart(QWidget):
 
     def _paint_line(self, painter: QPainter, plot: QRectF) -> None:
         top = self._top or max(2.0, *(value for _, value in self.points))
-        for share in (0, 0.5, 1) if plot.height() > 40 else (0, 1):
-            y = plot.bottom() - share * plot.height()
-            painter.setPen(QColor(COLORS.line))
-            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-            label, where = f"{share * top:.0f}{self._unit}", QRectF(0, y - 9, plot.left() - 10, 18)
-            draw_text(painter, where, label, 13, COLORS.muted, align=RIGHT)
+        bottom = floor(min(0.0, *(value for _, value in self.points)))
+
+        def height_of(value: float) -> float:
+            return plot.bottom() - plot.height() * (value - bottom) / (top - bottom)
+
+        named: list[float] = []
+        for level in (0, top, bottom) if bottom else (0, top, round(top / 2)):
+            y = height_of(level)
+            if all(abs(y - other) >= _LINE_HEIGHT for other in named):
+                named.append(y)
+                self._paint_level(painter, plot, y, level, strong=bottom < 0 and level == 0)
         pitch = plot.width() / max(1, len(self.points) - 1)
         line = [
-            QPointF(plot.left() + place * pitch, plot.bottom() - plot.height() * value / top)
+            QPointF(plot.left() + place * pitch, height_of(value))
             for place, (_, value) in enumerate(self.points)
         ]
         painter.setPen(QPen(QColor(COLORS.right), 2))
@@ -66,7 +77,26 @@ class TrendChart(QWidget):
         if self.marked is not None:
             painter.setBrush(QColor(COLORS.highlight))
             painter.drawEllipse(line[self.marked], 6, 6)
-        under = QRectF(plot.left(), plot.bottom() + 5, plot.width(), 18)
+        self._paint_names(painter, plot, line)
+
+    def _paint_level(
+        self, painter: QPainter, plot: QRectF, y: float, level: float, *, strong: bool
+    ) -> None:
+        painter.setPen(QColor(COLORS.muted if strong else COLORS.line))
+        painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+        label = f"{level:.0f}{self._unit}".replace("-", "−")
+        where = QRectF(0, y - _LINE_HEIGHT / 2, plot.left() - 10, _LINE_HEIGHT)
+        draw_text(painter, where, label, 13, COLORS.muted, align=RIGHT)
+
+    def _paint_names(self, painter: QPainter, plot: QRectF, line: Sequence[QPointF]) -> None:
+        """The first and the last, and the middle one if it has room and says something new."""
+        middle = len(line) // 2
+        name, x = self.points[middle][0], line[middle].x()
+        has_room = min(x - plot.left(), plot.right() - x) > 1.5 * _NAME_WIDTH
+        if has_room and name not in (self.points[0][0], self.points[-1][0]):
+            where = QRectF(x - _NAME_WIDTH / 2, plot.bottom() + 5, _NAME_WIDTH, _LINE_HEIGHT)
+            draw_text(painter, where, name, 13, COLORS.muted, align=CENTER)
+        under = QRectF(plot.left(), plot.bottom() + 5, plot.width(), _LINE_HEIGHT)
         draw_text(painter, under, self.points[0][0], 13, COLORS.muted, align=LEFT)
         if len(self.points) > 1:
             draw_text(painter, under, self.points[-1][0], 13, COLORS.muted, align=RIGHT)
