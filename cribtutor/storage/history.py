@@ -1,19 +1,18 @@
 """Past games, matches, head-to-head records and averages."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
-from datetime import datetime
-from itertools import groupby
-from operator import itemgetter
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, time
+from functools import cache
 
 import msgspec
 from msgspec import structs
 
 from cribtutor.rules.agreement import folded, side_names, sides_for
 from cribtutor.rules.dates import require_storable
-from cribtutor.rules.ledger import SKUNKS, Result
+from cribtutor.rules.ledger import SKUNKS, TARGETS, Result
 from cribtutor.storage.database import Database
 
 
@@ -34,6 +33,10 @@ class Summary(msgspec.Struct, frozen=True, gc=False):
             return "Unfinished"
         skunk = f" ({self.result.label})" if self.result in SKUNKS else ""
         return f"{self.sides[self.winner]} won{skunk}"
+
+    def spread(self, side: int) -> int:
+        """Points for, less points against. With three sides, against the better opponent's."""
+        return self.scores[side] - max(self.scores[:side] + self.scores[side + 1 :])
 
 
 _summary = msgspec.json.Decoder(Summary).decode
@@ -58,14 +61,59 @@ class PastGame(msgspec.Struct, frozen=True, gc=False):
         return f"{self.started.astimezone():%Y-%m-%d %H:%M}"
 
 
+class ScoredGame(msgspec.Struct, frozen=True, gc=False):
+    """`game_points` are what its winner earned under its own skunk rule, or 0 if it has none."""
+
+    game: PastGame
+    target: int
+    game_points: int
+
+
+class Meeting(msgspec.Struct, frozen=True, gc=False):
+    """One game of a rivalry. Its figures are the first side's, and below zero for a loss."""
+
+    started: datetime
+    winner: str
+    skunk: bool
+    game_points: int
+    spread: int
+
+
 @dataclass(frozen=True, slots=True)
 class Rivalry:
+    """A side's record against its rivals. The `meetings` that it comes from are oldest first."""
+
     side: str
     rivals: str
     won: int
     lost: int
     skunks_won: int
     skunks_lost: int
+    meetings: tuple[Meeting, ...] = field(default=(), compare=False, repr=False)
+
+    @property
+    def game_points(self) -> tuple[int, int]:
+        """For and against."""
+        points = [meeting.game_points for meeting in self.meetings]
+        return sum(n for n in points if n > 0), -sum(n for n in points if n < 0)
+
+    @property
+    def spread(self) -> int:
+        return sum(meeting.spread for meeting in self.meetings)
+
+
+class _Terms(msgspec.Struct, gc=False):
+    """The part of an agreement that a summary lacks."""
+
+    target: int = TARGETS[0]
+    standing: tuple[int, ...] = ()
+
+
+class _JournalHead(msgspec.Struct, gc=False):
+    agreement: _Terms
+
+
+_journal_head = msgspec.json.Decoder(_JournalHead).decode
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,23 +159,65 @@ def _past(database: Database, query: str) -> list[PastGame]:
     ]
 
 
-def head_to_head(database: Database) -> list[Rivalry]:
-    query = (
-        f"SELECT game, label, won, skunked FROM ({_SEATED}) WHERE won NOT NULL ORDER BY game, seat"
-    )
-    by_game = groupby(database.read(query), itemgetter(0))
-    games = Counter(tuple(row[1:] for row in seats) for _, seats in by_game)
-    tallies: defaultdict[tuple[str, str], Counter[tuple[int, int]]] = defaultdict(Counter)
-    for seats, times in games.items():
-        sides = sides_for(len(seats))
-        teams = [_listed((seat[0] for seat in seats[n::sides]), " & ") for n in range(sides)]
-        for side, team in enumerate(teams):
-            tallies[team, _listed(teams[:side] + teams[side + 1 :], ", ")][seats[side][1:]] += times
-    rivalries = (
-        Rivalry(*names, n[1, 0] + n[1, 1], n[0, 0] + n[0, 1], n[1, 1], n[0, 1])
-        for names, n in tallies.items()
-    )
-    return sorted(rivalries, key=lambda each: (-each.won - each.lost, -each.won, each.side))
+def scored_games(database: Database) -> list[ScoredGame]:
+    """Newest first. One whose journal is damaged is left out, as it will be once it is opened."""
+    # A journal begins with its agreement. Its moves are most of the file, and are not fetched.
+    query = """SELECT game, substr(bytes, 1, instr(bytes, CAST(',"edits":' AS BLOB)) - 1)
+        FROM (SELECT game, CAST(journal AS BLOB) AS bytes FROM journals)"""
+    heads, terms_in = dict(database.read(query)), cache(_terms)
+    scored = []
+    for game in past_games(database):
+        summary, terms = game.summary, terms_in(heads.get(game.id))
+        if terms:
+            # Only the winner's match points move, so this is what the game added to them.
+            points = sum(summary.standing) - sum(terms.standing)
+            scored.append(ScoredGame(game, terms.target, points))
+    return scored
+
+
+def _terms(head: bytes | None) -> _Terms | None:
+    with suppress(ValueError):
+        return _journal_head((head or b"") + b"}").agreement
+    return None
+
+
+def head_to_head(database: Database, since: date | None = None) -> list[Rivalry]:
+    """Each pair once, with the side that has won more first. The busiest rivalry leads.
+
+    In games for three, each player has a rivalry against the other two.
+    """
+    start = datetime.combine(since, time()).astimezone(UTC) if since else None
+    meetings: defaultdict[tuple[str, str], list[Meeting]] = defaultdict(list)
+    seating = cache(_seating)
+    for scored in reversed(scored_games(database)):
+        started, summary, points = scored.game.started, scored.game.summary, scored.game_points
+        if summary.winner is None or (start and started < start):
+            continue
+        teams, pairings = seating(summary.players)
+        winner, skunk = teams[summary.winner], summary.result in SKUNKS
+        for side, names in pairings:
+            gain = points if side == summary.winner else -points
+            meetings[names].append(Meeting(started, winner, skunk, gain, summary.spread(side)))
+    every = [_rivalry(*names, met) for names, met in meetings.items()]
+    every.sort(key=lambda each: (-len(each.meetings), -each.won, folded(each.side)))
+    once: dict[frozenset[str], Rivalry] = {}
+    for each in every:
+        once.setdefault(frozenset((each.side, each.rivals)), each)
+    return list(once.values())
+
+
+def _seating(players: tuple[str, ...]) -> tuple[list[str], list[tuple[int, tuple[str, str]]]]:
+    """Each side's name, and its rivalry's two names, which are the same however they sat."""
+    sides = sides_for(len(players))
+    teams = [_listed(players[side::sides], " & ") for side in range(sides)]
+    rivals = (_listed(teams[:side] + teams[side + 1 :], ", ") for side in range(sides))
+    return teams, list(enumerate(zip(teams, rivals, strict=True)))
+
+
+def _rivalry(side: str, rivals: str, meetings: list[Meeting]) -> Rivalry:
+    wins = [meeting.skunk for meeting in meetings if meeting.spread > 0]
+    losses = [meeting.skunk for meeting in meetings if meeting.spread < 0]
+    return Rivalry(side, rivals, len(wins), len(losses), sum(wins), sum(losses), tuple(meetings))
 
 
 def _listed(names: Iterable[str], between: str) -> str:
@@ -151,6 +241,12 @@ def last_against_computer(database: Database, person: str) -> str | None:
         WHERE who = ? AND game IN (SELECT game FROM seats WHERE person IS NULL)
         ORDER BY started DESC LIMIT 1"""
     return next((game for (game,) in database.read(query, [person])), None)
+
+
+def last_start_within(database: Database, first: datetime, end: datetime) -> datetime | None:
+    """When the last game to start between these two moments did. Give them in UTC."""
+    query = "SELECT max(started) FROM games WHERE started >= ? AND started < ?"
+    return read_start(database.read(query, (first.isoformat(), end.isoformat()))[0][0] or "")
 
 
 def read_start(text: str) -> datetime | None:

@@ -101,3 +101,12 @@ def pages(window):
         partial(window.screens["table"].table.set_refereeing, False)
     )
     yield "a game for three"
+    window.screens.show_screen(ScreenName.HISTORY)
+    entry = window.screens["history"].entry
+    for line in ("yesterday Ann 121, Bob 95", "Bob 121, Ann 60"):
+        entry.edit.setText(line)
+        entry.add.click()
+    entry.edit.setText("14 March 2020: Annabel & Cyril 121, Robert & Diana 88")
+    yield "a result from elsewhere"
+    window.screens["history"].lists.buttons["Head to head"].click()
+    yield "head to head"

@@ -13,7 +13,7 @@ from cribtutor.rules.journal import Journal
 from cribtutor.rules.record.text import MAX_BYTES, Record, games_in, read_record, write_record
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
-from cribtutor.storage.history import PastGame, past_games
+from cribtutor.storage.history import ScoredGame, past_games
 from cribtutor.storage.people import People
 from cribtutor.storage.schema import new_id
 from cribtutor.text_files import read_text
@@ -96,13 +96,14 @@ def record_file(saved: SavedGame) -> bytes:
     ).encode()
 
 
-def results_file(games: Iterable[PastGame]) -> bytes:
+def results_file(games: Iterable[ScoredGame]) -> bytes:
     text = io.StringIO()
     table = csv.writer(text)
     sides = (f"{what} {side + 1}" for side in range(_SIDES) for what in ("Side", "Score"))
-    table.writerow(["Started", *sides, "Winner", "Result"])
-    for game in games:
-        summary = game.summary
+    points = (f"Game points {side + 1}" for side in range(_SIDES))
+    table.writerow(["Started", *sides, "Winner", "Result", *points, "Spread", "Target"])
+    for scored in games:
+        game, summary = scored.game, scored.game.summary
         names = [_as_text(name) for name in summary.sides]
         cells = [cell for pair in zip(names, summary.scores, strict=True) for cell in pair]
         table.writerow(
@@ -112,10 +113,21 @@ def results_file(games: Iterable[PastGame]) -> bytes:
                 *[""] * (2 * _SIDES - len(cells)),
                 "" if summary.winner is None else names[summary.winner],
                 summary.result or "unfinished",
+                *_game_points(scored),
+                "" if summary.winner is None else summary.spread(summary.winner),
+                scored.target,
             ]
         )
     # Without the byte-order mark, Excel would garble names such as Zoë.
     return text.getvalue().encode("utf-8-sig")
+
+
+def _game_points(scored: ScoredGame) -> list[int | str]:
+    """A cell for each side. They are empty until the game is won."""
+    summary = scored.game.summary
+    sides = range(0 if summary.winner is None else len(summary.sides))
+    points = [scored.game_points if side == summary.winner else 0 for side in sides]
+    return [*points, *[""] * (_SIDES - len(points))]
 
 
 def _as_text(name: str) -> str:

@@ -4,6 +4,7 @@ import re
 import pytest
 from PySide6.QtCore import Qt
 
+from cribtutor.activities.games.rivalries import Period
 from cribtutor.activities.games.table import Table
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.notation import parse_card
@@ -28,7 +29,7 @@ def history(window, database):
 
 def cells(history, name):
     click(history.lists.buttons[name])
-    model = history.grid.model()
+    model = (history.rivalries.grid if name == "Head to head" else history.grid).model()
     across = range(model.columnCount())
     return [[model.index(line, n).data() for n in across] for line in range(model.rowCount())]
 
@@ -36,7 +37,9 @@ def cells(history, name):
 def test_games_matches_and_head_to_head(history, command):
     assert cells(history, "Games")[0][1:] == ["=1+1 v Zoë 李", "61–0", "=1+1 won (skunk)"]
     assert [line[2:] for line in cells(history, "Matches")] == [["4–0, to 3", "2", "=1+1 won"]]
-    assert cells(history, "Head to head")[0] == ["=1+1", "Zoë 李", "2–0", "2–0"]
+    assert cells(history, "Head to head") == [
+        ["=1+1 v Zoë 李", "2–0", "2–0", "4–0", "+122", "=1+1 won 2", "=1+1 won 2"]
+    ]
     newest = command("games", "--json").json["games"][0]
     assert newest == {"players": ["=1+1", "Zoë 李"], "scores": [61, 0], "finished": True}
 
@@ -69,7 +72,56 @@ def test_names_stay_text_in_the_results(history, tmp_path):
     click(history.results)
     choose_file(history, tmp_path / "results.csv")
     lines = list(csv.reader((tmp_path / "results.csv").read_text("utf-8-sig").splitlines()))
-    assert lines[1][1:] == ["'=1+1", "61", "Zoë 李", "0", "", "", "'=1+1", "skunk"]
+    assert lines[1][1:9] == ["'=1+1", "61", "Zoë 李", "0", "", "", "'=1+1", "skunk"]
+
+
+def test_a_typed_result_is_read_added_and_taken_back(history):
+    before = cells(history, "Games")
+    click(history.entry.edit)
+    press("2020-03-14 Ann 121 - 95 Bob")
+    assert history.entry.message.text().startswith("Read as Ann 121, Bob 95, on Saturday, March 14")
+    press(Key.Key_Return)
+    assert history.grid.item.when == "2020-03-14 12:00"
+    assert not history.race.isVisible()
+    assert history.outcome.text() == "Added Ann v Bob, 121–95, played on March 14, 2020."
+    assert (history.entry.edit.text(), history.entry.edit.hasFocus()) == ("", True)
+    press("z", modifier=Qt.KeyboardModifier.ControlModifier)
+    assert cells(history, "Games") == before
+
+
+def test_a_typed_result_can_be_replayed_reviewed_and_resumed(history, window):
+    click(history.entry.edit)
+    press("Ann 121 Bob 95", Key.Key_Return)
+    click(history.replay)
+    press(Key.Key_End)
+    assert history.replay_view.board.ledger.scores == (121, 95)
+    press(Key.Key_Escape)
+    click(history.review)
+    click(history.review_view.leave)
+    click(history.resume)
+    assert window.screens["table"].scoreboard.board.ledger.scores == (121, 95)
+
+
+def test_a_result_in_doubt_stays_in_the_field_with_its_cause(history):
+    before = cells(history, "Games")
+    click(history.entry.edit)
+    press("03/04/2020 Ann 121 Bob 95", Key.Key_Return)
+    assert "March 4 or April 3" in history.entry.message.text()
+    assert history.entry.edit.text() == "03/04/2020 Ann 121 Bob 95"
+    assert cells(history, "Games") == before
+
+
+def test_a_rivalry_is_charted_for_the_period_chosen(history):
+    click(history.lists.buttons["Head to head"])
+    click(history.entry.edit)
+    for line in ("2020-03-14 Bob 121 Ann 60", "2020-03-15 Ann 121 Bob 99", "Ann 121 Bob 99"):
+        press(line, Key.Key_Return)
+    view = history.rivalries
+    view.grid.selectRow(0)
+    assert view.chart.points[1:3] == [("March 14, 2020", -3), ("March 15, 2020", -2)]
+    assert "Ann won the last 2 games." in view.words.text()
+    click(view.periods.buttons[Period.LAST_7_DAYS])
+    assert (view.grid.item.side, [lead for _, lead in view.chart.points]) == ("Ann", [0, 1])
 
 
 def test_a_bad_record_is_explained(history, tmp_path):
@@ -82,7 +134,7 @@ def test_a_deleted_game_can_be_brought_back(history):
     before = cells(history, "Games")
     click(history.delete)
     assert cells(history, "Games") == before[1:]
-    click(history.undelete)
+    click(history.undo_button)
     assert cells(history, "Games") == before
 
 

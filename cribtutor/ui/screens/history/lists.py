@@ -1,4 +1,4 @@
-"""The four lists of the History screen: where each comes from, and its columns."""
+"""The plain lists of the History screen: where each comes from, and its columns."""
 
 from collections.abc import Callable, Sequence
 
@@ -50,15 +50,6 @@ LISTS: dict[str, tuple[Callable[[Database], Sequence[object]], Columns]] = {
             "Result": _match_result,
         },
     ),
-    "Head to head": (
-        history.head_to_head,
-        {
-            "Side": lambda rivalry: rivalry.side,
-            "Against": lambda rivalry: rivalry.rivals,
-            "Won–lost": lambda rivalry: dashed((rivalry.won, rivalry.lost)),
-            "Skunks for–against": lambda rivalry: dashed((rivalry.skunks_won, rivalry.skunks_lost)),
-        },
-    ),
     "Averages": (
         history.averages,
         {
@@ -72,9 +63,8 @@ LISTS: dict[str, tuple[Callable[[Database], Sequence[object]], Columns]] = {
 }
 NARROW = ("Started", "Last game", "Score", "Match points", "Games")
 NOTES = {
-    "Games": "Games from the Table appear here.",
+    "Games": "Games from the Table appear here, and so do results that you type above.",
     "Matches": "Choose a match length under New game to play a match.",
-    "Head to head": "Finished games count here.",
     "Averages": "Points a deal. Only refereed deals tell pegging, hand and crib apart. "
     "If one person has two names here, merge them under Progress.",
 }

@@ -1,17 +1,20 @@
 """The History screen: past games and the records made of them."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 
+from cribtutor.activities.games.entered_results import EnteredResult, is_only_a_result
 from cribtutor.activities.games.game_files import import_games, record_file, results_file
+from cribtutor.activities.games.result_dates import written_day
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.words import scoreline
 from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
-from cribtutor.storage.history import PastGame, past_games
+from cribtutor.storage.history import PastGame, scored_games
 from cribtutor.ui.controls.arranging import column, holding, row
 from cribtutor.ui.controls.basic import Button, Label, Outcome
 from cribtutor.ui.controls.choosers import Choices
@@ -22,11 +25,15 @@ from cribtutor.ui.screens.base import Screen
 from cribtutor.ui.screens.history.lists import LISTS, NARROW, NOTES
 from cribtutor.ui.screens.history.race_chart import RaceChart
 from cribtutor.ui.screens.history.replay_view import ReplayView
+from cribtutor.ui.screens.history.result_field import ResultField
+from cribtutor.ui.screens.history.rivalries_view import RivalriesView
 from cribtutor.ui.shell.navigator import Navigator
 
 if TYPE_CHECKING:
     from cribtutor.ui.screens.history.review_view import ReviewView
 
+_HEAD_TO_HEAD = "Head to head"
+_LIST_NAMES = ("Games", "Matches", _HEAD_TO_HEAD, "Averages")
 _RECORDS = "Game records (*.crib *.txt)"
 _IMPORTED_ONE = "The game in {file} is in History, and chosen below."
 _IMPORTED = "All {games} games in {file} are in History, and the last is chosen below."
@@ -36,7 +43,8 @@ class HistoryScreen(Screen):
     def __init__(self, database: Database, navigator: Navigator) -> None:
         super().__init__(database, navigator)
         self.saved: SavedGame | None = None
-        self.lists = Choices("List", {name: name for name in LISTS}, self._fill)
+        self.lists = Choices("List", {name: name for name in _LIST_NAMES}, self._fill)
+        self.entry, self.rivalries = ResultField(database, self._add), RivalriesView(database)
         self.grid, self.race = GridView("History"), RaceChart()
         self.outcome, self._note = Outcome(), Label("", "muted", wrap=True)
         self.replay = Button("Replay", self._replay, "primary")
@@ -44,28 +52,29 @@ class HistoryScreen(Screen):
         self.review_view: ReviewView | None = None
         self.resume = Button("Resume", self._resume)
         self.export = Button("Export record…", self._ask_to_export)
-        self.delete, self.undelete = Button("Delete", self._delete), Button("Undo", self.undo)
-        self._deleted: list[SavedGame] = []
+        self.delete, self.undo_button = Button("Delete", self._delete), Button("Undo", self.undo)
+        self._undos: list[tuple[str, Callable[[], None]]] = []
         self.bring_in = Button("Import record…", self._ask_to_import)
         self.results = Button("Export results…", self._ask_for_results)
         self._chosen = holding(
-            column(
-                (self.race, 1),
-                row(self.replay, self.review, self.resume, self.export, None, self.delete),
-            )
+            row(self.replay, self.review, self.resume, self.export, None, self.delete)
         )
+        self._plain_list = holding(column(self._note, (self.grid, 3), (self.race, 2), self._chosen))
         head = row(Label("History", "title"), None, self.bring_in, self.results)
+        news = row((self.outcome, 1), self.undo_button)
+        news.setAlignment(self.undo_button, Qt.AlignmentFlag.AlignRight)
         parts = (
             head,
+            self.entry,
+            news,
             self.lists,
-            row((self.outcome, 1), self.undelete),
-            self._note,
-            (self.grid, 3),
-            (self._chosen, 2),
+            (self._plain_list, 1),
+            (self.rivalries, 1),
         )
         self._listing = holding(column(*parts, margin=MARGIN))
         self.addWidget(self._listing)
-        self.undelete.hide()
+        self.undo_button.hide()
+        self.rivalries.hide()
         self.on_undo = self.undo
         self.grid.chosen.connect(self._choose)
         self.grid.activated.connect(self._replay)
@@ -82,17 +91,45 @@ class HistoryScreen(Screen):
             self.review_view.setFocus()
         else:
             self._fill(self.saved)
+            self.entry.read_again()
             self._show_listing()
 
     def undo(self) -> None:
-        """Deleted games come back one at a time, the latest first."""
-        if self._deleted and self._listing.isVisible():
-            saved = self._deleted.pop()
-            saved.save(saved.journal)
-            self._fill(saved)
-            self.grid.setFocus()
-            self.undelete.setVisible(bool(self._deleted))
-            self.outcome.report(f"Brought back {_named(saved)}.")
+        """Deletions and added results are undone one at a time, the latest first."""
+        if self._undos and self._listing.isVisible():
+            _, undo = self._undos.pop()
+            undo()
+            self._show_listing()
+            self._show_undo()
+            self.entry.read_again()
+
+    def _offer_undo(self, words: str, undo: Callable[[], None]) -> None:
+        self._undos.append((words, undo))
+        self._show_undo()
+
+    def _show_undo(self) -> None:
+        self.undo_button.setVisible(bool(self._undos))
+        if self._undos:
+            self.undo_button.setText(self._undos[-1][0])
+
+    def _bring_back(self, saved: SavedGame) -> None:
+        saved.save(saved.journal)
+        self._fill(saved)
+        self.outcome.report(f"Brought back {_named(saved)}.")
+
+    def _add(self, result: EnteredResult) -> None:
+        result.save()
+        saved = result.saved
+        self._offer_undo("Undo adding", partial(self._take_back, result))
+        if self.lists.value != _HEAD_TO_HEAD:
+            self.lists.choose("Games")
+        self._fill(saved)
+        self.outcome.report(f"Added {_named(saved)}, played on {written_day(saved.day)}.")
+
+    def _take_back(self, result: EnteredResult) -> None:
+        result.take_back()
+        self._fill()
+        self.outcome.report(f"Took back {_named(result.saved)}.")
 
     def show_review(self, saved: SavedGame) -> None:
         # The coach's tables and NumPy are loaded only for those who want a review.
@@ -127,9 +164,18 @@ class HistoryScreen(Screen):
 
     def _show_listing(self) -> None:
         self.setCurrentWidget(self._listing)
-        self.grid.setFocus()
+        (self.rivalries if self.lists.value == _HEAD_TO_HEAD else self.grid).setFocus()
 
     def _fill(self, chosen: SavedGame | None = None) -> None:
+        head_to_head = self.lists.value == _HEAD_TO_HEAD
+        self._plain_list.setVisible(not head_to_head)
+        self.rivalries.setVisible(head_to_head)
+        if head_to_head:
+            self.rivalries.fill()
+        else:
+            self._fill_plain_list(chosen)
+
+    def _fill_plain_list(self, chosen: SavedGame | None) -> None:
         source, columns = LISTS[self.lists.value]
         items = source(self.database)
         self._note.say(
@@ -149,7 +195,9 @@ class HistoryScreen(Screen):
                 QTimer.singleShot(0, self, self._fill)
         self._chosen.setVisible(self.saved is not None)
         self.review.setEnabled(isinstance(game, PastGame) and len(game.summary.players) == 2)
-        self.race.show_game(self.saved.journal.game if self.saved else None)
+        played = self.saved.journal.game if self.saved else None
+        self.race.show_game(played)
+        self.race.setVisible(played is not None and not is_only_a_result(played))
 
     def _review(self) -> None:
         if self.saved:
@@ -168,10 +216,9 @@ class HistoryScreen(Screen):
         """Nothing is left chosen, so that a double click cannot take another game too."""
         if saved := self.saved:
             saved.delete()
-            self._deleted.append(saved)
+            self._offer_undo("Undo deleting", partial(self._bring_back, saved))
             self._fill()
-            self.undelete.show()
-            self.undelete.setFocus()
+            self.undo_button.setFocus()
             self.grid.choose_none()
             self.outcome.report(f"Deleted {_named(saved)}.")
 
@@ -186,7 +233,7 @@ class HistoryScreen(Screen):
             )
 
     def _ask_for_results(self) -> None:
-        name, results = Path("cribbage-results.csv"), results_file(past_games(self.database))
+        name, results = Path("cribbage-results.csv"), results_file(scored_games(self.database))
         ask_to_save(self, self.outcome, "Export results", "CSV (*.csv)", name, lambda _: results)
 
 
