@@ -75,7 +75,7 @@ def is_only_a_result(game: Game) -> bool:
 
 
 def _journal(line: ResultLine, last_agreed: Agreement) -> Journal:
-    agreement = Agreement(line.names, target=line.target, skunks=last_agreed.skunks)
+    agreement = Agreement(line.names, target=line.target, skunks=last_agreed.skunk_rule)
     pegs = (Peg(side, score) for side, score in enumerate(line.scores) if score)
     # The winner pegs last, since nothing counts after the winning point.
     return Journal.new(agreement).add(*sorted(pegs, key=lambda peg: peg.points))

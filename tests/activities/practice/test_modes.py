@@ -89,9 +89,11 @@ def test_a_learner_is_exported_deleted_and_restored_whole(student, database, tmp
     assert learners.names[again] == "Learner (2)"
 
 
-def test_a_learner_file_of_format_1_opens_whole():
-    portfolio = read_portfolio(DATA / "learner-format-1.json")
+@pytest.mark.parametrize(("version", "stars"), [(1, 1), (2, 3)])
+def test_a_learner_file_of_each_format_opens_whole(version, stars):
+    portfolio = read_portfolio(DATA / f"learner-format-{version}.json")
     assert (portfolio.name, len(portfolio.attempts)) == ("Zoë 李", 3)
+    assert portfolio.lessons == {"pairs": (0, stars)}
     assert set(portfolio.knowledge.skills) <= set(SUBJECTS)
 
 
