@@ -33,7 +33,7 @@ _PEGS_FOR_GO = Sentence(
     "Nobody can play. {name} pegs {points} for the go.",
     "Nobody can play. You peg {points} for the go.",
 )
-_PEGS = Sentence("{name} pegs {points}.", "You peg {points}.")
+PEGS = Sentence("{name} pegs {points}.", "You peg {points}.")
 _GOES_BACK = Sentence("{name} goes back {points}.", "You go back {points}.")
 _PEGS_FOR = Sentence("{name} pegs {points}: {reason}.", "You peg {points}: {reason}.")
 _CLAIMED_RIGHTLY = Sentence("{name} claimed {claimed}: right.")
@@ -44,8 +44,8 @@ _WINS = Sentence("{name} wins {scores}.", "You win, {scores}!")
 _WINS_BY_SKUNK = Sentence("{name} wins {scores}: a {result}.", "You win, {scores}: a {result}!")
 _PARTNERS_WIN = "{names} win {scores}."
 _PARTNERS_WIN_BY_SKUNK = "{names} win {scores}: a {result}."
-_MATCH_POINTS = "Match points: {tally}."
-_MATCH_GOES_ON = "Match points (first to {goal}): {tally}."
+_MATCH_POINTS = "Game points: {tally}."
+_MATCH_GOES_ON = "Game points (first to {goal}): {tally}."
 _MATCH_IS_WON = "That wins the match: {tally}."
 _HAND = Sentence("{name}’s hand", "Your hand")
 _CRIB = Sentence("{name}’s crib", "Your crib")
@@ -131,7 +131,7 @@ class Narrator:
             case Scored(seat, points, reasons=(Reason(PegKind.GO),), corrected=False):
                 return self.say(_PEGS_FOR_GO, seat, points=points)
             case Scored(seat, points, source):
-                sentence = _PEGS if source is Source.BOARD else _PEGS_FOR
+                sentence = PEGS if source is Source.BOARD else _PEGS_FOR
                 return self.say(sentence, seat, points=points, reason=reason_for(event).lower())
             case DealPassed(dealer):
                 return self.say(DEALS_NEXT, dealer)

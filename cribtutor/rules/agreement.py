@@ -55,9 +55,9 @@ def require_name(name: str) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Agreement:
-    """Names go clockwise. `match` is the match points to reach, or 0 for single games.
+    """Names go clockwise. `match` is the game points to reach, or 0 for single games.
 
-    `start` and `standing` (match points won before this game) are by side; empty means none.
+    `start` and `standing` (game points won before this game) are by side; empty means none.
     With a `computer`, the level at which it has the second seat, the cards come from `shuffle`.
     `tournament` rules take the place of those on overcounts and skunks.
     """

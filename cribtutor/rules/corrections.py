@@ -11,6 +11,7 @@ from cribtutor.rules.actions import (
     Count,
     Crib,
     Cut,
+    CutLater,
     Deal,
     DealtBy,
     Kept,
@@ -146,6 +147,11 @@ def without_card(journal: Journal, entered: Entered) -> Journal:
 
 def with_card_before(journal: Journal, entered: Entered, card: Card) -> Journal:
     return _replaced(journal, entered.action, card, journal.actions[entered.action])
+
+
+def with_starter_as_lead(journal: Journal, starter: Entered) -> Journal:
+    """The starter was forgotten, and the first card played was entered in its place."""
+    return _replaced(journal, starter.action, CutLater(), starter.card)
 
 
 def without_last_card(journal: Journal) -> tuple[Journal, Cards]:

@@ -266,7 +266,8 @@ class Game:
         if not points and earned.source is Source.PLAY:
             return self
         # Until muggins is settled, the log must not say what there was to claim.
-        secret = self.agreement.muggins and earned.claimed and not earned.hand
+        plain = self.moved is not None and self.moved.move is GO
+        secret = self.agreement.muggins and earned.claimed and not (earned.hand or plain)
         return self._score(earned.seat, points, earned.source, () if secret else earned.reasons)
 
     def _penalize(self, seat: int, points: int, source: Source) -> "Game":

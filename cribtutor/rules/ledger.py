@@ -61,6 +61,11 @@ class Ledger:
     def to_go(self, side: int) -> int:
         return self.target - self.scores[side]
 
+    def jumped_since(self, before: "Ledger") -> list[int]:
+        """The sides whose back peg has made one jump since then."""
+        sides = enumerate(zip(self.pegs, before.pegs, strict=False))
+        return [side for side, (now, was) in sides if now.front > now.back == was.front]
+
     def defeat(self, side: int) -> Result:
         """How badly a side loses if the game ends with it where it is."""
         lines = self.skunk_lines.items()

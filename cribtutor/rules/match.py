@@ -11,7 +11,7 @@ _CLUB_POINTS = {Result.WIN: 2, Result.SKUNK: 3, Result.DOUBLE_SKUNK: 3}
 
 
 def standing(game: Game) -> tuple[int, ...]:
-    """Match points by side, this game's included once it is won."""
+    """Game points by side, this game's included once it is won."""
     agreement, ending = game.agreement, game.result
     points = list(agreement.standing or (0,) * agreement.sides)
     if ending and game.ledger.winner is not None:

@@ -44,7 +44,7 @@ class Rule(StrEnum):
         "In a game to 121, a loser on 90 or less is skunked, and on 60 or less double-skunked. "
         "In a game to 61, 30 or less is a skunk."
     )
-    MATCH_POINTS = "A win earns 1 match point, a skunk 2 and a double skunk 3."
+    MATCH_POINTS = "A win earns 1 game point, a skunk 2 and a double skunk 3."
     BY_HAND = "These points were pegged by hand, without the cards."
     MUGGINS = (
         "Under muggins, an opponent may take points left unclaimed in the play, a hand or the "

@@ -169,7 +169,7 @@ def scored_games(database: Database) -> list[ScoredGame]:
     for game in past_games(database):
         summary, terms = game.summary, terms_in(heads.get(game.id))
         if terms:
-            # Only the winner's match points move, so this is what the game added to them.
+            # Only the winner's game points move, so this is what the game added to them.
             points = sum(summary.standing) - sum(terms.standing)
             scored.append(ScoredGame(game, terms.target, points))
     return scored

@@ -11,6 +11,7 @@ from cribtutor.coach.levels import Level
 from cribtutor.learning.counting.ways import Way
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.notation import parse_hand
+from cribtutor.storage.classroom import ClassChoices, LeftOff
 from cribtutor.storage.database import Change, Database
 
 TEXT_SIZES = (100, 125, 150, 175, 200)
@@ -110,6 +111,8 @@ PLAY_GAME = Setting("play game", "")
 TABLE_GAME = Setting("table game", "")
 TABLE_MATCH = Setting("table match", "")
 OWN_HANDS = Setting("own hands", StoredHands())
+CLASS_CHOICES = Setting("class choices", ClassChoices())
+LEFT_OFF = Setting("presentation left off", LeftOff())
 
 
 ALL: dict[str, Setting[Any]] = {

@@ -89,10 +89,10 @@ def pages(window):
     window.screens["calculator"].theirs.setText("95")
     yield "the keeps"
     window.screens.show_screen(ScreenName.CLASSROOM)
-    for tab in ("shows", "printing", "hands"):
+    for tab in ("shows", "printing", "plans", "hands"):
         window.screens["classroom"].tabs.buttons[tab].click()
         yield tab
-    window.screens["classroom"].hands.ask.click()
+    window.screens["classroom"].hands.count.click()
     window.screens["classroom"].console.audience.close()
     yield "the presenter"
     window.screens["classroom"].console.end.click()
@@ -100,6 +100,7 @@ def pages(window):
     yield "my own hands"
     window.screens["classroom"].shows.present_deal.click()
     window.screens["classroom"].console.audience.close()
+    window.screens["classroom"].console.forward.click()
     yield "presenting a deal"
     window.screens.show_screen(ScreenName.PROGRESS)
     window.screens["progress"].people.manage.click()

@@ -1,7 +1,8 @@
 """What the class sees after each press, and what only the teacher sees."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from cribtutor.activities.scene import View
@@ -9,14 +10,6 @@ from cribtutor.rules.cards import Cards
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.show import Kind
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    """Totals held up by a class, each with how many pupils chose it."""
-
-    votes: tuple[tuple[int, int], ...]
-    right: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,26 +24,75 @@ class Ballot:
 
 
 @dataclass(frozen=True, slots=True)
-class Slide:
-    """While `lifting`, the last row of the chart has its cards raised and its sum written out.
+class Tally:
+    """Answers held up by a class, each with how many pupils chose it."""
 
-    `words` is Markdown only where `markdown` says so. Only the teacher sees `say`, `answer` and
-    `watch`.
+    votes: tuple[tuple[int, int], ...]
+    right: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Lane:
+    """A team's score, how much of it came from the last hand, and why."""
+
+    team: str
+    score: int
+    gained: int = 0
+    remark: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Race:
+    lanes: tuple[Lane, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Slide:
+    """One screenful for the class. Only the teacher sees `say`, `answer` and `watch`.
+
+    `words` is Markdown only where `markdown` says so. While a hand is counted for some `kinds`,
+    `count` is the points so far, and `lifting` raises the cards of the chart's last row. The whole
+    `board` shows only if asked for, and a stretch of it when a peg jumps from where it was
+    `before`. The class chooses among the `numbered` cards.
     """
 
     title: str
-    view: View | Tally | None
-    ledger: Ledger
-    names: tuple[str, ...]
+    view: View | Race | None = None
+    ledger: Ledger = field(default_factory=Ledger)
+    names: tuple[str, ...] = ()
     words: str = ""
     markdown: bool = False
+    kinds: tuple[Kind, ...] = ()
     count: int | None = None
     lifting: bool = False
+    board: bool = False
+    before: Ledger | None = None
+    numbered: Cards = ()
+    ballot: Ballot | None = None
+    tally: Tally | None = None
+    celebrating: bool = False
     seconds: int = 0
     say: str = ""
     answer: str = ""
     watch: str = ""
-    ballot: Ballot | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """What the teacher may enter on a slide, with a label for each likely number.
+
+    Where it is `tallied`, several pupils can give the same one, and `so_far` says how many have
+    answered without saying what. Nothing has to be entered.
+    """
+
+    words: str
+    labels: Mapping[int, str]
+    tallied: bool = False
+    so_far: str = ""
+
+    @property
+    def takes_one_key(self) -> bool:
+        return not self.tallied and 0 < max(self.labels, default=0) < 10
 
 
 class Section(ABC):
@@ -74,9 +116,9 @@ class Section(ABC):
     def with_kinds(self, kinds: tuple[Kind, ...]) -> "Section":
         return self
 
-    def number_wanted(self, place: int) -> str:
-        """What a number typed on this slide would mean, if anything."""
-        return ""
+    def wanted(self, place: int) -> Wanted | None:
+        """What a number would decide on this slide. A vote decides nothing, so is not one."""
+        return None
 
     def with_number(self, place: int, number: int | None) -> tuple["Section", int]:
         """The section with a number given, or with None taken back, and the slide to show."""

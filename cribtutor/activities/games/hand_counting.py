@@ -69,7 +69,9 @@ def cards_of(entering: Entering) -> tuple[Cards, Card | None]:
     return cards, entering.starter
 
 
-def hand_prompt(session: GameSession, entering: Entering, leave: Option) -> Prompt:
+def hand_prompt(
+    session: GameSession, entering: Entering, leave: Option, *, either_kind: bool
+) -> Prompt:
     """The cards can be tapped or typed, and changed, until the count is pegged."""
 
     def change(**changes: Any) -> None:
@@ -117,7 +119,7 @@ def hand_prompt(session: GameSession, entering: Entering, leave: Option) -> Prom
     )
     return replace(
         asked,
-        options=(leave, kind, *asked.options),
+        options=(leave, *([kind] if either_kind else []), *asked.options),
         typed=entering.typed,
         take_text=None if asked.take_number else lambda text: change(typed=text),
         tap=take_back,

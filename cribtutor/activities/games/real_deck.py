@@ -8,7 +8,8 @@ from cribtutor.activities.games.prompt import ENTER, Option, Prompt
 from cribtutor.activities.games.referee import SKIP
 from cribtutor.activities.games.session import Entering, GameSession
 from cribtutor.activities.games.views import starter_view
-from cribtutor.rules.actions import Cut, CutLater, Renege, Skip, Source
+from cribtutor.activities.scene import Pile, Spread
+from cribtutor.rules.actions import Crib, Cut, CutLater, Kept, Renege, Skip, Source
 from cribtutor.rules.cards import Card
 from cribtutor.rules.corrections import (
     Entered,
@@ -17,9 +18,10 @@ from cribtutor.rules.corrections import (
     with_rank,
     without_card,
 )
+from cribtutor.rules.journal import Journal
 from cribtutor.rules.play import GO, gos_to_end
 from cribtutor.rules.renege import RENEGE_POINTS, FalseGo
-from cribtutor.rules.round import Phase
+from cribtutor.rules.round import Phase, Round
 from cribtutor.rules.rulebook import Rule, rules_behind
 from cribtutor.rules.words import counted, listed, shortened
 
@@ -101,7 +103,7 @@ def play_prompt(session: GameSession) -> Prompt:
         laid = [each for each in cards_entered(session.journal, game.deal) if each.pile == "play"]
         session.note(mending=laid[place] if place < len(laid) else None)
 
-    cut = f" The starter is {starter.label}." if starter else ""
+    cut = f" The starter is {starter.label}." if starter and not play.played else ""
     return Prompt(
         f"{game.agreement.names[play.turn]} to play.{cut}",
         (*_GO_RULES, *rules_behind(Source.PLAY)),
@@ -114,9 +116,11 @@ def play_prompt(session: GameSession) -> Prompt:
 
 
 def mending_prompt(session: GameSession, entered: Entered) -> Prompt:
-    """For a card of the play that has been tapped."""
+    """For a card that has been tapped."""
     journal, name = session.journal, entered.card.rank.word
-    asked = Prompt("", (), session.play_view, (Option("Leave it", "L", session.cancel),))
+    in_the_play = entered.pile == "play" and session.ahead.phase is Phase.PLAY
+    view = session.play_view if in_the_play else Spread(((Pile(entered.pile, (entered.card,)),),))
+    asked = Prompt("", (), view, (Option("Leave it", "L", session.cancel),))
     if session.draft.inserting:
         return replace(
             asked,
@@ -128,9 +132,36 @@ def mending_prompt(session: GameSession, entered: Entered) -> Prompt:
     return replace(
         asked,
         text=f"What should the {name} have been?",
-        options=(remove, insert, *asked.options),
+        options=(remove, insert, *asked.options) if in_the_play else asked.options,
         take_card=lambda card: session.change(with_rank(journal, entered, card.rank)),
     )
+
+
+def mend_in_the_show(session: GameSession, place: int) -> None:
+    """A card that is tapped in a hand may have been entered in the play, or at the cut."""
+    journal, cards = session.journal, session.ahead.round
+    shown = (*cards.showing, *session.draft.cards)
+    entered = cards_entered(journal, session.ahead.deal)
+    if place >= len(shown):
+        session.note(mending=next(each for each in entered if each.pile == "starter"))
+    elif place >= len(cards.showing):
+        typed, at = session.draft.cards, place - len(cards.showing)
+        session.note(cards=typed[:at] + typed[at + 1 :])
+    else:
+        own = (each for each in entered if _is_being_shown(journal, each, cards))
+        session.note(mending=next((e for e in own if e.card.rank is shown[place].rank), None))
+
+
+def _is_being_shown(journal: Journal, entered: Entered, cards: Round) -> bool:
+    match journal.actions[entered.action]:
+        case Crib():
+            return cards.showing_crib
+        case Kept(seat):
+            return not cards.showing_crib and seat == cards.shower
+        case Card():
+            moved = journal.states[entered.action + 1].moved
+            return not cards.showing_crib and moved is not None and moved.seat == cards.shower
+    return False
 
 
 def _go_then(session: GameSession, card: Card) -> None:

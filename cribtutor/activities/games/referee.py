@@ -123,7 +123,10 @@ def pegging_prompt(
     if draft.bonus in bonuses:
         assert draft.bonus is not None
         ways = bonuses[draft.bonus].items()
-        suits = (Option(suit.symbol, suit.value, partial(give_suits, made)) for suit, made in ways)
+        suits = (
+            Option(f"{suit.symbol} {suit.name.title()}", suit.value, partial(give_suits, made))
+            for suit, made in ways
+        )
         back = Option("Back", "B", partial(session.note, bonus=None))
         return replace(asked, text=_SUITS_ASKED[draft.bonus], options=(*suits, back))
     pegging = f"Peg {total}"

@@ -17,6 +17,7 @@ from cribtutor.activities.games.real_deck import (
     DealProgress,
     cut_prompt,
     deal_progress,
+    mend_in_the_show,
     mending_prompt,
     play_prompt,
     renege_prompt,
@@ -45,7 +46,7 @@ from cribtutor.rules.corrections import without_last_card
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.events import Claimed, Event, Scored
 from cribtutor.rules.journal import Journal
-from cribtutor.rules.play import GO
+from cribtutor.rules.play import GO, Moved, gos_to_end
 from cribtutor.rules.round import Phase
 from cribtutor.rules.rulebook import Rule
 from cribtutor.rules.show import Hand, is_possible_score
@@ -90,7 +91,7 @@ class Table(GameSession):
     def prompt(self) -> Prompt:
         game, draft, found = self.game, self.draft, self.game.false_go
         if isinstance(draft.doubted, Peg):
-            return self._query(draft.doubted)
+            return replace(self._query(draft.doubted), view=self._next_step.view)
         if self.refereeing and found and (found.go, found.cards) not in self._reneges_waived:
             waive = partial(self._reneges_waived.add, (found.go, found.cards))
             return renege_prompt(self, found, waive)
@@ -155,6 +156,7 @@ class Table(GameSession):
 
     def do(self, *actions: Action) -> None:
         """Going on settles a claim that is open. For a card, saying nothing claims nothing."""
+        actions = self._with_a_go_claimed(actions)
         due, settling = self.game.due, list[Action]()
         if due and not isinstance(actions[0], Call | Muggins | Peg | Calling | Renege | Misdeal):
             if due.claimed is None and due.points and self._may_go_unclaimed and self.refereeing:
@@ -173,6 +175,8 @@ class Table(GameSession):
         if isinstance(event, Scored):
             ended_the_play = event.source is Source.PLAY and self.game.phase is Phase.SHOW
             return ended_the_play or event.source is Source.HEELS
+        if isinstance(event, Moved):
+            return event.move is GO and not event.points
         if isinstance(event, Claimed):
             return bool(event.earned.hand or event.earned.claimed != event.earned.points)
         return False
@@ -240,9 +244,14 @@ class Table(GameSession):
             self.do(NextDeal())
 
     def peg(self, side: int, points: int) -> None:
-        """An amount that no hand can score is queried first."""
+        """An amount that no hand can score is queried first. It may stand for the next count."""
         self.side = side
-        if is_possible_score(points):
+        entering = self.entering if self.help is Help.HANDS else None
+        # A single point is more likely a last card that was pegged late.
+        by_hand = entering and not entering.typed and self.side_in_focus == side and points > 1
+        if entering and by_hand and is_possible_score(points):
+            self._pass_over(entering, Peg(side, points))
+        elif is_possible_score(points):
             draft = self.draft
             self.do(Peg(side, points))
             # Cards that were being entered are still wanted.
@@ -278,7 +287,8 @@ class Table(GameSession):
         parts = [f"{game.ledger.to_go(side)} to go"]
         if agreement.match:
             parts.append(f"match {match.standing(game)[side]}/{agreement.match}")
-        for seat, role in ((game.round.dealer, "has the crib"), (game.round.pone, "plays first")):
+        cards = self.ahead.round
+        for seat, role in ((cards.dealer, "has the crib"), (cards.pone, "plays first")):
             if game.side(seat) == side:
                 partners = agreement.players > agreement.sides
                 parts.append(f"{shortened(agreement.names[seat], 9)} {role}" if partners else role)
@@ -316,7 +326,26 @@ class Table(GameSession):
             and (due.hand or self.refereeing)
             and (self.draft.calling or not self._may_go_unclaimed)
         )
-        return claim_prompt(self) if waiting else None
+        asked = claim_prompt(self) if waiting else None
+        if asked and due and not (due.hand or self.draft.calling):
+            return replace(asked, claims=self._usual_claims)
+        return asked
+
+    @property
+    def _usual_claims(self) -> tuple[Option, ...]:
+        usual = (Option(f"for {n}", "", partial(self.do, Call(n))) for n in _USUAL_CLAIMS)
+        return (*usual, Option("for…", "F", partial(self.note, calling=True)))
+
+    def _with_a_go_claimed(self, actions: tuple[Action, ...]) -> tuple[Action, ...]:
+        """Players call a card and its go as one, such as “28 and one for the go”."""
+        due, play = self.game.due, self.game.round.play
+        if not (due and play and play.go_is_possible and actions == (Call(due.points + 1),)):
+            return actions
+        gos = gos_to_end(play)
+        if due.hand or (due.points and play.turn != due.seat):
+            return actions
+        claim = Call(due.points)
+        return (claim, Muggins(), *gos) if self.game.after(claim).due else (claim, *gos)
 
     @property
     def _outcome(self) -> Prompt | None:
@@ -334,16 +363,15 @@ class Table(GameSession):
         if entering := self.entering:
             cancel = Option("Cancel", "", self.cancel)
             skip = Option("Skip this count", "", partial(self._pass_over, entering))
-            return hand_prompt(self, entering, skip if self.help is Help.HANDS else cancel)
+            led = self.help is Help.HANDS
+            return hand_prompt(self, entering, skip if led else cancel, either_kind=not led)
         if not self.refereeing:
             return self._board_only
         if game.phase is Phase.PLAY:
             return play_prompt(self)
-        return (
-            count_prompt(self)
-            if game.phase is Phase.SHOW and game.round.starter
-            else cut_prompt(self)
-        )
+        if game.phase is Phase.SHOW and game.round.starter:
+            return replace(count_prompt(self), tap=partial(mend_in_the_show, self))
+        return cut_prompt(self)
 
     def _with_open_claim(self, asked: Prompt) -> Prompt:
         """A claim for a card, and muggins, are offered until the next card but never asked."""
@@ -355,22 +383,23 @@ class Table(GameSession):
         if not due.hand and play and len(play.series) == 1:
             return replace(asked, view=replace(self.play_view, hide_score=False))
         if due.claimed is None:
-            usual = (Option(f"for {n}", "", partial(self.do, Call(n))) for n in _USUAL_CLAIMS)
-            more = Option("for…", "F", partial(self.note, calling=True))
-            claimer = shortened(game.agreement.names[due.seat])
-            asked = replace(asked, claims=(*usual, more), text=f"{asked.text} Points, {claimer}?")
+            offer = f"{shortened(game.agreement.names[due.seat])} may claim points for that card."
+            asked = replace(asked, claims=self._usual_claims, text=f"{offer} {asked.text}")
         if game.agreement.muggins:
             muggins = Option("Muggins!", "M", partial(self.note, muggins=True))
             asked = replace(asked, options=(muggins, *asked.options))
         return asked
 
-    def _pass_over(self, entering: Entering) -> None:
+    def _pass_over(self, entering: Entering, *pegged: Peg) -> None:
         if entering.crib:
-            self.do(NextDeal())
-        else:
-            place = show_order(self.ahead).index((entering.seat, False))
-            self._passed_over = (self.saved.id, self.ahead.deal, place)
-            self.cancel()
+            over = self.ahead.after(*pegged).over
+            self.do(*pegged, *([] if over else [NextDeal()]))
+            return
+        if pegged:
+            self.do(*pegged)
+        place = show_order(self.ahead).index((entering.seat, False))
+        self._passed_over = (self.saved.id, self.ahead.deal, place)
+        self.cancel()
 
     @property
     def _board_only(self) -> Prompt:
@@ -408,6 +437,7 @@ class Table(GameSession):
             self.resume(self._just_finished)
         else:
             self._reneges_waived.clear()
+            self._passed_over = None
             super()._take_back()
 
     def _forget(self) -> None:

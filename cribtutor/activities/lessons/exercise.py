@@ -14,7 +14,7 @@ from cribtutor.learning.questions.question import Question
 from cribtutor.rules.words import counted
 
 _IN_DOUBT = (Mark.LIKELY_MISSED, Mark.UNMARKED)
-_CHOOSE_ROWS = "In the chart, click each row that you did not count."
+_CHOOSE_ROWS = "Leave the ones you had as they are, and click each of the others in the chart."
 _HOW_TO_PEG = "Now lift your **back** peg, and jump it {holes} past your front one."
 _HOW_TO_START = "Now lift one of your pegs, and put it {holes} along the track."
 
@@ -93,7 +93,7 @@ class Exercise:
     def feedback(self) -> Verdict | None:
         """What the learner may be told so far."""
         if self.owned_up is not None:
-            return Verdict(False, "Show what you missed", _CHOOSE_ROWS)
+            return Verdict(False, "Which did you have?", _CHOOSE_ROWS)
         if self.revealed:
             return self.verdict
         if self.hinted:

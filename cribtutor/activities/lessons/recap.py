@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.scene import STARTER, Counting, Pegging, Pile, Spread
-from cribtutor.learning.schedule.knowledge import Knowledge
 from cribtutor.learning.schedule.skills import Skill
 from cribtutor.rules.show import DEALT
 from cribtutor.storage.bookmarks import MOST_STARS
@@ -65,8 +64,3 @@ def stars_for(results: Sequence[FirstTry]) -> int:
 
 def score_of(results: Sequence[FirstTry]) -> str:
     return f"{sum(each.right for each in results)} of {len(results)} right first time."
-
-
-def growth_between(before: Knowledge, now: Knowledge) -> tuple[Growth, ...]:
-    tried = (skill for skill in Skill if now.skills.get(skill) != before.skills.get(skill))
-    return tuple(Growth(skill, now.mastery(skill) or 0, before.mastery(skill)) for skill in tried)

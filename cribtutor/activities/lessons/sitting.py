@@ -2,9 +2,9 @@
 
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from cribtutor.activities.lessons.exercise import Exercise, Task
@@ -12,7 +12,6 @@ from cribtutor.activities.lessons.recap import (
     FirstTry,
     Growth,
     Recap,
-    growth_between,
     score_of,
     stars_for,
 )
@@ -22,6 +21,7 @@ from cribtutor.activities.scene import YOU
 from cribtutor.learning.counting.verdict import Verdict
 from cribtutor.learning.course.lesson_files import step_teaching
 from cribtutor.learning.course.lesson_format import Lesson, PegStep
+from cribtutor.learning.schedule.skills import Skill
 from cribtutor.rules.ledger import Ledger
 from cribtutor.storage import settings
 from cribtutor.storage.database import Database
@@ -40,7 +40,7 @@ class Sitting(ABC):
     def __init__(self, student: Student, first: Exercise) -> None:
         self.student, self.exercise, self.finished = student, first, False
         self.results: list[FirstTry] = []
-        self._known_before = student.knowledge
+        self._mastery_before: dict[Skill, int | None] = {}
 
     @property
     @abstractmethod
@@ -77,10 +77,10 @@ class Sitting(ABC):
         return True
 
     def answer(self, answer: Any) -> None:
-        self._worked(self.student.answer(self.exercise, answer))
+        self._logged(partial(self.student.answer, self.exercise, answer))
 
     def show_me(self, draft: Any = None) -> None:
-        self._worked(self.student.give_up(self.exercise, draft))
+        self._logged(partial(self.student.give_up, self.exercise, draft))
 
     def hint(self) -> None:
         self._worked(replace(self.exercise, hinted=True))
@@ -98,6 +98,15 @@ class Sitting(ABC):
     def peg_for_me(self) -> None:
         """It is no miss."""
         self.exercise = self.exercise.show_me()
+
+    def _logged(self, attempt: Callable[[], Exercise]) -> None:
+        """Other sittings may come between two answers, so growth is noted answer by answer."""
+        before, exercise = self.student.knowledge, attempt()
+        now = self.student.knowledge
+        for skill in Skill:
+            if now.skills.get(skill) != before.skills.get(skill):
+                self._mastery_before.setdefault(skill, before.mastery(skill))
+        self._worked(exercise)
 
     def _worked(self, exercise: Exercise) -> None:
         """A move that is accepted goes straight on."""
@@ -136,7 +145,10 @@ class Sitting(ABC):
 
     @property
     def _growth(self) -> tuple[Growth, ...]:
-        return growth_between(self._known_before, self.student.knowledge)
+        now, tried = self.student.knowledge, self._mastery_before
+        return tuple(
+            Growth(each, now.mastery(each) or 0, tried[each]) for each in Skill if each in tried
+        )
 
 
 class SecondGo(Sitting):
@@ -145,6 +157,7 @@ class SecondGo(Sitting):
     def __init__(self, first: Sitting, missed: Sequence[FirstTry]) -> None:
         self._first, self._again, self._place = first, missed, 0
         super().__init__(first.student, Exercise(missed[0].task))
+        self._mastery_before = first._mastery_before
 
     @property
     def heading(self) -> str:

@@ -54,6 +54,10 @@ def unchecked_rows(hand: Hand, claims: Sequence[Claim]) -> tuple[Row, ...]:
     return tuple(_claim_row(hand, claim, claim.name.capitalize()) for claim in claims)
 
 
+_TWICE = "You claimed {cards} twice, and it scores once."
+_INCLUDED = "Your {claim} includes {cards}, which you had already claimed."
+
+
 def check_claims(show: Show, claims: Sequence[Claim]) -> Verdict:
     found: set[Combination] = set()
     implied: set[Combination] = set()
@@ -69,7 +73,8 @@ def check_claims(show: Show, claims: Sequence[Claim]) -> Verdict:
         for part in parts:
             if part in found:
                 faults.append(Row(title(part), part.places, (title(part), "once only"), Mark.TWICE))
-                reasons.append(f"You claimed {labels(part.cards)} twice, and it scores once.")
+                twice = _INCLUDED if len(parts) > 1 else _TWICE
+                reasons.append(twice.format(cards=labels(part.cards), claim=claim.name))
         found.update(parts)
         if claim.name.kind is Kind.RUN and len(parts) > 1:
             # Some players' "double run" includes its pair, and others call the pair apart.
@@ -150,7 +155,7 @@ def _why_no_run(cards: Cards, name: Name) -> str:
     if not is_run(map(Card, ranks)):
         return "The ace is low" if {Rank.KING, Rank.ACE} <= ranks else "The ranks have a gap"
     if name is Name.DOUBLE_RUN and len(ranks) == len(cards):
-        return "No rank comes twice"
+        return "That is a single run"
     return "It is inside a longer run"
 
 

@@ -26,7 +26,7 @@ def where_to_look(show: Show, kind: Kind) -> str:
         case Kind.FIFTEEN:
             return _for_fifteens(show)
         case Kind.PAIR if len(show.of(kind)) > 1:
-            return "Take the cards two at a time. You have more than a single pair."
+            return "Take the cards two at a time, in every way. There is a pair for each match."
         case Kind.PAIR:
             return "Take the cards two at a time, and compare their ranks."
         case Kind.RUN:
@@ -43,7 +43,7 @@ def what_they_add(cards: Iterable[Card]) -> list[str]:
     """A sentence for the court cards among these, and one for an ace, which show no number."""
     ranks = {card.rank for card in cards}
     courts = listed((rank.word for rank in sorted(ranks) if rank > Rank.TEN), "or")
-    said = [f"A {courts} adds as much as the highest number card."] if courts else []
+    said = [f"A {courts} adds the same as a ten."] if courts else []
     return [*said, "An ace adds the least of any card."] if Rank.ACE in ranks else said
 
 

@@ -1,7 +1,7 @@
 """Weighing the causes of a wrong count or call: a plain slip, or one or two mistakes."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, combinations
 from math import prod
@@ -43,9 +43,9 @@ __all__ = [
     "missed_in",
 ]
 
-_CONFIDENT, _PROBABLE = 0.8, 0.5
+_CONFIDENT, _PROBABLE, _WORTH_NAMING = 0.8, 0.5, 0.22
 _PLAINLY, _PROBABLY, _PERHAPS = "You {did}", "You probably {did}", "Perhaps you {did}"
-_A_SLIP = "Probably just a slip"
+_A_SLIP, _SLIP_OR = "Probably just a slip", "A slip, or perhaps you {did}"
 
 # A total has no lines to confuse, and claims have no points to get wrong.
 _IN_A_TOTAL = tuple(m for m in IN_THE_SHOW if m is not Mistake.COUNT_SO_FAR)
@@ -75,7 +75,8 @@ class Diagnosis:
     """`causes` come likeliest first.
 
     `exposed` is every mistake that would have changed this answer, and `ruled_out` those of them
-    that some part of it speaks against. It is `confident` only of a mistake seen before.
+    that some part of it speaks against. It is `confident` only of a mistake seen before. A
+    mistake `in_part` gives some of the subtotals, beside a slip in the others, with that chance.
     """
 
     causes: tuple[Cause, ...] = ()
@@ -83,6 +84,7 @@ class Diagnosis:
     ruled_out: Mistakes = ()
     confident: bool = False
     from_total: bool = False
+    in_part: tuple[tuple[Mistake, float], ...] = ()
 
     @property
     def mistake(self) -> Mistake | None:
@@ -90,9 +92,19 @@ class Diagnosis:
         return next(iter(self.causes[0].mistakes), None) if self.causes else None
 
     @property
+    def suspect(self) -> Mistake | None:
+        """The likeliest mistake, if it comes first or is not far behind a slip."""
+        near = (
+            c.mistakes[0] for c in self.causes if len(c.mistakes) == 1 and c.chance >= _WORTH_NAMING
+        )
+        return self.mistake or next(near, None)
+
+    @property
     def headline(self) -> str:
         first = self.causes[0]
-        return self._hedged(first, first.mistakes) if first.mistakes else _A_SLIP
+        if first.mistakes:
+            return self._hedged(first, first.mistakes)
+        return _SLIP_OR.format(did=WHAT_YOU_DID[self.suspect]) if self.suspect else _A_SLIP
 
     @property
     def message(self) -> str:
@@ -118,7 +130,7 @@ class Diagnosis:
         for cause in self.causes:
             for mistake in cause.mistakes:
                 found[mistake.value] = found.get(mistake, 0) + cause.chance
-        return found
+        return found | {m.value: max(chance, found.get(m, 0)) for m, chance in self.in_part}
 
     def marked(self, rows: tuple[Row, ...]) -> tuple[Row, ...]:
         """Move the "likely missed" marks to where the likeliest cause puts them, if anywhere."""
@@ -178,7 +190,19 @@ def diagnose_subtotals(
     odds = slips.slip_in_subtotals(counter.right, said, kinds)
     slip = _slip(check_subtotals(counter.right, said, kinds), odds)
     found = _weigh_count(counter, IN_THE_SHOW, fits, exposed, slip, beliefs)
-    return replace(found, ruled_out=ruled_out)
+
+    def fitting_in_part() -> Iterator[tuple[Mistake, float]]:
+        """Without these, a slip on another line would count against a mistake that shows."""
+        for mistake in exposed:
+            right, wrong = counter.subtotals(()), counter.subtotals((mistake,))
+            lines = zip(said, right, wrong, strict=True)
+            if wrong != said and all(
+                given == false for given, true, false in lines if true != false
+            ):
+                held = odds_of(mistake, beliefs)
+                yield mistake, held / (held + slips.slip_in_subtotals(counter.right, wrong, kinds))
+
+    return replace(found, ruled_out=ruled_out, in_part=tuple(fitting_in_part()))
 
 
 def diagnose_claims(

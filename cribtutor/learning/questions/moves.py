@@ -12,6 +12,8 @@ from cribtutor.rules.words import NUMBERS, counted, listed
 
 _ACCEPTED = Verdict(True)
 
+_ALLOWED = "You could do that in a real game."
+
 
 @dataclass(frozen=True)
 class MoveQuestion(Question[A]):
@@ -41,7 +43,7 @@ class ThrowQuestion(MoveQuestion[Cards]):
         if len(answer) != len(self.suggested):
             return Verdict(False, hint=f"Choose {NUMBERS[len(self.suggested)]} cards to throw.")
         if self.scripted and sorted(answer) != sorted(self.suggested):
-            return Verdict(False, hint=f"You could do that in a real game. {self.hint}")
+            return Verdict(False, hint=f"{_ALLOWED} {self.hint}")
         return _ACCEPTED
 
     def explain(self) -> Verdict:
@@ -62,17 +64,25 @@ class TurnQuestion(MoveQuestion[Move]):
     def hint(self) -> str:
         if self.scripted and isinstance(self.suggested, Card):
             return f"This time, play your {self.suggested.label}."
+        if not self.play.total:
+            return "You lead, so any card will do. Nobody can make 15 on a card below a five."
         return f"The total is {self.play.total}. Do you have a card that keeps it to 31 or less?"
+
+    @property
+    def offers_go(self) -> bool:
+        """Not where the learner has been told which card to play."""
+        return self.play.go_is_possible and not (self.scripted and isinstance(self.suggested, Card))
 
     def check(self, answer: Move) -> Verdict:
         if answer == self.starter:
             return Verdict(False, hint="You never play the starter. Leave it there for the show.")
         try:
-            self.play.apply(answer)
+            moved = self.play.apply(answer)[1]
         except CribbageError as error:
             return Verdict(False, hint=str(error))
         if self.scripted and answer != self.suggested:
-            return Verdict(False, hint=f"You could do that in a real game. {self.hint}")
+            praise = "That would score: well spotted." if moved.points else _ALLOWED
+            return Verdict(False, hint=f"{praise} {self.hint}")
         return _ACCEPTED
 
     def explain(self) -> Verdict:

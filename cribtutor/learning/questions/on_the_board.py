@@ -75,10 +75,10 @@ def match_points_question(won: Ledger, skunks: Skunks) -> Fact:
     points = max(standing(replace(Game.new(Agreement(skunks=skunks)), ledger=won)))
     why = (
         f"Ending on {min(won.scores)} is {_ENDINGS[won.result]}, "
-        f"so the winner gets {counted(points, 'match point')}."
+        f"so the winner gets {counted(points, 'game point')}."
     )
     return Fact(
-        "Match points",
+        "Game points",
         points,
         "First look at the loser’s front peg. Did it get past the skunk line?",
         why,

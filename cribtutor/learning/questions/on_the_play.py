@@ -16,7 +16,7 @@ from cribtutor.learning.diagnosis.miscalls import miscall
 from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.learning.questions.question import Fact, NumberQuestion, Numbers
 from cribtutor.learning.schedule.skills import Skill, skill_of_call
-from cribtutor.rules.cards import Card
+from cribtutor.rules.cards import Card, total_value
 from cribtutor.rules.play import GO, Move, PegKind, Play, Played
 from cribtutor.rules.words import counted, listed
 
@@ -38,6 +38,7 @@ _WARNINGS = {
     Mistake.THIRTY_ONE_AND_GO: "Reaching this total takes the place of the go.",
     Mistake.EARLY_LAST_CARD: "Does anyone still hold a card?",
 }
+_WHOLE_TOTAL = "Those two cards add to 15, but in the play only the whole running total counts."
 _ANYTHING_AT_ALL = "Does this card score at all?"
 
 
@@ -105,7 +106,9 @@ class CallQuestion(NumberQuestion):
             hint = f"Your total is right, but there is more to peg. {self._clues}"
         else:
             hint = f"Your total is right, but that is too much to peg. {self._warning(points)}"
-        return Verdict(False, self.explain().headline, self._working, hint)
+        two_cards = total_value((*self.play.series[-1:], self.card)) == 15 != self.played.total
+        aside = _WHOLE_TOTAL if two_cards and points > self.played.points else ""
+        return Verdict(False, self.explain().headline, f"{self._working} {aside}".strip(), hint)
 
     def explain(self) -> Verdict:
         return Verdict(False, f"It is {self._announcement}", self._working)
@@ -137,7 +140,11 @@ class CallQuestion(NumberQuestion):
     @property
     def _working(self) -> str:
         before, value = self.play.total, self.card.value
-        total = f"{before} + {value} is {before + value}." if before else f"You start at {value}."
+        total = (
+            f"{before} + {value} is {before + value}."
+            if before
+            else f"The total starts at {value}."
+        )
         return f"{total} {self.played.call or 'Nothing scores'}."
 
 

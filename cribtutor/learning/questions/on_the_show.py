@@ -195,4 +195,5 @@ def heels_question(starter: Card) -> Fact:
         why = f"The starter is {starter.label}. A jack is his heels, and the dealer pegs at once."
     else:
         why = f"The starter is {starter.label}. Only a jack scores at the cut."
-    return Fact("Dealer pegs", heels(starter), "Only one rank scores at the cut. Is this it?", why)
+    hint = "Only a jack scores at the cut, and it is worth as much as a pair."
+    return Fact("Dealer pegs", heels(starter), hint, why)

@@ -23,6 +23,7 @@ class Material(StrEnum):
     RULES = "rules"
     BOARD = "board"
     STACK = "stack"
+    ANSWER_CARDS = "answer-cards"
 
 
 class PlayTopic(StrEnum):

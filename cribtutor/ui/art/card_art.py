@@ -55,7 +55,7 @@ def paint_card(
     dimmed: bool = False,
 ) -> None:
     """A lifted card has a bright edge; raising it is the caller's part."""
-    if rect.width() * _INDEX_SHARE < style.least_text:
+    if style.projected:
         _paint_jumbo_face(painter, rect, card, style)
     elif style.on_paper:
         # Painted directly, so that a PDF stays sharp.
@@ -120,7 +120,7 @@ def chip_picture(painter: QPainter, size: QSizeF, card: Card) -> QPixmap:
 def _paint_chip(painter: QPainter, rect: QRectF, card: Card, style: Style) -> None:
     edge = GRAY if style.on_paper else COLORS.outline
     fill_rounded(painter, rect, rect.height() * 0.25, COLORS.card, edge)
-    size = max(min(rect.height() * 0.66, rect.width() * 0.34), style.least_text)
+    size = min(rect.height() * 0.66, rect.width() * 0.34)
     rank_width = text_width(card.rank.label, size, bold=True) + 1
     suit_width = size * 0.95 if card.suit else 0
     left = rect.center().x() - (rank_width + suit_width) / 2
@@ -145,14 +145,16 @@ def _paint_small_face(painter: QPainter, rect: QRectF, card: Card, style: Style)
 
 
 def _paint_jumbo_face(painter: QPainter, rect: QRectF, card: Card, style: Style) -> None:
-    """One large rank and suit, for where a corner could not be read from the back row."""
+    """One large rank and suit, since a corner cannot be read from the back row."""
     width, (x, y) = rect.width(), (rect.center().x(), rect.center().y())
     fill_rounded(painter, rect, corner_radius(rect), COLORS.card, COLORS.outline)
     step, color = rect.height() * 0.22 if card.suit else 0, suit_color(card.suit, style)
     rank = around(x, y - step, width, rect.height() * 0.6)
-    draw_text(painter, rank, card.rank.label, width / 2, color, bold=True, least=style.least_text)
+    draw_text(
+        painter, rank, card.rank.label, width * 0.64, color, bold=True, least=style.least_text
+    )
     if card.suit:
-        paint_suit(painter, around(x, y + step, width * 0.45, width * 0.45), card.suit)
+        paint_suit(painter, around(x, y + step, width * 0.48, width * 0.48), card.suit)
 
 
 def _paint_index(painter: QPainter, rect: QRectF, card: Card, style: Style) -> None:

@@ -37,18 +37,15 @@ def paint_row(
     """`columns` gives the x of each of the hand's cards. `stacked` puts the words above them."""
     color, wash = _colors(row.mark)
     ink, link = style.colors.ink, color if wash else style.colors.link
-    if style.projected:
-        # A slide's rows lie on the felt itself.
-        ink, link = (COLORS.highlight,) * 2 if chosen else (COLORS.on_felt, COLORS.on_felt_muted)
-    elif wash or chosen:
+    if wash or chosen:
         border = (color if wash else COLORS.outline) if chosen else None
         band = rect.adjusted(0, 1, 0, -1)
         fill_rounded(painter, band, min(rect.height() * 0.22, 9), wash or COLORS.paper, border, 2)
     height = rect.height() / 2 - 2 if stacked else rect.height()
     words = QRectF(rect.left(), rect.top() + stacked, rect.width(), height)
     y = words.center().y() + (height if stacked else 0)
-    size = 15 if stacked else text_size(height, style)
-    chip_width = max(min(size * 3.2, (columns[1] - columns[0]) * 0.85), style.least_text * 3)
+    size = 15 if stacked else text_size(height)
+    chip_width = min(size * 3.2, (columns[1] - columns[0]) * 0.85)
     chip_height = height if stacked else min(height - 3, size * 1.6)
     xs = [columns[place] for place in row.places]
     if xs:
@@ -61,10 +58,10 @@ def paint_row(
     words.setLeft(rect.left() + _indent(size, style))
     if row.name:
         name, points, so_far = _cells(words, size)
-        write = partial(draw_text, painter, size=size, least=style.least_text)
+        write = partial(draw_text, painter, size=size)
         write(name, row.name, color=ink, align=LEFT)
         write(points, f"+{row.points}", color=ink, bold=True)
-        write(so_far, str(row.so_far), color=ink if style.projected else style.colors.muted)
+        write(so_far, str(row.so_far), color=style.colors.muted)
         words.setLeft(so_far.right())
     _paint_mark(painter, words, row, size, ink)
 
@@ -72,14 +69,13 @@ def paint_row(
 def paint_heading(painter: QPainter, rect: QRectF, size: float, style: Style = SCREEN) -> None:
     """Above rows whose text has this size."""
     _, points, so_far = _cells(rect.adjusted(_indent(size, style), 0, 0, 0), size)
-    color = COLORS.on_felt_muted if style.projected else style.colors.muted
-    write = partial(draw_text, painter, size=size * 0.78, color=color, least=style.least_text)
+    write = partial(draw_text, painter, size=size * 0.78, color=style.colors.muted)
     write(points, "Pts")
     write(so_far.adjusted(-size / 8, 0, size / 4, 0), "So far")
 
 
-def text_size(row_height: float, style: Style = SCREEN) -> float:
-    return style.least_text or min(max(min(row_height * 0.66, 15), row_height * 0.42), 20)
+def text_size(row_height: float) -> float:
+    return min(max(min(row_height * 0.66, 15), row_height * 0.42), 20)
 
 
 def _indent(size: float, style: Style) -> float:

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QStaticText, QTextDocument
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QStaticText, QTransform
 
 from cribtutor.ui.art.painting import color_of
 from cribtutor.ui.art.theme import font
@@ -55,10 +55,23 @@ def draw_text(
     return height if text else 0
 
 
-def inert_document(markdown: str) -> QTextDocument:
-    document = QTextDocument()
-    document.setMarkdown(markdown, QTextDocument.MarkdownFeature.MarkdownNoHTML)
-    return document
+def fitted_html(markup: str, room: QSizeF, size: float, least: int) -> tuple[QStaticText, QFont]:
+    """Paragraphs laid out in the largest letters, from `size` down to `least`, that fit."""
+    return _fitted_html(markup, round(room.width()), round(room.height()), round(size), least)
+
+
+@lru_cache(maxsize=20)
+def _fitted_html(
+    markup: str, width: int, height: int, size: int, least: int
+) -> tuple[QStaticText, QFont]:
+    for sized in _shrinking(max(size, least), False, least):
+        text = QStaticText(markup)
+        text.setTextFormat(Qt.TextFormat.RichText)
+        text.setTextWidth(width)
+        text.prepare(QTransform(), sized)
+        if text.size().height() <= height:
+            break
+    return text, sized
 
 
 def _shrinking(size: float, bold: bool, least: int = 0) -> Iterator[QFont]:

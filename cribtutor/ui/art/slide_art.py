@@ -1,157 +1,255 @@
-"""A slide, laid out for a screen of any size. Its lengths are in units of the least text."""
+"""A slide, laid out for a screen of any size. Its lengths are in units of the least text.
 
+The title is at the top, the cards under it, and the words and the working at the bottom.
+"""
+
+import html
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from cribtutor.activities.classroom.slides import Slide, Tally
-from cribtutor.activities.scene import Counting, Pegging, Rows, Spread, hand_piles
-from cribtutor.rules.ledger import Ledger
-from cribtutor.rules.show import Places
+from cribtutor.activities.classroom.slides import Race, Slide
+from cribtutor.activities.scene import Counting, Pegging, Rows, Spread
+from cribtutor.learning.counting.verdict import Row
+from cribtutor.rules.cards import Cards
 from cribtutor.rules.words import shortened
+from cribtutor.ui.art import count_art, crowd_art
 from cribtutor.ui.art.board_art import BoardLayout, paint_board, paint_peg, paint_pegs
 from cribtutor.ui.art.card_art import paint_card
-from cribtutor.ui.art.chart_art import paint_heading, paint_row
 from cribtutor.ui.art.colors import COLORS
-from cribtutor.ui.art.felt_art import RISE, face_up, lay_out, paint_piles
-from cribtutor.ui.art.lettering import LEFT, RIGHT, TOP_LEFT, draw_text, inert_document, text_width
-from cribtutor.ui.art.painting import around, color_of, fill_rounded
+from cribtutor.ui.art.felt_art import face_up, lay_out, paint_piles
+from cribtutor.ui.art.lettering import LEFT, RIGHT, draw_text, fitted_html, text_width
+from cribtutor.ui.art.markdown import inert_html, plain_text
+from cribtutor.ui.art.painting import around, color_of
 from cribtutor.ui.art.scratchpad_art import paint_scratchpad
+from cribtutor.ui.art.stretch_art import paint_peg_jumping
 from cribtutor.ui.art.style import Style
 
 _LONGEST_TITLE = 44
+# In units.
+_HEAD, _BOARD, _STRETCH, _CORNER = 3.2, 5.4, 7.0, 7.4
+_LEAST_FOOT, _CROWDED_WORDS, _MOST_WORDS = 4.2, 4.6, 9.5
 
 
 def paint_slide(
-    painter: QPainter, screen: QRectF, slide: Slide, seconds_left: int, before: Ledger, share: float
+    painter: QPainter,
+    screen: QRectF,
+    slide: Slide,
+    *,
+    seconds_left: int | None = None,
+    share: float = 1,
+    text_percent: int = 100,
 ) -> None:
-    """The pegs are `share` of the way from where they were `before`."""
+    """Whatever moves is `share` of the way there. Words grow by `text_percent` if they can."""
     painter.fillRect(screen, color_of(COLORS.felt))
-    # On a tall or square screen it is the width that runs out first.
-    style = Style.projector(min(screen.height(), screen.width() * 0.8))
-    unit, ledger = style.least_text, slide.ledger
-    area = screen.adjusted(unit * 0.6, unit * 0.2, -unit * 0.6, -unit * 0.2)
-    board = QRectF(area.left(), area.bottom() - unit * 4.6, area.width(), unit * 4.6)
-    area.setBottom(board.top() - unit * 0.2)
-    layout = BoardLayout(board, len(ledger.pegs), ledger.target, style)
-    paint_board(painter, layout, style)
-    paint_pegs(painter, layout, ledger, before, share)
-    if isinstance(slide.view, Counting) and slide.count is not None:
-        _paint_count(painter, area, slide, slide.view, style)
-    else:
-        _paint_page(painter, area, slide, seconds_left, style)
+    _SlidePainter(painter, screen, slide, text_percent / 100, share).paint(
+        slide.seconds if seconds_left is None else seconds_left
+    )
 
 
 def plain_words(slide: Slide) -> str:
-    if not slide.markdown:
-        return slide.words
-    return inert_document(slide.words).toPlainText().replace("\ufffc", "")
+    return plain_text(slide.words) if slide.markdown else slide.words
 
 
-def _paint_page(painter: QPainter, area: QRectF, slide: Slide, left: int, style: Style) -> None:
-    unit = style.least_text
-    write = partial(draw_text, painter, least=unit)
-    scores = QRectF(area.right() - unit * 12.5, area.top(), unit * 12.5, 0)
-    taken = _paint_scores(painter, scores, slide, unit)
-    head = QRectF(area.left(), area.top(), scores.left() - area.left() - unit, unit * 2.5)
-    if slide.seconds:
-        clock = f"{left // 60}:{left % 60:02}" if left else "Time!"
-        write(head, clock, unit * 1.8, COLORS.highlight, bold=True, align=RIGHT)
-        head.setRight(head.right() - unit * 6.5)
-    title, words = shortened(slide.title, _LONGEST_TITLE), plain_words(slide)
-    write(head, title, unit * 1.6, COLORS.on_felt, bold=True, align=LEFT)
-    area.setTop(area.top() + max(taken, head.height()))
-    room = QRectF(area.left(), area.top(), area.width(), unit * (9.6 if slide.view else 20))
-    size = unit * (1.4 if len(words) < 120 else 1.1)
-    area.setTop(area.top() + write(room, words, size, COLORS.on_felt, align=TOP_LEFT) + unit * 0.3)
-    match slide.view:
-        case Counting(hand, label):
-            _paint_cards(painter, area, (hand_piles(hand, label),), style)
-        case Spread(rows):
-            _paint_cards(painter, area, rows, style)
-        case Tally():
-            _paint_tally(painter, area, slide.view, unit)
-        case Pegging(rows=rows):
-            pad = area.adjusted(0, 0, 0, -area.height() * 0.42 if rows else 0)
-            paint_scratchpad(painter, pad, slide.view, style)
-            _paint_cards(painter, area.adjusted(0, pad.height() + unit * 0.2, 0, 0), rows, style)
+class _SlidePainter:
+    """Each part takes its share of `room`, and leaves the rest for the others."""
 
+    def __init__(
+        self, painter: QPainter, screen: QRectF, slide: Slide, growth: float, share: float
+    ) -> None:
+        self.painter, self.screen, self.slide = painter, screen, slide
+        self.growth, self.share = growth, share
+        # On a tall or square screen it is the width that runs out first.
+        self.style = Style.projector(min(screen.height(), screen.width() * 0.8))
+        self.unit = unit = self.style.least_text
+        side = max(unit * 0.8, (screen.width() - unit * 42) / 5)
+        self.room = screen.adjusted(side, unit * 0.5, -side, -unit * 0.7)
 
-def _paint_count(
-    painter: QPainter, area: QRectF, slide: Slide, view: Counting, style: Style
-) -> None:
-    unit, latest = style.least_text, view.chart[-1] if slide.lifting else None
-    write = partial(draw_text, painter, bold=True, align=TOP_LEFT, least=unit)
-    side = QRectF(area.left(), area.top() + unit * 0.4, max(unit * 10, area.width() / 4), unit * 5)
-    write(side, shortened(slide.title, _LONGEST_TITLE), unit * 1.3, COLORS.on_felt)
-    side.translate(0, unit * 5.5)
-    side.setHeight(unit * 3.4)
-    lines = latest.working if latest else (slide.words, "")
-    for text, color in zip(lines, (COLORS.on_felt, COLORS.highlight), strict=True):
-        side.translate(0, write(side, text, unit * 1.4, color))
-    total = QRectF(side.left(), area.top() + unit * 13, side.width(), unit * 6.5)
-    write(total, str(slide.count), unit * 5, COLORS.highlight, align=LEFT)
-    _paint_scores(
-        painter, QRectF(side.left(), area.bottom() - unit * 4, side.width(), 0), slide, unit
-    )
-    chart = area.adjusted(side.width() + unit * 0.5, 0, 0, 0)
-    cards = QRectF(chart.left() + unit * 9.2, chart.top(), chart.width() - unit * 9.2, unit * 7.4)
-    piles = (hand_piles(view.hand, view.label),)
-    xs = _paint_cards(painter, cards, piles, style, latest.places if latest else ())
-    height = min(unit * 1.9, (chart.height() - cards.height()) / max(1, len(view.chart)))
-    if view.chart:
-        heading = QRectF(chart.left(), cards.bottom() - unit * 1.3, chart.width(), unit * 1.3)
-        paint_heading(painter, heading, style.least_text, style)
-    for place, row in enumerate(view.chart):
-        rect = QRectF(chart.left(), cards.bottom() + place * height, chart.width(), height)
-        paint_row(painter, rect, row, view.hand.cards, xs, style, chosen=row is latest)
+    def paint(self, seconds_left: int) -> None:
+        slide, view = self.slide, self.slide.view
+        if slide.celebrating:
+            crowd_art.paint_confetti(self.painter, self.screen, self.unit, self.share)
+        self._head(self._from_top(_HEAD))
+        if isinstance(view, Counting):
+            lifted = view.chart[-1].places if slide.lifting else ()
+            cards = self._from_top(max(15, self.screen.height() / self.unit * 0.48))
+            count_art.paint_hand(self.painter, cards, view, lifted, self.style)
+        self._board()
+        if slide.count is not None and isinstance(view, Counting):
+            self._working(view.chart, view.hand.cards, slide.count)
+        elif isinstance(view, Counting) or not self._has_cards:
+            self._options()
+            self._say(self.room, seconds_left, 1.9)
+        else:
+            self._foot(seconds_left)
+            self._cards(self.room.adjusted(0, 0, 0, -self.unit * 0.3))
 
+    @property
+    def _has_cards(self) -> bool:
+        return self.slide.view not in (None, Spread())
 
-def _paint_cards(
-    painter: QPainter, area: QRectF, rows: Rows, style: Style, lifted: Places = ()
-) -> list[float]:
-    """Gives the x of each face-up card."""
-    narrow = (pile for row in rows for pile in row if len(pile.cards) < 3 or pile.face_down)
-    lines = 2 if any(" " in pile.label for pile in narrow) else 1
-    piles = lay_out(rows, area, style.least_text * (1.2 * lines + 0.1))
-    paint_piles(painter, piles, area, style)
-    for place, (card, slot) in enumerate(face_up(piles)):
-        raised = place in lifted
-        face = slot.translated(0, -slot.height() * RISE) if raised else slot
-        paint_card(painter, face, card, style, lifted=raised, dimmed=bool(lifted) and not raised)
-    return [slot.center().x() for _, slot in face_up(piles)]
+    def _from_top(self, units: float) -> QRectF:
+        taken = QRectF(self.room.topLeft(), QSizeF(self.room.width(), units * self.unit))
+        self.room.setTop(taken.bottom())
+        return taken
 
+    def _from_bottom(self, height: float) -> QRectF:
+        self.room.setBottom(self.room.bottom() - height)
+        return QRectF(self.room.bottomLeft(), QSizeF(self.room.width(), height))
 
-def _paint_scores(painter: QPainter, corner: QRectF, slide: Slide, unit: int) -> float:
-    """Gives the height taken."""
-    line = QRectF(corner.left() + unit, corner.top(), corner.width() - unit, unit * 1.25)
-    for side, (name, score) in enumerate(zip(slide.names, slide.ledger.scores, strict=True)):
-        if not name:
-            continue
-        paint_peg(painter, QPointF(line.left() - unit * 0.6, line.center().y()), unit * 0.3, side)
-        cuts = (shortened(name, most) for most in range(len(name), 1, -1))
-        short = next((cut for cut in cuts if text_width(f"{cut} 121", unit) <= line.width()), name)
-        draw_text(painter, line, f"{short} {score}", unit, COLORS.on_felt, align=LEFT, least=unit)
-        line.translate(0, line.height())
-    return line.top() - corner.top()
-
-
-def _paint_tally(painter: QPainter, area: QRectF, tally: Tally, unit: int) -> None:
-    write, most = partial(draw_text, painter, least=unit), max(votes for _, votes in tally.votes)
-    pitch, floor = min(unit * 7, area.width() / len(tally.votes)), area.bottom() - unit * 2.2
-    for place, (total, votes) in enumerate(tally.votes):
-        x = area.center().x() + (place + 0.5 - len(tally.votes) / 2) * pitch
-        height, right = (floor - area.top() - unit * 1.6) * votes / most, total == tally.right
-        color = COLORS.highlight if right else COLORS.on_felt_muted
-        fill_rounded(
-            painter, QRectF(x - pitch * 0.38, floor - height, pitch * 0.76, height), 6, color
-        )
-        write(
-            around(x, floor - height - unit * 0.8, pitch, unit * 1.4),
-            str(votes),
-            unit,
+    def _head(self, head: QRectF) -> None:
+        slide, unit = self.slide, self.unit
+        if slide.kinds and not (slide.before or slide.board):
+            chart = slide.view.chart if isinstance(slide.view, Counting) and slide.lifting else ()
+            current = chart[-1].name if chart else ""
+            head.setRight(count_art.paint_routine(self.painter, head, slide.kinds, current, unit))
+        elif slide.names and (slide.board or any(slide.ledger.scores)):
+            head.setRight(self._scores(head))
+        title = shortened(slide.title, _LONGEST_TITLE)
+        where = head.adjusted(0, 0, -unit, 0)
+        draw_text(
+            self.painter,
+            where,
+            title,
+            unit * 1.5,
             COLORS.on_felt,
+            bold=True,
+            align=LEFT,
+            least=unit,
         )
-        label = f"✓{total}" if right else str(total)
-        write(around(x, floor + unit * 1.1, pitch, unit * 2.2), label, unit * 1.7, color, bold=True)
+
+    def _scores(self, head: QRectF) -> float:
+        """From the right. Gives the x that they reach."""
+        slide, unit, x = self.slide, self.unit, head.right()
+        longest = 22 // len(slide.names) - 3 * (len(slide.names) > 2)
+        for side, name in reversed(list(enumerate(slide.names))):
+            text = f"{shortened(name, longest)} {slide.ledger.scores[side]}"
+            x -= text_width(text, unit * 1.1, bold=True)
+            where = QRectF(x, head.top(), head.right() - x + unit, head.height())
+            draw_text(self.painter, where, text, unit * 1.1, COLORS.on_felt, bold=True, align=LEFT)
+            paint_peg(self.painter, QPointF(x - unit * 0.7, head.center().y()), unit * 0.38, side)
+            x -= unit * 2
+        return x + unit * 0.8
+
+    def _board(self) -> None:
+        slide, ledger = self.slide, self.slide.ledger
+        if slide.before and len(ledger.pegs) == 2 and not slide.board:
+            rect = self._from_bottom(self.unit * _STRETCH)
+            paint_peg_jumping(self.painter, rect, slide.before, ledger, self.share, self.style)
+        elif slide.before or slide.board:
+            alone = not (self._has_cards or (slide.ballot and slide.ballot.options))
+            rect = self._from_bottom(self.unit * _BOARD * (1.7 if alone else 1))
+            layout = BoardLayout(rect, len(ledger.pegs), ledger.target, self.style)
+            paint_board(self.painter, layout, self.style)
+            paint_pegs(self.painter, layout, ledger, slide.before or ledger, self.share)
+
+    def _corner(self, room: QRectF, figure: str, under: str, size: float = 5.2) -> None:
+        """A large figure at the right of `room`, which gives way to it."""
+        unit, write = self.unit, partial(draw_text, self.painter, align=RIGHT)
+        corner = QRectF(room.right() - unit * _CORNER, room.top(), unit * _CORNER, room.height())
+        room.setRight(corner.left() - unit * 0.4)
+        figures = around(corner.center().x(), corner.center().y() - unit * 0.7, corner.width(), 0)
+        write(figures, figure, unit * size, COLORS.highlight, bold=True)
+        write(figures.translated(0, unit * (size * 0.62 + 0.7)), under, unit * 1.2, COLORS.on_felt)
+
+    def _working(self, chart: tuple[Row, ...], cards: Cards, count: int) -> None:
+        unit, lifting = self.unit, self.slide.lifting
+        self._corner(self.room, str(count), "so far" if lifting else "in all")
+        line = self._from_top(3.6 if lifting else 5.4)
+        if lifting:
+            count_art.paint_sum(self.painter, line, chart[-1], unit)
+        else:
+            self._words(line, 1.7)
+        count_art.paint_found(self.painter, self.room, chart, cards, unit, lifting=lifting)
+
+    def _say(self, room: QRectF, seconds_left: int, size: float) -> None:
+        """The words, beside the timer or the tally if there is one."""
+        slide = self.slide
+        if slide.seconds:
+            clock = f"{seconds_left // 60}:{seconds_left % 60:02}" if seconds_left else "Time!"
+            if self._has_cards:
+                self._corner(room, clock, "", 2.5)
+            else:
+                line = self._from_bottom(self.unit * 5.6)
+                draw_text(
+                    self.painter,
+                    line,
+                    clock,
+                    self.unit * 4.4,
+                    COLORS.highlight,
+                    bold=True,
+                    align=RIGHT,
+                )
+        if slide.tally and not (slide.ballot and slide.ballot.options):
+            bars = room.adjusted(room.width() * 0.32, 0, 0, 0)
+            crowd_art.paint_tally(self.painter, bars, slide.tally, self.unit)
+            room.setRight(bars.left() - self.unit)
+        self._words(room, size)
+
+    def _foot(self, seconds_left: int) -> None:
+        """What is said about the cards takes the room that it needs under them."""
+        slide, unit = self.slide, self.unit
+        crowded = self._options() or slide.board or slide.before
+        if slide.tally and not crowded:
+            height = unit * 8.0
+        else:
+            width = self.room.width() - (unit * (_CORNER + 0.4) if slide.seconds else 0)
+            room = QSizeF(width, unit * (_CROWDED_WORDS if crowded else _MOST_WORDS))
+            words, _ = fitted_html(self._markup, room, unit * 1.6 * self.growth, unit)
+            height = max(unit * (3 if crowded else _LEAST_FOOT), words.size().height() + 2)
+        self._say(self._from_bottom(height), seconds_left, 1.6)
+
+    def _options(self) -> bool:
+        """Gives whether there are any."""
+        ballot, unit = self.slide.ballot, self.unit
+        if ballot is None or not ballot.options:
+            return False
+        size = unit * (1.2 if self._has_cards else 1.5) * self.growth
+        shape = crowd_art.OptionGrid.fitting(ballot.options, self.room.size(), size, unit)
+        rect = self._from_bottom(shape.height)
+        crowd_art.paint_options(self.painter, rect, shape, self.slide.tally, unit)
+        return True
+
+    @property
+    def _markup(self) -> str:
+        words = self.slide.words
+        if not self.slide.markdown:
+            return f"<span>{html.escape(words)}</span>"
+        return inert_html(words).replace("<b>", f'<b style="color: {COLORS.highlight}">')
+
+    def _words(self, room: QRectF, size: float) -> None:
+        unit = self.unit
+        words, sized = fitted_html(self._markup, room.size(), unit * size * self.growth, unit)
+        spare = max(0, room.height() - words.size().height())
+        self.painter.setFont(sized)
+        self.painter.setPen(color_of(COLORS.on_felt))
+        self.painter.drawStaticText(room.topLeft() + QPointF(0, spare * 0.45), words)
+
+    def _cards(self, area: QRectF) -> None:
+        match view := self.slide.view:
+            case Spread(rows):
+                self._piles(area, rows)
+            case Race(lanes):
+                crowd_art.paint_race(self.painter, area, lanes, self.unit, self.share)
+            case Pegging(rows=rows):
+                # The pad stays in one place, and the cards in hand make way for a peg's jump.
+                held = () if self.slide.before else rows
+                height = min(
+                    area.height() * (0.6 if held else 1), self.unit * (11.5 if rows else 15)
+                )
+                pad = QRectF(area.topLeft(), QSizeF(area.width(), height))
+                paint_scratchpad(self.painter, pad, view, self.style)
+                self._piles(area.adjusted(0, height + self.unit * 0.3, 0, 0), held)
+
+    def _piles(self, area: QRectF, rows: Rows) -> None:
+        narrow = (pile for row in rows for pile in row if len(pile.cards) < 3 or pile.face_down)
+        lines = 2 if any(" " in pile.label for pile in narrow) else 1
+        piles, numbered = lay_out(rows, area, self.unit * (1.2 * lines + 0.1)), self.slide.numbered
+        paint_piles(self.painter, piles, area, self.style)
+        for card, slot in face_up(piles):
+            dimmed = bool(numbered) and card not in numbered
+            paint_card(self.painter, slot, card, self.style, dimmed=dimmed)
+            if card in numbered:
+                number = numbered.index(card) + 1
+                crowd_art.paint_number(self.painter, slot.topLeft(), number, self.unit)

@@ -1,7 +1,7 @@
-"""A stretch of the board, magnified, on which a learner moves their own peg."""
+"""A stretch of the board, magnified, on which one peg is moved."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -12,6 +12,7 @@ from cribtutor.ui.art.board_art import back_hole, paint_peg
 from cribtutor.ui.art.colors import COLORS, THEMES
 from cribtutor.ui.art.lettering import draw_text
 from cribtutor.ui.art.painting import around, fill_rounded
+from cribtutor.ui.art.style import SCREEN, Style
 
 _GROUP_GAP = 0.5
 _LEAST_HOLES, _MOST_BEHIND, _BEHIND = 15, 8, 2
@@ -41,12 +42,12 @@ class Stretch:
 
 
 class StretchLayout:
-    def __init__(self, rect: QRectF, stretch: Stretch) -> None:
+    def __init__(self, rect: QRectF, stretch: Stretch, style: Style = SCREEN) -> None:
         self.rect, self.stretch = rect, stretch
         self._start = _column(stretch.first) - (0 if stretch.parked is None else 2)
         self.pitch = rect.width() / (_column(stretch.last) - self._start + 2.4)
         self.peg = min(self.pitch * 0.42, rect.height() * 0.085)
-        self.text = max(13.0, min(rect.height() * 0.095, self.pitch * 0.55))
+        self.text = max(style.least_text, 13.0, min(rect.height() * 0.095, self.pitch * 0.55))
 
     def hole(self, lane: int, hole: int) -> QPointF:
         column = self._start if hole < self.stretch.first else _column(hole)
@@ -62,9 +63,11 @@ def _column(hole: int) -> float:
     return hole + (hole - 1) // 5 * _GROUP_GAP
 
 
-def paint_stretch(painter: QPainter, rect: QRectF, stretch: Stretch, target: int) -> None:
+def paint_stretch(
+    painter: QPainter, rect: QRectF, stretch: Stretch, target: int, style: Style = SCREEN
+) -> None:
     """Everything but the pegs."""
-    layout = StretchLayout(rect, stretch)
+    layout = StretchLayout(rect, stretch, style)
     fill_rounded(painter, rect, 14, COLORS.wood[0], COLORS.wood_edge, 2)
     for lane in range(len(_LANES)):
         tint = QColor(COLORS.pegs[lane])
@@ -80,23 +83,26 @@ def paint_stretch(painter: QPainter, rect: QRectF, stretch: Stretch, target: int
     }
     if stretch.first <= 0:
         named[0] = "start"
-    if stretch.parked is not None:
+    if stretch.parked is not None and not style.projected:
         named[stretch.parked] = f"{stretch.parked} …" if stretch.parked > 0 else "start …"
     for hole, name in named.items():
         where = around(
-            layout.hole(0, hole).x(), rect.height() * 0.91, layout.text * 4, layout.text * 1.4
+            layout.hole(0, hole).x(),
+            rect.top() + rect.height() * 0.9,
+            layout.text * 4,
+            layout.text * 1.4,
         )
         draw_text(painter, where, name, layout.text, COLORS.on_wood, bold=True)
 
 
 def paint_standing_pegs(
-    painter: QPainter, layout: StretchLayout, ledger: Ledger, lifted: int | None
+    painter: QPainter, layout: StretchLayout, ledger: Ledger, lifted: int | None, side: int = 0
 ) -> None:
-    """The learner's are in the first lane, but for one `lifted` from its hole."""
+    """But for one that the `side` has `lifted` from its hole."""
     for lane, pegs in enumerate(ledger.pegs):
         for hole, hollow in ((back_hole(pegs), True), (pegs.front, False)):
-            in_sight = hole in layout.stretch.holes or (lane, hole) == (0, layout.stretch.parked)
-            if in_sight and (lane, hole) != (0, lifted):
+            in_sight = hole in layout.stretch.holes or (lane, hole) == (side, layout.stretch.parked)
+            if in_sight and (lane, hole) != (side, lifted):
                 paint_peg(
                     painter,
                     layout.hole(lane, hole),
@@ -106,10 +112,12 @@ def paint_standing_pegs(
                 )
 
 
-def paint_jump(painter: QPainter, layout: StretchLayout, hole: int, to: QPointF) -> None:
+def paint_jump(
+    painter: QPainter, layout: StretchLayout, hole: int, to: QPointF, side: int = 0
+) -> None:
     """A dashed ring where the peg was, and the arc that it has come along."""
-    start = layout.hole(0, hole)
-    painter.setPen(QPen(QColor(COLORS.pegs[0]), 2.5, Qt.PenStyle.DashLine))
+    start = layout.hole(side, hole)
+    painter.setPen(QPen(QColor(COLORS.pegs[side]), 2.5, Qt.PenStyle.DashLine))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawEllipse(start, layout.peg * 0.85, layout.peg * 0.85)
     arc = QPainterPath(start - QPointF(0, layout.peg))
@@ -138,3 +146,20 @@ def paint_counting(painter: QPainter, layout: StretchLayout, front: int, last: i
         above = layout.hole(0, hole) - QPointF(0, layout.rect.height() * 0.16)
         where = around(above.x(), above.y(), layout.pitch, layout.text * 1.4)
         draw_text(painter, where, str(hole - front), layout.text, COLORS.on_wood, bold=True)
+
+
+def paint_peg_jumping(
+    painter: QPainter, rect: QRectF, before: Ledger, after: Ledger, share: float, style: Style
+) -> None:
+    """A whole stretch, with a back peg `share` of the way through its jump."""
+    side = after.jumped_since(before)[0]
+    pegs, landing = before.pegs[side], after.scores[side]
+    stretch = Stretch.around(before, side, landing - pegs.front)
+    layout = StretchLayout(rect, stretch, style)
+    paint_stretch(painter, rect, stretch, after.target, style)
+    standing = replace(after, pegs=(*after.pegs[:side], pegs, *after.pegs[side + 1 :]))
+    paint_standing_pegs(painter, layout, standing, back_hole(pegs), side)
+    start, end = layout.hole(side, back_hole(pegs)), layout.hole(side, landing)
+    flying = start + (end - start) * share - QPointF(0, math.sin(share * math.pi) * layout.peg * 3)
+    paint_jump(painter, layout, back_hole(pegs), flying, side)
+    paint_peg(painter, flying, layout.peg * 1.25, side)

@@ -1,10 +1,18 @@
 """Labels, buttons and panels in the house style, whose text is never taken for markup."""
 
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import ClassVar
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
@@ -78,6 +86,8 @@ class Outcome(Label):
 class Button(QPushButton):
     """A push button that Enter presses as well as Space."""
 
+    _last_pressed: "ClassVar[weakref.ref[Button] | None]" = None
+
     def __init__(
         self, text: str, on_click: Callable[[], object] | None = None, look: str = ""
     ) -> None:
@@ -97,6 +107,15 @@ class Button(QPushButton):
 
     def setText(self, text: str) -> None:
         super().setText(text.replace("&", "&&"))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        Button._last_pressed = weakref.ref(self)
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double tap is not for a button that the first half brought up."""
+        if Button._last_pressed and Button._last_pressed() is self:
+            super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not _pressed_or_passed_on(self, event):

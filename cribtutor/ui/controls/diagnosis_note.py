@@ -38,12 +38,12 @@ class DiagnosisNote(QWidget):
             self.headline.setText(diagnosis.headline)
             self.message.setText(diagnosis.message)
             for link in (self.lesson, self.drill):
-                link.setVisible(diagnosis.mistake is not None)
+                link.setVisible(diagnosis.suspect is not None)
 
     def _open_lesson(self) -> None:
-        if self.diagnosis and self.diagnosis.mistake:
-            self._navigator.look_up(self.diagnosis.mistake)
+        if self.diagnosis and self.diagnosis.suspect:
+            self._navigator.look_up(self.diagnosis.suspect)
 
     def _open_drill(self) -> None:
-        if self.diagnosis and self.diagnosis.mistake:
-            self._navigator.open_drill(self.diagnosis.mistake)
+        if self.diagnosis and self.diagnosis.suspect:
+            self._navigator.open_drill(self.diagnosis.suspect)

@@ -63,7 +63,7 @@ class MasteryBar(QWidget):
         self._mastery, self.remark = growth.now if growth else 0, level
         if growth and not level:
             risen = growth.before is not None and growth.now > growth.before
-            self.remark = f"{growth.now}, ▲ from {growth.before}" if risen else str(growth.now)
+            self.remark = f"{growth.now}%, ▲ from {growth.before}%" if risen else f"{growth.now}%"
         self.setAccessibleName(f"{self.name}: {self.remark}")
         self.update()
 

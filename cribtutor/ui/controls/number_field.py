@@ -62,6 +62,8 @@ class NumberField(QLineEdit):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.selectAll()
         self.pad = self.pad or NumberPad(self, range(LIMIT + 1), lambda n: self.setText(str(n)))
+        # The cards that are being added up lie to the right.
+        self.pad.leftward = True
         self.pad.open()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -2,16 +2,13 @@
 
 import html
 import re
-from collections.abc import Iterator
-from functools import lru_cache
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFont, QTextBlock, QTextDocument
 from PySide6.QtWidgets import QLabel
 
 from cribtutor.rules.cards import Rank, Suit
 from cribtutor.ui.art.colors import COLORS
-from cribtutor.ui.art.lettering import inert_document
+from cribtutor.ui.art.markdown import inert_html
 from cribtutor.ui.controls.basic import Label
 
 _SYMBOLS = "".join(suit.symbol for suit in Suit)
@@ -29,7 +26,7 @@ class Prose(QLabel):
         self.show_markdown(markdown)
 
     def show_markdown(self, markdown: str) -> None:
-        self._markup = _as_html(markdown)
+        self._markup = inert_html(markdown)
         self.setText(_with_colored_cards(self._markup))
 
     def changeEvent(self, event: QEvent) -> None:
@@ -74,31 +71,3 @@ def _with_colored_cards(markup: str) -> str:
     return _CARD.sub(
         lambda card: f'<span style="color: {colors[card[1]]}">{card[0]}</span>', markup
     )
-
-
-@lru_cache(maxsize=1)
-def _as_html(markdown: str) -> str:
-    return "".join(_paragraphs(inert_document(markdown)))
-
-
-def _paragraphs(document: QTextDocument) -> Iterator[str]:
-    """Writing the HTML afresh from the words alone leaves nothing in it that could load a file."""
-    block, gap = document.begin(), 0
-    while block.isValid():
-        marker = block.textList().itemText(block) if block.textList() else None
-        bullet = "" if marker is None else f"{marker if marker[:1].isdigit() else '•'} "
-        words = html.escape(bullet) + "".join(_words(block))
-        yield f'<p style="margin: {gap}px 0 0 0; line-height: 112%">{words}</p>'
-        block, gap = block.next(), 8
-
-
-def _words(block: QTextBlock) -> Iterator[str]:
-    units = block.text().encode("utf-16-le")
-    for span in block.textFormats():
-        if span.format.isImageFormat():
-            continue
-        text = units[2 * span.start : 2 * (span.start + span.length)].decode("utf-16-le")
-        text = html.escape(text)
-        if span.format.fontWeight() >= QFont.Weight.Bold.value:
-            text = f"<b>{text}</b>"
-        yield f"<i>{text}</i>" if span.format.fontItalic() else text

@@ -86,7 +86,7 @@ def paint_chart(painter: QPainter, rect: QRectF, show: Show) -> None:
             draw_text(painter, around(x, rect.top() + 9, 44, 12), caption, 9, BLACK)
     if show.combinations:
         heading = QRectF(rect.left(), rect.top() + _CHART_TOP - _LINE, rect.width(), _LINE)
-        paint_heading(painter, heading, text_size(_ROW, INK), INK)
+        paint_heading(painter, heading, text_size(_ROW), INK)
     for place, row in enumerate(rows_of(show)):
         line = QRectF(rect.left(), rect.top() + _CHART_TOP + place * _ROW, rect.width(), _ROW)
         paint_row(painter, line, row, cards, columns, INK)

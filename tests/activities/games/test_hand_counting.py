@@ -106,7 +106,6 @@ def test_with_hands_the_counts_are_led_in_order_and_one_can_be_pegged_by_hand(ta
     table.prompt.take_text("5 5 K K 7")
     table.prompt.options[-1].choose()
     assert table.prompt.text.startswith("Bo’s hand")
-    table.prompt.options[0].choose()
     table.peg(1, 4)
     assert table.prompt.text.startswith("Bo’s crib")
 

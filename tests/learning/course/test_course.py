@@ -22,7 +22,7 @@ MISTAKES = """long-fifteens fifteens-as-one face-values starter-ignored tens-pai
 JARGON = """suit, rank, ace, jack, value, ten-card, dealer, cut, shuffle, board, peg, street,
     game hole, skunk, double skunk, combination, fifteen, starter, claim, pair, three of a kind,
     double run, triple run, crib, pone, throw, running total, reset, series, lead, his heels, flush,
-    nobs, subtotal, muggins, match point, overcount, renege, nineteen, odds, house rule"""
+    nobs, subtotal, muggins, game point, overcount, renege, nineteen, odds, house rule"""
 KNOWN_TO_CARD_PLAYERS = {"suit", "rank", "ace", "jack", "shuffle"}
 # The orders in which the lessons are taken, each with the terms that need no introduction.
 ROUTES = {

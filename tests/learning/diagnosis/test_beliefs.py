@@ -3,6 +3,7 @@ from cribtutor.activities.lessons.exercise import Exercise
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.diagnosis.beliefs import revised
 from cribtutor.learning.diagnosis.causes import diagnose_subtotals
+from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.learning.schedule.knowledge import FOUND_OUT
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.notation import parse_hand
@@ -35,3 +36,14 @@ def test_a_second_try_at_the_same_cards_is_no_second_piece_of_evidence(student):
 
     assert not tried_twice().confident
     assert tried_twice().confident
+
+
+def test_a_mistake_beside_a_slip_on_another_line_is_evidence_for_it():
+    diagnosis = diagnose_subtotals(parse_hand("4C 5D 6S JH 5H"), (6, 2, 3, 0, 1), {})
+    after = revised({}, diagnosis.exposed, diagnosis.chances, correct=False)
+    assert after[Mistake.SINGLE_RUN] > Mistake.SINGLE_RUN.share
+
+
+def test_a_mistake_not_far_behind_a_slip_is_named_second():
+    diagnosis = diagnose_subtotals(parse_hand("4C 5D 6S JH 5H"), (8, 2, 3, 0, 1), {})
+    assert diagnosis.headline == "A slip, or perhaps you stopped at the first run"

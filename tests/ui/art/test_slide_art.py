@@ -5,18 +5,24 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from cribtutor.activities.classroom import sources
-from cribtutor.activities.classroom.plays import DealSection
+from cribtutor.activities.classroom.counts import HandSection, numbered_counts
+from cribtutor.activities.classroom.plans import plans
 from cribtutor.activities.classroom.presentation import Presentation
+from cribtutor.activities.classroom.programs import game_sections
+from cribtutor.activities.classroom.slides import Slide
+from cribtutor.activities.classroom.team_game import TeamGame
 from cribtutor.learning.course.lesson_files import course
 from cribtutor.rules.agreement import Agreement
-from cribtutor.rules.cards import DECK
 from cribtutor.rules.notation import parse_hand
 from cribtutor.rules.show import ALL_KINDS
+from cribtutor.ui.art import count_art
 from cribtutor.ui.art.slide_art import paint_slide
 from tests.games import known_game
-from tests.samples import TWENTY_NINE, find_lesson
-from tests.slides import slides_of
+from tests.samples import TWENTY_NINE
+from tests.slides import presenting
+
+SIZES = [(1920, 1080), (1280, 720), (1024, 768)]
+LONG_NAME = "Wilhelmina Featherstonehaugh"
 
 
 class Watchful(QPainter):
@@ -32,46 +38,72 @@ class Watchful(QPainter):
             self.written.append((text, self.font().pixelSize(), self.transform().mapRect(extent)))
 
     def drawStaticText(self, corner, line):
-        self.drawText(QRectF(corner, corner), Qt.TextFlag.TextDontClip.value, line.text())
+        if line.textFormat() == Qt.TextFormat.RichText:
+            extent = QRectF(corner, line.size()).adjusted(1, 5, -1, -5)
+            self.written.append((line.text(), self.font().pixelSize(), extent))
+        else:
+            self.drawText(QRectF(corner, corner), Qt.TextFlag.TextDontClip.value, line.text())
 
 
-def written_on(slide, screen):
+def written_on(slide, screen, text_percent=100):
     image = QImage(1, 1, QImage.Format.Format_RGB32)
     with Watchful(image) as painter:
-        paint_slide(painter, screen, slide, 0, slide.ledger, 1)
+        paint_slide(painter, screen, slide, text_percent=text_percent)
     return painter.written
+
+
+def polled(presentation):
+    """With a tally at every question."""
+    yield presentation.slide
+    while not presentation.at_end:
+        if (wanted := presentation.wanted) and not presentation.slide.tally:
+            for number in list(wanted.labels)[: 12 if wanted.tallied else 6][::-1]:
+                if presentation.wanted and presentation.wanted.labels:
+                    presentation.give(number, 10)
+        presentation.forward()
+        yield presentation.slide
 
 
 @cache
 def every_slide():
-    hands = sources.hand_list([parse_hand(TWENTY_NINE), parse_hand("AC 2C 3C 4C 5C")])
-    poll, teams = (
-        sources.polling(hands, lambda: ALL_KINDS, 60),
-        sources.team_game(hands, lambda: ALL_KINDS),
+    hands = (parse_hand(TWENTY_NINE), parse_hand("AC 2C 3C 4C 5C"), parse_hand("10H 10S JH QH 5H"))
+    teams = (LONG_NAME, *"BCDEF")
+    games = (known_game(Agreement(teams[:n], target=61), Random(0)) for n in (3, 4))
+    presentations = (
+        Presentation(numbered_counts(hands, ALL_KINDS, seconds=60)),
+        Presentation([TeamGame(hands, teams)]),
+        *(Presentation(list(game_sections(game))) for game in games),
+        *(Presentation(plan.sections(0, teams)) for plan in plans()),
+        *map(presenting, course()),
     )
-    for number in (*range(12, 30), 21, 21):
-        poll.give_number(number)
-    teams.give_number(20)
-    names = ("Wilhelmina Featherstonehaugh", "B", "C", "D")
-    game = sources.saved_game(known_game(Agreement(names, target=61), Random(0)))
-    deal = Presentation.of([DealSection(tuple(Random(3).sample(DECK, 13)))])
-    presentations = (poll, teams, game, deal, *map(sources.lesson, course()))
-    slides = (slide for presentation in presentations for slide in slides_of(presentation))
-    return [slide for slide in slides if not slide.lifting or slide.count > 24]
+    slides = (slide for presentation in presentations for slide in polled(presentation))
+    return [slide for slide in slides if not slide.lifting or slide.count > 14]
 
 
-@pytest.mark.parametrize("size", [(1920, 1080), (1280, 720), (1024, 768)])
-def test_nothing_is_small_clipped_or_overlapping(qapp, size):
+@pytest.mark.parametrize(("size", "text_percent"), list(zip(SIZES, (100, 150, 125), strict=True)))
+def test_nothing_is_small_clipped_or_overlapping(qapp, size, text_percent):
     screen, faults = QRectF(0, 0, *size), set()
     for slide in every_slide():
-        written = written_on(slide, screen)
+        written = written_on(slide, screen, text_percent)
         for place, (text, pixels, extent) in enumerate(written):
             others = [other for other, _, box in written[:place] if box.intersects(extent)]
-            if pixels < size[1] / 30 or not screen.contains(extent) or others:
+            cut_short = text.endswith("…") and text[:12] not in LONG_NAME
+            if pixels < size[1] / 30 or not screen.contains(extent) or others or cut_short:
                 faults.add((slide.title, text, pixels, *others))
     assert sorted(faults)[:8] == []
 
 
 def test_the_projector_shows_the_skunk_lines(qapp):
-    written = written_on(sources.lesson(find_lesson("the-board")).slide, QRectF(0, 0, 1280, 720))
+    written = written_on(Slide("The board", board=True), QRectF(0, 0, 1280, 720))
     assert {"skunk", "double skunk", "121"} <= {text for text, _, _ in written}
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_cards_of_a_count_stay_large_and_in_place(qapp, monkeypatch, size):
+    faces = []
+    monkeypatch.setattr(count_art, "paint_card", lambda _, face, *rest, **looks: faces.append(face))
+    section = HandSection(parse_hand(TWENTY_NINE), names=("A", "B"), pegs=True)
+    for slide in polled(Presentation([section])):
+        written_on(slide, QRectF(0, 0, *size))
+    assert len({(face.x(), face.width(), face.height()) for face in faces}) == 5
+    assert faces[0].height() >= size[1] / 3

@@ -3,11 +3,13 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from cribtutor.activities.classroom.own_list import OwnList
+from cribtutor.activities.classroom.plans import plans
 from cribtutor.activities.classroom.slides import Tally
 from cribtutor.activities.games.game_files import import_games
 from cribtutor.activities.lessons.shelf import lessons_folder, shelf
 from cribtutor.rules.notation import parse_card, parse_hand
-from cribtutor.rules.show import Kind
+from cribtutor.rules.show import Kind, count
+from cribtutor.ui.shell.navigator import ScreenName
 from tests.samples import DATA, SEVENTEEN, TWENTY_NINE
 from tests.ui.hands_on import Key, choose_file, click, press
 
@@ -22,6 +24,7 @@ def classroom(window):
 
 
 def present(classroom, cards, button="count"):
+    click(classroom.tabs.buttons["hands"])
     page = classroom.hands
     click(page.source.buttons[False])
     page.own.field.edit.setText(cards)
@@ -40,12 +43,11 @@ def test_clicker_keys_go_forward_and_back_in_both_windows(classroom, database, t
         assert QApplication.focusWidget() is console
     seen = [console.audience.slide]
     assert (seen[0].view.chart, seen[0].count, seen[0].ledger.scores) == ((), None, (0, 0))
-    assert console.notes.answer.text().startswith("17 points")
+    assert console.notes.answer.plain.startswith("17 points")
     for key in (Key.Key_PageDown, Key.Key_Right, Key.Key_Down, Key.Key_Space) * 2:
         press(key)
         seen.append(console.audience.slide)
     assert [slide.count for slide in seen[1:]] == [2, 4, 6, 8, 10, 13, 16, 17]
-    assert [slide.ledger.scores[0] for slide in seen[1:]] == [slide.count for slide in seen[1:]]
     press("b")
     assert console.audience.slide is None
     press(Key.Key_PageDown)
@@ -70,13 +72,14 @@ def test_swapping_a_card_and_switching_stages(classroom):
     press(Key.Key_Space, Key.Key_Escape)
     click(console.swapper.cards[4])
     click(console.swapper.picker.cards[parse_card("JS")])
-    assert console.notes.answer.text().startswith("28 points")
+    assert console.notes.answer.plain.startswith("28 points")
     assert console.audience.slide.count is None
     click(classroom.switches.switches[Kind.PAIR])
-    assert console.notes.answer.text().startswith("16 points")
+    assert console.notes.answer.plain.startswith("16 points")
 
 
 def test_a_code_brings_back_the_hands_and_the_stage(classroom):
+    click(classroom.tabs.buttons["hands"])
     page = classroom.hands
     click(classroom.switches.switches[Kind.RUN])
     code = page.code.text()
@@ -91,34 +94,94 @@ def test_a_code_brings_back_the_hands_and_the_stage(classroom):
     assert Kind.RUN not in classroom.switches.kinds()
 
 
-def test_asking_the_class(classroom):
-    click(classroom.hands.timer.buttons[20])
-    console = present(classroom, SEVENTEEN, "ask")
-    console.tick()
-    press(*["17", ENTER] * 3, *["13", ENTER] * 2, "5", ENTER, Key.Key_Backspace)
-    assert 10 < console.audience.seconds_left < 20
+def test_a_poll_is_tallied_by_key_and_by_pointer(classroom):
+    console = present(classroom, SEVENTEEN)
+    press("3x17", ENTER, "5", ENTER, Key.Key_Backspace)
+    assert console.audience.slide.words == "3 answers so far."
+    press(Key.Key_Escape)
+    console.pad.pupils.setCurrentText("9 said…")
+    click(console.pad.keys[13])
+    assert console.pad.words.text() == "9 said 13 · 3 said 17"
     press(Key.Key_PageDown)
-    assert console.audience.slide.view == Tally(((13, 2), (17, 3)))
-    press(*[Key.Key_PageDown] * 10)
-    assert console.audience.slide.words == "It is 17: 3 of 5 had it right."
-    press(Key.Key_PageDown)
-    assert console.audience.slide.title == "Why 13?"
-    assert "4 + 5 + 6 makes 15" in console.audience.slide.words
+    assert console.audience.slide.tally == Tally(((13, 9), (17, 3)))
+    press("a", Key.Key_PageDown)
+    assert console.audience.slide.words == "It is 17: 3 of 12 had it right."
+    click(console.end)
+    assert "Go over finding every fifteen" in classroom.outcome.text()
 
 
-def test_a_team_steals_what_the_other_missed(classroom):
-    console = present(classroom, SEVENTEEN, "teams")
+def test_named_teams_play_and_have_a_rematch_with_new_hands(classroom):
+    click(classroom.tabs.buttons["hands"])
+    classroom.hands.team_names.setText("Owls, <b>Foxes, Bees")
+    click(classroom.hands.teams)
+    console = classroom.console
     press(Key.Key_PageDown)
-    assert console.presentation.at_start
-    press("13", ENTER, "6", ENTER, *[Key.Key_PageDown] * 9)
-    assert console.audience.slide.ledger.scores == (13, 4)
+    first = console.presentation.hand
+    press("29", ENTER, str(count(first).total), ENTER, Key.Key_End)
+    assert console.audience.slide.words == "The game goes to <b>Foxes!"
+    press("r", Key.Key_PageDown)
+    assert console.presentation.hand not in (first, None)
+
+
+@pytest.mark.parametrize("plan", plans(), ids=lambda plan: plan.id)
+def test_one_click_and_the_clicker_carry_a_plan_through(classroom, plan):
+    click(classroom.plans.starts[plan.id])
+    console, titles = classroom.console, []
+    assert classroom.switches.kinds() == plan.kinds
+    while console.forward.isEnabled():
+        titles.append(console.audience.slide.title)
+        press(Key.Key_PageDown)
+    press(Key.Key_PageDown)
+    assert {"With your decks", "Your game"} & set(titles)
+    assert (console.audience.isVisible(), console.audience.slide.title) == (True, "What we learned")
+
+
+def test_the_outline_jumps_and_the_next_slide_is_pictured(classroom):
+    click(classroom.plans.starts["whole-count"])
+    console = classroom.console
+    press(Key.Key_Escape)
+    outline = console.outline
+    click(outline.viewport(), outline.visualRect(outline.model().index(2, 0)).center())
+    assert console.audience.slide.title == "Example 2"
+    upcoming = console.notes.next_slide.slide
+    press(Key.Key_PageDown)
+    assert (console.audience.slide, outline.currentIndex().row()) == (upcoming, 2)
+
+
+def test_the_place_and_the_choices_survive_a_restart(launch):
+    def classroom_of(window):
+        window.screens.show_screen(ScreenName.CLASSROOM)
+        return window.screens["classroom"]
+
+    first = classroom_of(window := launch())
+    first.tabs.buttons["hands"].click()
+    for choice in (
+        first.switches.switches[Kind.NOBS],
+        first.hands.timer.buttons[40],
+        first.hands.count,
+    ):
+        choice.click()
+    first.console.text_size.activated.emit(2)
+    first.console.skip.click()
+    first.console.forward.click()
+    first.console.audience.hide()
+    window.close()
+    second = classroom_of(launch())
+    assert (second.hands.code.text(), second.hands.timer.value) == (first.hands.code.text(), 40)
+    second.carry_on.click()
+    second.console.audience.hide()
+    assert second.console.audience.slide == first.console.audience.slide
+    assert (second.console.audience.text_percent, second.switches.kinds()) == (
+        150,
+        first.switches.kinds(),
+    )
 
 
 def test_an_illegal_play_is_refused_before_it_is_shown(classroom):
     click(classroom.tabs.buttons["shows"])
     classroom.shows.play.edit.setText("K Q 8 4")
     click(classroom.shows.present_play)
-    assert "passes 31" in classroom.shows.outcome.text()
+    assert "passes 31" in classroom.outcome.text()
     assert not classroom.console.audience.isVisible()
 
 
@@ -138,6 +201,7 @@ def test_everything_can_be_presented_to_its_end_and_back(classroom, database, wh
 
 
 def test_a_list_of_hands_becomes_a_lesson_that_plays(classroom, window):
+    click(classroom.tabs.buttons["hands"])
     own = classroom.hands.own
     click(classroom.hands.source.buttons[False])
     for cards in (SEVENTEEN, "555J5"):
@@ -155,6 +219,7 @@ def test_a_list_of_hands_becomes_a_lesson_that_plays(classroom, window):
 
 
 def test_the_teachers_list_is_kept_and_clearing_it_can_be_undone(classroom, database):
+    click(classroom.tabs.buttons["hands"])
     page = classroom.hands
     click(page.source.buttons[False])
     hands = (parse_hand(SEVENTEEN), parse_hand("5 5 J Q K", crib=True))

@@ -68,7 +68,7 @@ def test_the_win_names_the_skunk_and_can_be_undone(board):
     press(*["29", ENTER] * 5)
     assert board.tabletop.banner.text == (
         "Player 1 wins 121–0: a double skunk. "
-        "Match points: Player 1 (3) and Player 2 (0). Player 2 deals next."
+        "Game points: Player 1 (3) and Player 2 (0). Player 2 deals next."
     )
     click(board.toolbar.undo)
     assert scores(board) == [116, 0]
@@ -81,7 +81,7 @@ def test_a_deal_with_two_gos_and_nobs_takes_at_most_25_keys(referee, window):
     table, laid, presses = window.screens["table"].table, list("6kq98j7g892358"), 0
     while table.game.deal == 1 and presses < 50:
         keys = {option.label: option.key for option in referee.bar.prompt.options}
-        answer = keys.get("Nobs") or keys.get("♥") or ENTER
+        answer = keys.get("Nobs") or keys.get("♥ Hearts") or ENTER
         press(laid.pop(0) if referee.bar.ranks.isEnabled() else answer)
         presses += 1
     assert presses <= 25

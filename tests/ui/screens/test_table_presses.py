@@ -1,7 +1,8 @@
 """How many presses the common things take, by pointer on the real widgets."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from cribtutor.activities.games.prompt import ENTER
@@ -91,7 +92,7 @@ def test_a_refereed_deal_under_muggins_takes_fewer_than_forty(player):
     player.option("M")
     player.tap(numbers[2])
     player.cards("5 go K Q 4 6")
-    player.tap(numbers[1])
+    player.option("for 1")
     # Each hand, as the play has shown it, is claimed, and its suits are ruled out.
     for claim in (5, 4):
         player.tap(numbers[claim])
@@ -154,3 +155,49 @@ def test_a_game_is_kept_from_the_far_view(player):
     player.board.far_view.next_deal.emit()
     player.board.far_view.close()
     assert (player.taken()[1], player.table.game.deal) == ((0, 19), 2)
+
+
+@pytest.mark.parametrize("cards", ["5 6 9 9 go 4", "5 6 9 9 4"])
+def test_a_go_that_is_called_with_its_card_is_no_overcount(player, cards):
+    player.table.start(Agreement(muggins=True, overcount_penalty=True))
+    click(player.board.toolbar.levels[Help.REFEREE])
+    player.cards(cards)
+    player.option("for 1")
+    assert [entry.points for entry in player.table.game.log] == [1]
+    assert player.table.game.round.play.total == 0
+
+
+def test_the_second_half_of_a_double_tap_presses_no_new_button(player):
+    player.tap(player.board.toolbar.levels[Help.HANDS])
+    player.option(ENTER)
+    player.cards("5 5 K 9 7")
+    player.option(ENTER)
+    skip = player.board.bar.buttons["Skip this count"]
+    QTest.mouseDClick(skip, Qt.MouseButton.LeftButton)
+    QTest.mouseRelease(skip, Qt.MouseButton.LeftButton)
+    assert not player.table.entering.crib
+
+
+def test_a_card_in_a_refereed_count_is_changed_in_two_taps(player):
+    click(player.board.toolbar.levels[Help.REFEREE])
+    player.cards("K 5 2 5 3 K A 4 A")
+    for place, rank in ((4, "6"), (3, "2")):
+        player.tap(player.board.tabletop.felt.cards[place])
+        player.cards(rank)
+    assert str(player.board.bar.prompt.view.hand) == "5 5 K 2 6"
+
+
+def test_a_lead_that_was_taken_for_the_starter_is_mended_in_two_taps(player):
+    click(player.board.toolbar.levels[Help.REFEREE])
+    player.cards("K 5")
+    player.taken()
+    player.tap(player.board.toolbar.mend)
+    player.tap(player.board.toolbar.mends["The king was the first card played"])
+    assert (player.taken(), player.table.game.round.starter) == ((2, (2, 0)), None)
+
+
+def test_counts_that_are_pegged_by_hand_lead_on_to_the_next_deal(player):
+    player.tap(player.board.toolbar.levels[Help.HANDS])
+    player.option(ENTER)
+    player.tap(*(player.board.cards[side].buttons[n] for side, n in ((1, 8), (0, 4), (0, 2))))
+    assert (player.taken()[1], player.table.game.deal) == ((6, 8), 2)

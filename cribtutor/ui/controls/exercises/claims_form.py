@@ -53,7 +53,7 @@ class ClaimsForm(Form):
 
     def submit(self) -> None:
         if self._picked:
-            self.error.say("Name the cards you picked, or click them to put them back.")
+            self.error.say("Press what the raised cards make, or click them to put them back.")
         else:
             self.answered.emit(self._claims)
 

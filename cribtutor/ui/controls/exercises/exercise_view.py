@@ -90,7 +90,7 @@ class ExerciseView(Workspace):
         self._words = column(*parts)
         self.scroller = scrolling(holding(self._words))
         head = row((column(self.heading, self.title, spacing=0), 1), self.leave, spacing=0)
-        helps = (self.hint, self.show_me, (self.peg_for_me, 1), self.retry)
+        helps = (self.hint, self.show_me, self.peg_for_me, self.retry)
         buttons = row(self.back, *helps, (self.main, 1), spacing=5)
         words = column(head, self._steps, (self.scroller, 1), buttons)
         self.arrange(words, holding(column((self.tabletop, 5), (self.track, 3))), self.board)
@@ -191,7 +191,6 @@ class ExerciseView(Workspace):
         pegging = isinstance(form, PegForm)
         self.show_me.setVisible(helpable and not pegging)
         self.peg_for_me.setVisible(pegging)
-        self.main.setVisible(not pegging)
         self.retry.setVisible(exercise.revealed and exercise.tries > 1)
         onward = "Finish" if sitting.is_last else "Peg it" if exercise.task.to_peg else "Next"
         self.main.setText((form and form.action) or onward)
@@ -262,7 +261,7 @@ def form_for(question: Question[Any], tabletop: Tabletop, track: PegTrack) -> Fo
         case ThrowQuestion() | BestThrowQuestion():
             return ThrowForm(tabletop.felt)
         case TurnQuestion():
-            return TurnForm(tabletop.felt, go=question.play.go_is_possible)
+            return TurnForm(tabletop.felt, go=question.offers_go)
         case BestCardQuestion():
             return TurnForm(tabletop.felt, go=False)
         case TypedCardsQuestion():

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.lessons.exercise import Exercise
+from cribtutor.activities.scene import OPPONENT
 from cribtutor.learning.questions.on_pegging import PegMove, PegQuestion
 from cribtutor.ui.art import stretch_art as art
 from cribtutor.ui.art.board_art import back_hole, paint_peg
@@ -12,7 +13,7 @@ from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.painting import painter_on, stamp
 from cribtutor.ui.art.stretch_art import Stretch, StretchLayout
 from cribtutor.ui.controls.arranging import column
-from cribtutor.ui.controls.basic import ARROWS, Label, announce
+from cribtutor.ui.controls.basic import ARROWS, Label, Outcome, announce
 from cribtutor.ui.controls.exercises.form import Form
 
 _HOW = "Drag the peg, click its new hole, or use ← → and Enter."
@@ -22,6 +23,7 @@ class PegTrack(QWidget):
     """A peg is `lifted` from its hole, and held over the `aim`. Unasked, the back one is taken."""
 
     placed = Signal(object)
+    strayed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -58,7 +60,10 @@ class PegTrack(QWidget):
         if self._exercise.settled:
             return
         pegs, hole = self._question.pegs, self.holes.nearest(event.position().x())
-        if hole == self.lifted:
+        theirs, y = self.holes.hole(OPPONENT, hole), event.position().y()
+        if self.lifted is None and abs(y - theirs.y()) < self.holes.peg * 1.2:
+            self.strayed.emit()
+        elif hole == self.lifted:
             self.lifted = None
         elif hole in (pegs.front, back_hole(pegs)):
             self.lifted = hole
@@ -123,7 +128,15 @@ class PegForm(Form):
     def __init__(self, track: PegTrack) -> None:
         super().__init__()
         self.track = track
-        self.setLayout(column(Label(_HOW, "muted", wrap=True)))
+        self.error = Outcome()
+        self.setLayout(column(Label(_HOW, "muted", wrap=True), self.error))
+        track.strayed.connect(self._say_whose)
+        track.placed.connect(self.error.hide)
+
+    def _say_whose(self) -> None:
+        self.error.report(
+            "That is your opponent’s track. Yours is the blue one above it.", failed=True
+        )
 
     def submit(self) -> None:
         self.track.place()

@@ -52,6 +52,10 @@ class InputBar(QWidget):
         self.field.textEdited.connect(self._take_text)
         self.field.setMaximumWidth(scaled(230))
         self.go = quiet_button("Go (G)", partial(self.give, GO), "key")
+        # The ranks keep their places when the play begins.
+        reserved = self.go.sizePolicy()
+        reserved.setRetainSizeWhenHidden(not upright)
+        self.go.setSizePolicy(reserved)
         self._cards = holding(row((self.ranks, 13), (self.go, 2), spacing=4))
         self._beside, self._below = row(spacing=4), column(spacing=0)
         asking = row((self.words, 1), self.field, self.why, self._beside)
@@ -68,7 +72,9 @@ class InputBar(QWidget):
         """With `typing_for`, a side's name, numbers are typed for it and get no row of keys."""
         old, self.prompt, self._text, self._typing_for = self.prompt, prompt, text, typing_for
         self._typed = self._typed if prompt.take_number and prompt.text == old.text else ""
-        self.numbers.setVisible(prompt.take_number is not None and not typing_for)
+        self.numbers.setVisible(
+            prompt.take_number is not None and not (typing_for or prompt.claims)
+        )
         self._cards.setVisible(self._takes_ranks or (prompt.view is not None and not self._upright))
         self.ranks.setEnabled(self._takes_ranks)
         self.go.setEnabled(prompt.take_go is not None)
@@ -84,7 +90,9 @@ class InputBar(QWidget):
             option.key or option.label: self._button(option, option in prompt.claims)
             for option in (*prompt.claims, *prompt.options)
         }
-        if self.buttons and (self._upright or (prompt.view and len(self.buttons) > 1)):
+        if self.buttons and (
+            self._upright or (prompt.view and (len(self.buttons) > 1 or ENTER in self.buttons))
+        ):
             self._below.addWidget(Flow(self.buttons.values(), justified=True))
         else:
             for button in self.buttons.values():

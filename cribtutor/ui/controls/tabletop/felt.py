@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from cribtutor.activities.scene import STARTER, Rows
@@ -21,7 +21,7 @@ from cribtutor.ui.art.felt_art import (
     paint_piles,
 )
 from cribtutor.ui.art.lettering import draw_text
-from cribtutor.ui.art.painting import fill_rounded, painter_on
+from cribtutor.ui.art.painting import color_of, fill_rounded, painter_on
 from cribtutor.ui.art.theme import scaled
 
 # Room around a card for its focus ring.
@@ -65,8 +65,10 @@ class CardButton(QAbstractButton):
         face = room.adjusted(0, 0, 0, -rise).translated(0, 0 if self.isChecked() else rise)
         with painter_on(self) as painter:
             if self.hasFocus():
-                ring, color = face.adjusted(-RING, -RING, RING, RING), COLORS.focus_on_felt
-                fill_rounded(painter, ring, corner_radius(face) + RING, COLORS.felt, color, 2.5)
+                # A solid ring would look as if the card had been chosen.
+                painter.setPen(QPen(color_of(COLORS.focus_on_felt), 2, Qt.PenStyle.DotLine))
+                reach, radius = RING - 1, corner_radius(face) + RING
+                painter.drawRoundedRect(face.adjusted(-reach, -reach, reach, reach), radius, radius)
             paint_card(painter, face, self.card, lifted=self.isChecked(), dimmed=self.dimmed)
             if self.key:
                 side = max(_KEY, face.width() * 0.22, min(scaled(_KEY), face.width() * 0.4))

@@ -22,7 +22,7 @@ from cribtutor.ui.controls.zooming import is_cramped
 
 _FOOTNOTE = "Each row sits under its cards. Click one, or press ↑ ↓, to lift them."
 _SPACING = 8
-_HEADING = 0.6
+_HEADING = 0.7
 _CAPTION_SHARE = 0.29
 _COMFORTABLE_ROW = LEAST_ROW + 8
 

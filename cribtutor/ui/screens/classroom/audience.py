@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QPaintEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.activities.classroom.slides import Slide
-from cribtutor.rules.ledger import Ledger
+from cribtutor.activities.classroom.slides import Race, Slide
 from cribtutor.ui.art.painting import painter_on
 from cribtutor.ui.art.slide_art import paint_slide, plain_words
 from cribtutor.ui.art.theme import application
 from cribtutor.ui.controls.choosers import DropDown
 from cribtutor.ui.controls.motion import Motion
+
+_JUMP_MILLISECONDS, _CONFETTI_MILLISECONDS = 600, 1800
+_LEAST_HEIGHT = 600
 
 
 class SlideView(QWidget):
@@ -21,26 +23,59 @@ class SlideView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.slide: Slide | None = None
-        self.seconds_left = 0
-        self._before, self._jump = Ledger(), Motion(self, 380)
+        self.seconds_left: int | None = None
+        self.text_percent = 100
+        self._motion = Motion(self, _JUMP_MILLISECONDS)
 
-    def show_slide(self, slide: Slide | None, seconds_left: int = 0) -> None:
-        if slide and self.slide and slide.ledger != self.slide.ledger:
-            self._before = self.slide.ledger
-            self._jump.play()
+    def show_slide(self, slide: Slide | None, seconds_left: int | None = None) -> None:
+        if (
+            slide
+            and slide != self.slide
+            and (slide.before or slide.celebrating or isinstance(slide.view, Race))
+        ):
+            self._motion.setDuration(
+                _CONFETTI_MILLISECONDS if slide.celebrating else _JUMP_MILLISECONDS
+            )
+            self._motion.play()
         self.slide, self.seconds_left = slide, seconds_left
         self.setAccessibleName(f"{slide.title}. {plain_words(slide)}" if slide else "Blank")
         self.update()
 
+    @property
+    def area(self) -> QRectF:
+        return QRectF(self.rect())
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        screen = QRectF(self.rect())
+        area = self.area
         with painter_on(self) as painter:
-            if self.slide:
-                paint_slide(
-                    painter, screen, self.slide, self.seconds_left, self._before, self._jump.share
-                )
-            else:
-                painter.fillRect(screen, Qt.GlobalColor.black)
+            if self.slide is None:
+                painter.fillRect(area, Qt.GlobalColor.black)
+                return
+            # A small picture is the whole slide scaled down, so that its lines break alike.
+            scale = min(1, area.height() / _LEAST_HEIGHT)
+            painter.translate(area.topLeft())
+            painter.scale(scale, scale)
+            paint_slide(
+                painter,
+                QRectF(QPointF(), area.size() / scale),
+                self.slide,
+                seconds_left=self.seconds_left,
+                share=self._motion.share,
+                text_percent=self.text_percent,
+            )
+
+
+class SlidePicture(SlideView):
+    """A slide in the shape of a wide display, whatever the shape of its room."""
+
+    def __init__(self, least_width: int) -> None:
+        super().__init__()
+        self.setMinimumSize(least_width, least_width * 9 // 16)
+
+    @property
+    def area(self) -> QRectF:
+        size = QSizeF(16, 9).scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
+        return QRectF(QPointF((self.width() - size.width()) / 2, 0), size)
 
 
 class Audience(SlideView):
@@ -97,6 +132,12 @@ class DisplayChoice(DropDown):
     def chosen(self) -> QScreen:
         displays = QGuiApplication.screens()
         return displays[min(self.currentIndex(), len(displays) - 1)]
+
+    def prefer(self, name: str) -> None:
+        """If a display of that name is plugged in."""
+        names = [display.name() for display in QGuiApplication.screens()]
+        if name and name in names:
+            self.setCurrentIndex(names.index(name))
 
     def _fill(self) -> None:
         """The primary display comes first, so the last is the projector if there is one."""

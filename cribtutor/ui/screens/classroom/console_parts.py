@@ -1,18 +1,21 @@
-"""Beside the teacher’s preview: the notes, and the cards that can be swapped."""
+"""Beside the teacher’s preview: the outline, the notes, and the cards that can be swapped."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.activities.classroom.presentation import Presentation
+from cribtutor.activities.classroom.presentation import Landmark, Presentation
 from cribtutor.rules.cards import Card, Cards
-from cribtutor.ui.art.slide_art import plain_words
 from cribtutor.ui.controls.arranging import clear, column, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label, Panel, Switch, quiet_button
 from cribtutor.ui.controls.deck_picker import DeckPicker
 from cribtutor.ui.controls.flow import Flow
+from cribtutor.ui.controls.grid_view import GridView
+from cribtutor.ui.controls.prose import Remark
+from cribtutor.ui.screens.classroom.audience import SlidePicture
 
 
 class Notes(Panel):
@@ -20,25 +23,59 @@ class Notes(Panel):
         super().__init__()
         self.private = Switch("Show my notes", on=True)
         self.private.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.answer, self.say, self.upcoming = (Label(wrap=True) for _ in range(3))
-        parts = zip(("ANSWER", "SAY", "NEXT"), (self.answer, self.say, self.upcoming), strict=True)
-        notes = (column(Label(name, "eyebrow"), words, spacing=2) for name, words in parts)
-        words = scrolling(holding(column(*notes, None, spacing=12)))
-        self.setLayout(column(self.private, (holding(column(words)), 1), margin=10))
-        self.private.toggled.connect(words.setVisible)
+        self.say, self.answer, self.watch, self.reteach = (Remark() for _ in range(4))
+        named = {
+            "SAY": self.say,
+            "EXPECT": self.answer,
+            "WATCH FOR": self.watch,
+            "SO FAR": self.reteach,
+        }
+        self._notes = {
+            words: holding(column(Label(name, "eyebrow"), words, spacing=1))
+            for name, words in named.items()
+        }
+        self.next_slide, self._next = SlidePicture(160), Label("", "eyebrow")
+        notes = scrolling(holding(column(*self._notes.values(), None, spacing=8)))
+        secrets = holding(column((notes, 1), self._next, self.next_slide, spacing=3))
+        self.setLayout(column(self.private, (holding(column(secrets)), 1), margin=10, spacing=0))
+        self.private.toggled.connect(secrets.setVisible)
 
     def show_notes(self, presentation: Presentation) -> None:
         slide, upcoming = presentation.slide, presentation.upcoming
-        self.answer.setText(slide.answer or "–")
-        self.say.setText(slide.say or "–")
-        if upcoming is None:
-            self.upcoming.setText(
-                "Enter the claim." if presentation.waiting else "That is the end."
-            )
-        elif upcoming.title != slide.title:
-            self.upcoming.setText(upcoming.title)
-        else:
-            self.upcoming.setText(plain_words(upcoming) or upcoming.say)
+        texts = (slide.say, slide.answer, slide.watch, presentation.to_reteach)
+        for (words, note), text in zip(self._notes.items(), texts, strict=True):
+            words.setText(text)
+            note.setVisible(bool(text))
+        self._next.setText("NEXT" if upcoming else "THAT IS THE END")
+        self.next_slide.setVisible(upcoming is not None)
+        self.next_slide.show_slide(upcoming)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.next_slide.setFixedHeight(
+            max(90, min(self.width() * 9 // 16 - 12, self.height() // 3))
+        )
+
+
+class Outline(GridView):
+    jumped = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__("Outline")
+        self._landmarks: list[Landmark] = []
+        self._title = ""
+        # A click leaves the clicker's keys with the presentation.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(self._jump)
+        self.activated.connect(self._jump)
+
+    def show_place(self, title: str, presentation: Presentation) -> None:
+        if (landmarks := presentation.outline) != self._landmarks or title != self._title:
+            self._landmarks, self._title = landmarks, title
+            self.show_items(landmarks, {title: lambda landmark: landmark.title})
+        self.selectRow(landmarks.index(presentation.landmark))
+
+    def _jump(self, index: QModelIndex) -> None:
+        self.jumped.emit(self._landmarks[index.row()])
 
 
 class Swapper(QWidget):

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.calculator.typed_cards import understand
 from cribtutor.activities.classroom.own_list import OwnList
-from cribtutor.activities.classroom.sources import Kinds
 from cribtutor.activities.lessons.shelf import as_lesson_file, lessons_folder
 from cribtutor.learning.sheets.hand_files import OwnHands, read_own_hands
 from cribtutor.rules.errors import CribbageError, IllegalError
@@ -22,6 +21,7 @@ from cribtutor.ui.controls.basic import Button, Outcome, Switch
 from cribtutor.ui.controls.card_field import CardField
 from cribtutor.ui.controls.grid_view import Columns, GridView
 from cribtutor.ui.controls.user_files import ask_for_file, ask_to_save
+from cribtutor.ui.screens.classroom.stage_switches import Kinds
 
 _COLUMNS: Columns = {
     "Cards": lambda hand: hand.label,

@@ -1,16 +1,23 @@
 """Choosing hands for the class, and what to do with them."""
 
+import itertools
 import secrets
-from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from cribtutor.activities.classroom import sources
-from cribtutor.activities.classroom.presentation import Presentation
+from cribtutor.activities.classroom.class_session import remember
+from cribtutor.activities.classroom.team_game import read_teams
 from cribtutor.activities.scene import hand_piles
 from cribtutor.learning.sheets.dealing import SEEDS, Dealing, Difficulty, HandTopic
+from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.record.lines import written_name
+from cribtutor.rules.show import Hand
+from cribtutor.storage import settings
+from cribtutor.storage.classroom import ClassChoices, Program, Showing
 from cribtutor.storage.database import Database
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import column, holding, row, scrolling
@@ -29,7 +36,8 @@ class HandsTab(QWidget):
 
     def __init__(self, database: Database, switches: StageSwitches) -> None:
         super().__init__()
-        self._switches, self._seed = switches, secrets.randbelow(SEEDS)
+        self._database, self._switches, self._seed = database, switches, secrets.randbelow(SEEDS)
+        self._rematches = itertools.count()
         self.source = Choices("Hands", {True: "Dealt for me", False: "My own list"}, self.refresh)
         topics = {topic: topic.title() for topic in (HandTopic.MIXED, *HandTopic)}
         self.topic = Choices("Topic", topics, self.refresh)
@@ -41,23 +49,32 @@ class HandsTab(QWidget):
         self.code.setAccessibleName("Code")
         self.own, self.timer, self.outcome = (
             HandList(database, switches.kinds),
-            Choices("Timer", _TIMERS),
+            Choices("Timer", _TIMERS, self.refresh),
             Outcome(),
         )
-        self.count = Button("Deal me one", partial(self._start, sources.counting), "primary")
-        self.ask = Button("Ask the class", partial(self._start, self._polling))
-        self.teams = Button("Team game", partial(self._start, sources.team_game))
+        self.count = Button("Count with the class", partial(self._start, Showing.COUNTS), "primary")
+        self.teams = Button("Team game", partial(self._start, Showing.TEAM_GAME))
+        self.team_names = QLineEdit(placeholderText="Two to six names, with commas")
+        self.team_names.setAccessibleName("Teams")
         advice = Label("The same code gives the same hands on any computer.", "muted", wrap=True)
         coding = row(Label("Code", "strong"), self.code, self.shuffle, (advice, 1))
         self._first = Felt()
         self._dealt = holding(column(self.topic, self.difficulty, coding, (self._first, 1)))
         choosing = holding(column(self.source, (self._dealt, 1), (self.own, 1), margin=14), "panel")
-        starting = Flow((self.count, self.teams, self.ask, self.timer), 8, justified=True)
+        starting = Flow(
+            (
+                holding(row((self.count, 1), self.timer)),
+                holding(row(self.teams, Label("for", "muted"), (self.team_names, 1))),
+            ),
+            16,
+            justified=True,
+        )
         self.setLayout(column(self.outcome, (scrolling(holding(column(choosing))), 1), starting))
         self.setFocusProxy(self.count)
         self.code.editingFinished.connect(self._read_code)
         self.own.field.changed.connect(lambda: self.outcome.say(""))
-        self.refresh()
+        self.team_names.editingFinished.connect(self._read_teams)
+        self._recall(settings.CLASS_CHOICES.get(database))
 
     def refresh(self) -> None:
         kinds, dealt = self._switches.kinds(), self.source.value
@@ -67,11 +84,13 @@ class HandsTab(QWidget):
             self.topic.choose(HandTopic.MIXED)
         self._dealt.setVisible(dealt)
         self.own.setVisible(not dealt)
-        self.count.setText("Deal me one" if dealt else "Count them")
         self.code.setText(self._dealing.code)
         self.code.setFixedWidth(scaled(130))
         self._first.show_rows((hand_piles(self._dealing.hand(0), "The first hand"),))
         self.outcome.say("")
+        remember(
+            self._database, code=self._dealing.code, own_hands=not dealt, seconds=self.timer.value
+        )
 
     @property
     def _dealing(self) -> Dealing:
@@ -93,14 +112,34 @@ class HandsTab(QWidget):
         self.refresh()
         return dealing
 
-    def _polling(self, hands: sources.Hands, kinds: sources.Kinds) -> Presentation:
-        return sources.polling(hands, kinds, self.timer.value)
+    def _recall(self, choices: ClassChoices) -> None:
+        self.source.choose(not choices.own_hands)
+        self.timer.choose(choices.seconds)
+        self.team_names.setText(", ".join(map(written_name, choices.teams)))
+        with suppress(CribbageError):
+            self._take(replace(Dealing.from_code(choices.code), kinds=self._switches.kinds()))
+        self.refresh()
 
-    def _start(self, present: Callable[[sources.Hands, sources.Kinds], Presentation]) -> None:
+    def _read_teams(self) -> None:
         with self.outcome.of():
+            remember(self._database, teams=read_teams(self.team_names.text()))
+
+    def _start(self, showing: Showing) -> None:
+        with self.outcome.of():
+            hands: tuple[Hand, ...] = ()
             if self.source.value:
                 self._take(Dealing.from_code(self.code.text()))
-                hands = sources.dealt(lambda: self._dealing)
             else:
-                hands = sources.hand_list(self.own.ready_hands())
-            self.presented.emit(present(hands, self._switches.kinds))
+                hands = self.own.ready_hands()
+            game = showing is Showing.TEAM_GAME
+            self.presented.emit(
+                Program(
+                    showing,
+                    self._dealing.code,
+                    self._switches.kinds(),
+                    tuple((str(hand), hand.crib) for hand in hands),
+                    seconds=self.timer.value,
+                    teams=read_teams(self.team_names.text()) if game else (),
+                    rematches=next(self._rematches) if game else 0,
+                )
+            )

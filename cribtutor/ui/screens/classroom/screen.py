@@ -2,42 +2,75 @@
 
 from functools import cached_property
 
-from cribtutor.activities.classroom.presentation import Presentation
+from cribtutor.activities.classroom.class_session import ClassSession, remember
+from cribtutor.learning.sheets.order import Order
+from cribtutor.storage import settings
+from cribtutor.storage.classroom import LeftOff, Program
 from cribtutor.storage.database import Database
 from cribtutor.ui.controls.arranging import Panes, column, holding, row
-from cribtutor.ui.controls.basic import Label
+from cribtutor.ui.controls.basic import Button, Label, Outcome
 from cribtutor.ui.controls.choosers import Choices
 from cribtutor.ui.controls.workspace import MARGIN
 from cribtutor.ui.screens.base import Screen
 from cribtutor.ui.screens.classroom.console import Console
 from cribtutor.ui.screens.classroom.hands_tab import HandsTab
+from cribtutor.ui.screens.classroom.plans_tab import PlansTab
 from cribtutor.ui.screens.classroom.print_tab import PrintTab
 from cribtutor.ui.screens.classroom.shows_tab import ShowsTab
 from cribtutor.ui.screens.classroom.stage_switches import StageSwitches
 from cribtutor.ui.shell.navigator import Navigator
 
-_PAGES = {"hands": "Hands", "shows": "Lessons, plays and games", "printing": "Print"}
+_PAGES = {
+    "plans": "Five lessons",
+    "hands": "Hands",
+    "shows": "Lessons, plays and games",
+    "printing": "Print",
+}
 
 
 class ClassroomScreen(Screen):
     def __init__(self, database: Database, navigator: Navigator) -> None:
         super().__init__(database, navigator)
+        self._database, self._navigator = database, navigator
+        choices = settings.CLASS_CHOICES.get(database)
         self.switches, self.tabs = StageSwitches(), Choices("Page", _PAGES, self._show_page)
-        self.hands, self.shows = (
-            HandsTab(database, self.switches),
-            ShowsTab(database, self.switches.kinds),
+        self.switches.set_kinds(choices.kinds)
+        self.tabs.choose(choices.page)
+        self.outcome, self._left_off = Outcome(), Label("", "strong", wrap=True)
+        self.carry_on = Button(
+            "Carry on", lambda: self._open(settings.LEFT_OFF.get(database)), "primary"
         )
-        self.console, self._pages = Console(), Panes()
-        for page in (self.hands, self.shows, self.console):
-            self._pages.addWidget(page)
+        self._unfinished = holding(row((self._left_off, 1), self.carry_on, margin=6), "quiet")
+        self._choosing, self._pages = (
+            holding(column(self.tabs, self._unfinished, self.outcome)),
+            Panes(),
+        )
         head = row(Label("Classroom", "title"), None, self.switches)
-        self.addWidget(holding(column(head, self.tabs, (self._pages, 1), margin=MARGIN)))
-        self.hands.presented.connect(self._present)
-        self.shows.presented.connect(self._present)
-        self.shows.warned.connect(navigator.warn)
+        self.addWidget(holding(column(head, self._choosing, (self._pages, 1), margin=MARGIN)))
         self.switches.changed.connect(self._follow_switches)
-        self.console.ended.connect(self._show_page)
-        self.console.hand_kept.connect(self._keep_hand)
+
+    @cached_property
+    def plans(self) -> PlansTab:
+        page = PlansTab(self._database)
+        page.presented.connect(self._present)
+        page.print_wanted.connect(self._print)
+        self._pages.addWidget(page)
+        return page
+
+    @cached_property
+    def hands(self) -> HandsTab:
+        page = HandsTab(self._database, self.switches)
+        page.presented.connect(self._present)
+        self._pages.addWidget(page)
+        return page
+
+    @cached_property
+    def shows(self) -> ShowsTab:
+        page = ShowsTab(self._database, self.switches.kinds)
+        page.presented.connect(self._present)
+        page.warned.connect(self._navigator.warn)
+        self._pages.addWidget(page)
+        return page
 
     @cached_property
     def printing(self) -> PrintTab:
@@ -45,29 +78,63 @@ class ClassroomScreen(Screen):
         self._pages.addWidget(page)
         return page
 
+    @cached_property
+    def console(self) -> Console:
+        console = Console(self._database)
+        console.ended.connect(self._end)
+        console.hand_kept.connect(self._keep_hand)
+        self._pages.addWidget(console)
+        return console
+
     def enter(self) -> None:
-        if self._pages.currentWidget() is self.console:
+        if self._presenting:
             self.console.setFocus()
         else:
             self._show_page()
             getattr(self, self.tabs.value).setFocus()
 
+    @property
+    def _presenting(self) -> bool:
+        return isinstance(self._pages.currentWidget(), Console)
+
     def _show_page(self) -> None:
-        page = getattr(self, self.tabs.value)
+        page, left = getattr(self, self.tabs.value), settings.LEFT_OFF.get(self._database)
         page.refresh()
-        self.tabs.show()
+        remember(self._database, page=self.tabs.value, kinds=self.switches.kinds())
+        self._left_off.setText(f"You left off at {left.heading}")
+        self._unfinished.setVisible(bool(left.heading) and self.tabs.value != "printing")
+        self.outcome.report("")
+        self._choosing.show()
         self._pages.setCurrentWidget(page)
 
-    def _present(self, presentation: Presentation) -> None:
-        self.tabs.hide()
-        self._pages.setCurrentWidget(self.console)
-        self.console.start(presentation)
+    def _present(self, program: Program) -> None:
+        self._open(LeftOff(program=program))
+
+    def _open(self, left: LeftOff) -> None:
+        with self.outcome.of():
+            session = ClassSession(self._database, left)
+            if session.plan:
+                self.switches.set_kinds(session.plan.kinds)
+                remember(self._database, kinds=session.plan.kinds)
+            self._choosing.hide()
+            self._pages.setCurrentWidget(self.console)
+            self.console.start(session)
+
+    def _end(self) -> None:
+        self._show_page()
+        getattr(self, self.tabs.value).setFocus()
+        self.outcome.report(self.console.presentation.to_reteach)
+
+    def _print(self, order: Order) -> None:
+        self.switches.set_kinds(order.kinds)
+        self.tabs.choose("printing")
+        self._show_page()
+        self.printing.prepare(order)
 
     def _follow_switches(self) -> None:
-        self.hands.refresh()
-        if self._pages.currentWidget() is self.console:
-            self.console.presentation.follow(self.switches.kinds())
-            self.console.refresh()
+        if self._presenting:
+            remember(self._database, kinds=self.switches.kinds())
+            self.console.do(lambda shown: shown.follow(self.switches.kinds()))
         else:
             self._show_page()
 

@@ -1,29 +1,26 @@
 """Choosing something longer to present: a lesson, a play, a whole deal or a saved game."""
 
+import secrets
 from collections.abc import Callable
 from pathlib import Path
-from random import Random
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.activities.classroom import sources
-from cribtutor.activities.classroom.plays import DealSection, PlaySection
-from cribtutor.activities.classroom.presentation import Presentation
 from cribtutor.activities.lessons.shelf import first_few, open_lesson_file, shelf
 from cribtutor.rules.cards import Card
-from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.play import Move, Play
 from cribtutor.rules.posted_play import read_play
 from cribtutor.rules.words import scoreline
+from cribtutor.storage.classroom import Program, Showing
 from cribtutor.storage.database import Database
-from cribtutor.storage.games import SavedGame
 from cribtutor.storage.history import past_games
 from cribtutor.ui.controls.arranging import Part, column, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label, Outcome
 from cribtutor.ui.controls.card_field import CardField
 from cribtutor.ui.controls.choosers import DropDown
 from cribtutor.ui.controls.user_files import LESSON_FILES, ask_for_file
+from cribtutor.ui.screens.classroom.stage_switches import Kinds
 
 _RECENT_GAMES = 50
 
@@ -32,7 +29,7 @@ class ShowsTab(QWidget):
     presented = Signal(object)
     warned = Signal(str)
 
-    def __init__(self, database: Database, kinds: sources.Kinds) -> None:
+    def __init__(self, database: Database, kinds: Kinds) -> None:
         super().__init__()
         self._database, self._kinds = database, kinds
         self.lessons, self.games, self.outcome = (
@@ -46,11 +43,15 @@ class ShowsTab(QWidget):
         self.open = Button(
             "Open a file…", lambda: ask_for_file(self, "Open a lesson", LESSON_FILES, self._open)
         )
-        self.present_lesson = self._button(lambda: sources.lesson(self.lessons.currentData()))
+        self.present_lesson = self._button(self._lesson)
         self.present_play = self._button(self._play)
         self.present_deal = self._button(self._deal)
         self.present_game = self._button(self._game)
-        deal = Label("Shuffled cards, face up, from the throw to the crib.", "muted", wrap=True)
+        deal = Label(
+            "Shuffled cards, face up. The class chooses each throw and each card.",
+            "muted",
+            wrap=True,
+        )
         panels = (
             _panel("A lesson", (self.lessons, 1), self.open, self.present_lesson),
             _panel("A play", (self.play, 1), column(self.present_play, None)),
@@ -67,7 +68,7 @@ class ShowsTab(QWidget):
         found = shelf()
         self.problems.say(first_few(found.problems))
         for lesson in found.lessons:
-            self.lessons.addItem(lesson.title, lesson)
+            self.lessons.addItem(lesson.title, lesson.id)
         self.lessons.setCurrentIndex(min(place, self.lessons.count() - 1))
         self.games.clear()
         for game in past_games(self._database, _RECENT_GAMES):
@@ -76,34 +77,34 @@ class ShowsTab(QWidget):
         self.games.setCurrentIndex(0)
         self.present_game.setEnabled(self.games.count() > 0)
 
-    def _button(self, build: Callable[[], Presentation]) -> Button:
-        return Button("Present", lambda: self._present(build), "primary")
+    def _button(self, build: Callable[[], Program]) -> Button:
+        return Button("Present", lambda: self._present(build))
 
-    def _present(self, build: Callable[[], Presentation]) -> None:
+    def _present(self, build: Callable[[], Program]) -> None:
         with self.outcome.of():
             self.presented.emit(build())
 
     def _open(self, path: Path) -> None:
-        def presentation() -> Presentation:
-            lesson, warnings = open_lesson_file(path)
-            if warnings:
+        def program() -> Program:
+            if warnings := open_lesson_file(path)[1]:
                 self.warned.emit(first_few(warnings))
-            return sources.lesson(lesson)
+            return Program(Showing.LESSON, str(path.absolute()))
 
-        self._present(presentation)
+        self._present(program)
 
-    def _play(self) -> Presentation:
-        moves = _moves(self.play.text or self.play.edit.placeholderText())
-        return Presentation.of([PlaySection(moves, self._kinds())])
+    def _lesson(self) -> Program:
+        return Program(Showing.LESSON, self.lessons.currentData())
 
-    def _deal(self) -> Presentation:
-        return Presentation.of([DealSection.shuffled(Random(), self._kinds())])
+    def _play(self) -> Program:
+        return Program(
+            Showing.PLAY, self.play.text or self.play.edit.placeholderText(), self._kinds()
+        )
 
-    def _game(self) -> Presentation:
-        saved = SavedGame.load(self._database, self.games.currentData())
-        if saved is None:
-            raise CribbageError("That game is no longer in History.")
-        return sources.saved_game(saved.journal)
+    def _deal(self) -> Program:
+        return Program(Showing.DEAL, kinds=self._kinds(), seed=secrets.randbits(32))
+
+    def _game(self) -> Program:
+        return Program(Showing.SAVED_GAME, self.games.currentData())
 
 
 def _moves(text: str) -> tuple[Move, ...]:

@@ -1,5 +1,7 @@
 """The kinds of combination that the class has met so far."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -7,6 +9,8 @@ from cribtutor.rules.show import Kind
 from cribtutor.ui.controls.arranging import row
 from cribtutor.ui.controls.basic import Label, Switch
 from cribtutor.ui.controls.flow import Flow
+
+Kinds = Callable[[], tuple[Kind, ...]]
 
 
 class StageSwitches(QWidget):

@@ -43,7 +43,7 @@ LISTS: dict[str, tuple[Callable[[Database], Sequence[object]], Columns]] = {
         {
             "Last game": _when,
             "Players": _sides,
-            "Match points": lambda game: (
+            "Game points": lambda game: (
                 f"{dashed(game.summary.standing)}, to {game.summary.match}"
             ),
             "Games": lambda game: game.games,
@@ -61,7 +61,7 @@ LISTS: dict[str, tuple[Callable[[Database], Sequence[object]], Columns]] = {
         },
     ),
 }
-NARROW = ("Started", "Last game", "Score", "Match points", "Games")
+NARROW = ("Started", "Last game", "Score", "Game points", "Games")
 NOTES = {
     "Games": "Games from the Table appear here, and so do results that you type above.",
     "Matches": "Choose a match length under New game to play a match.",

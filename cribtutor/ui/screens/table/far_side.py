@@ -14,8 +14,9 @@ from cribtutor.ui.art.painting import fill_rounded, painter_on
 from cribtutor.ui.controls.arranging import column
 from cribtutor.ui.controls.basic import quiet_button
 from cribtutor.ui.controls.flow import Flow
+from cribtutor.ui.controls.number_field import NumberPad
 
-_COMMON_SCORES = (1, 2, 3, 4, 5, 6, 8, 12)
+_COMMON_SCORES = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12)
 _MARGIN = 12
 # Every score is sized for the widest, so that the figures never change size during a game.
 _WIDEST_SCORE = "120"
@@ -31,7 +32,10 @@ class FarSide(QWidget):
         self.buttons = {
             n: quiet_button(f"+{n}", partial(self.pegged.emit, n), "key") for n in _COMMON_SCORES
         }
-        self._keys = Flow(self.buttons.values(), columns=len(self.buttons))
+        self.more = quiet_button("…", lambda: self.pad.open(), "key")
+        self.more.setAccessibleName("More points")
+        self.pad = NumberPad(self.more, range(9, 30), self.pegged.emit)
+        self._keys = Flow((*self.buttons.values(), self.more), 3, columns=len(self.buttons) + 1)
         self.setLayout(column(None, self._keys, margin=_MARGIN))
 
     def show_game(self, game: Game, status: str) -> None:

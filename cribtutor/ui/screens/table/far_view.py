@@ -89,7 +89,7 @@ class FarView(QWidget):
         for number, side in enumerate(self.sides):
             self._side_row.addWidget(side, 1)
             side.pegged.connect(partial(self.pegged.emit, number))
-        keys = (button for side in self.sides for button in side.buttons.values())
+        keys = (button for side in self.sides for button in (*side.buttons.values(), side.more))
         for first, second in pairwise((*keys, *self._commands)):
             self.setTabOrder(first, second)
 

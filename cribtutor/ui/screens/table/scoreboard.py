@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cribtutor.activities.games.table import Help, Table
+from cribtutor.activities.scene import Counting
 from cribtutor.rules.actions import Peg
 from cribtutor.rules.events import Scored
 from cribtutor.rules.journal import Journal
@@ -27,9 +28,10 @@ from cribtutor.ui.screens.table.step_pills import StepPills
 from cribtutor.ui.screens.table.toolbar import Toolbar
 from cribtutor.ui.shell.navigator import Navigator
 
-_KEYS = "← → choose a side; a number and Enter pegs; C counts a hand."
+_HOW = "To peg, tap the points or the hole. Or type a number and Enter; ← → choose the side."
 _LEAST_HEIGHT_FOR_BUTTONS, _LEAST_HEIGHT_FOR_BOARD = 640, 630
 _LEAST_HEIGHT_FOR_LARGEST_SCORES = 600
+_ROW = 26
 
 
 class Scoreboard(QWidget):
@@ -78,7 +80,7 @@ class Scoreboard(QWidget):
         pegging = prompt.take_number and prompt.view is None and table.draft.penalized is None
         text = "" if game.over else prompt.text
         if pegging and not (game.log or table.draft.doubted):
-            text = f"{text} {_KEYS}"
+            text = f"{text} {_HOW}"
         typing_for = game.agreement.side_names[table.side] if pegging else ""
         self.bar.show_prompt(prompt, f"{table.notice} {text}".strip(), typing_for)
         self.note.show_diagnosis(table.diagnosis)
@@ -122,9 +124,10 @@ class Scoreboard(QWidget):
             self._share_room()
 
     def _share_room(self) -> None:
-        """With cards to show, the scores shrink. In a short window, the board gives way too."""
+        """With cards to show, the scores shrink. For a long chart, the board gives way too."""
         height, three = self.window().height(), len(self.cards) == 3
-        compact = self._cloth.isVisibleTo(self._lower) or self.correction is not None
+        led = self._table.help is not Help.BOARD
+        compact = led or self._cloth.isVisibleTo(self._lower) or self.correction is not None
         buttons = not compact or height >= scaled(_LEAST_HEIGHT_FOR_BUTTONS)
         for card in self.cards:
             card.offer_hand_scores(not compact)
@@ -134,7 +137,13 @@ class Scoreboard(QWidget):
         across = (self.width() - 2 * MARGIN) // len(self.cards) - 24
         pegging = self.cards[0].pegging.height_at(across) + 4 if buttons else 0
         self._scores.setFixedHeight(round(max(head, 78) + pegging))
-        self.board.setVisible(not compact or height - pegging >= scaled(_LEAST_HEIGHT_FOR_BOARD))
+        view = self.bar.prompt.view
+        charting = (
+            _ROW * len(view.chart) if isinstance(view, Counting) and len(view.chart) > 2 else 0
+        )
+        self.board.setVisible(
+            not compact or height - pegging - charting >= scaled(_LEAST_HEIGHT_FOR_BOARD)
+        )
         self.board.setFixedHeight(round(height * (0.135 if compact else 0.22)))
 
     def _tap(self, place: int) -> None:

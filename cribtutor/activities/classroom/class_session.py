@@ -1,0 +1,75 @@
+"""A class in progress: its presentation and its clocks, saved at each press."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from msgspec import structs
+
+from cribtutor.activities.classroom.presentation import Presentation
+from cribtutor.activities.classroom.programs import plan_of, sections_of
+from cribtutor.storage import settings
+from cribtutor.storage.classroom import LeftOff, Program, Showing
+from cribtutor.storage.database import Database
+
+
+class ClassSession:
+    def __init__(
+        self, database: Database, left: LeftOff, clock: Callable[[], float] = monotonic
+    ) -> None:
+        self._database, self.program, self._clock = database, left.program, clock
+        self.title, sections = sections_of(self.program, database)
+        self.presentation, self.plan = (
+            Presentation(sections, left.whereabouts),
+            plan_of(self.program),
+        )
+        self._began = clock() - left.seconds
+        self._timed, self._timer_began = self.presentation.landmark, clock()
+        self._save()
+
+    @classmethod
+    def begin(cls, database: Database, program: Program) -> "ClassSession":
+        return cls(database, LeftOff(program=program))
+
+    @property
+    def can_rematch(self) -> bool:
+        return self.program.showing is Showing.TEAM_GAME and self.presentation.at_end
+
+    def rematch(self) -> "ClassSession":
+        again = structs.replace(self.program, rematches=self.program.rematches + 1)
+        return self.begin(self._database, again)
+
+    @property
+    def seconds_left(self) -> int:
+        """A slide's timer starts when it comes up, and runs on while answers are entered."""
+        return max(0, self.presentation.slide.seconds - int(self._clock() - self._timer_began))
+
+    @property
+    def time_taken(self) -> str:
+        minutes = self._seconds // 60
+        return f"{minutes} of {self.plan.minutes} min" if self.plan else f"{minutes} min"
+
+    def do(self, action: Callable[[Presentation], object]) -> None:
+        action(self.presentation)
+        if (landmark := self.presentation.landmark) != self._timed:
+            self._timed, self._timer_began = landmark, self._clock()
+        self._save()
+
+    @property
+    def _seconds(self) -> int:
+        return int(self._clock() - self._began)
+
+    def _save(self) -> None:
+        presentation, left = self.presentation, LeftOff()
+        if not presentation.at_end:
+            heading = " · ".join(dict.fromkeys((self.title, presentation.landmark.title)))
+            left = LeftOff(heading, self.program, presentation.whereabouts, self._seconds)
+        elif self.plan:
+            taught = settings.CLASS_CHOICES.get(self._database).plans_taught
+            remember(self._database, plans_taught=taught | {self.plan.id})
+        settings.LEFT_OFF.set(self._database, left, soon=True)
+
+
+def remember(database: Database, **choices: object) -> None:
+    """Some of the teacher's `ClassChoices`."""
+    chosen = structs.replace(settings.CLASS_CHOICES.get(database), **choices)
+    settings.CLASS_CHOICES.set(database, chosen)
