@@ -49,6 +49,7 @@ def table(window: Window) -> None:
 
 def presenter(window: Window) -> None:
     window.screens.show_screen(ScreenName.CLASSROOM)
+    window.screens["classroom"].tabs.buttons["hands"].click()
     hands = window.screens["classroom"].hands
     hands.source.buttons[False].click()
     hands.own.field.edit.setText("4C 5D 6S JH 5H")

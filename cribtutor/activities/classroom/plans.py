@@ -79,6 +79,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     title: str
     aim: str
+    picture: str
     kinds: tuple[Kind, ...]
     printouts: tuple[Printout, ...]
     segments: tuple[Instructions | FromLesson | Counts | Polls | Teams | OnePlay | WholeDeal, ...]

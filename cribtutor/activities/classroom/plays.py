@@ -48,7 +48,8 @@ def move_slides(
     before, after = _only(before, kinds), _only(after, kinds)
     moved = replace(moved, last=after.played[-1], reasons=_switched_on(moved.reasons, kinds))
     held = held_piles(after)
-    if isinstance(moved.move, Card):
+    # A lead cannot score, so there is nothing to ask about it.
+    if isinstance(moved.move, Card) and (before.series or moved.points):
         laid, called = Pegging(before, held, moved.move, names=SIDES), total_and_call(moved.last)
         words = f"{_NARRATOR.tell(moved)} What does it score?"
         say, ballot = (

@@ -12,14 +12,14 @@ from cribtutor.rules.agreement import folded, require_name
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.record.lines import read_names
 from cribtutor.rules.show import ALL_KINDS, BEST_SCORE, Hand, Kind, count, spoken_total
-from cribtutor.rules.words import counted, listed, quoted, shortened
+from cribtutor.rules.words import listed, quoted, shortened
 
 HANDS_IN_A_GAME = 5
 # With the count and the scores after each hand, a game takes about seven minutes.
 _SECONDS_TO_COUNT = 30
 _FEWEST_TEAMS, _MOST_TEAMS = 2, 6
 _RULES = """\
-Every team counts the same {hands}, and holds up one total.
+Every team counts the same cards, and holds up one total.
 
 - **Exactly right:** peg it, and steal what the lowest count missed.
 - **Too low:** peg only what you said.
@@ -91,10 +91,9 @@ class TeamGame(Section):
         return replace(self, claims=tuple(claims)), place
 
     def build(self) -> list[Slide]:
-        rules = _RULES.format(hands=counted(len(self.hands), "hand"))
         say = "Form the teams, and give each a set of answer cards."
         watch = "Enter each team’s total as it is held up, or let them peg on their own boards."
-        slides = [Slide("Team game", words=rules, markdown=True, say=say, watch=watch)]
+        slides = [Slide("Team game", words=_RULES, markdown=True, say=say, watch=watch)]
         lanes = tuple(Lane(team, 0) for team in self.teams)
         for number, (hand, claims) in enumerate(zip(self.hands, self.claims, strict=False), 1):
             section = HandSection(hand, self.kinds, f"Hand {number} of {len(self.hands)}")

@@ -16,10 +16,11 @@ from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.round import CARDS_IN_A_DEAL, Round, deal_out
 from cribtutor.rules.show import ALL_KINDS, DEALT, Kind, heels
-from cribtutor.rules.words import counted, listed, scoreline
+from cribtutor.rules.words import counted, listed
 
 _PONE, _DEALER = 0, 1
 _THROWN = 2
+_SCORE = "That is one deal. {0} has {2}, and {1} has {3}. {0} deals next."
 _NARRATOR = Narrator(SIDES)
 
 
@@ -172,7 +173,7 @@ class _Dealer:
             self.slides += HandSection(hand, self._kinds, title, ledger, SIDES, seat, True).slides
             self._cards = self._cards.skip()
         ledger = self.slides[-1].ledger
-        words = f"That is one deal: {scoreline(SIDES, ledger.scores)}. {SIDES[_PONE]} deals next."
+        words = _SCORE.format(*SIDES, *ledger.scores)
         say = "A game is about nine deals like this one."
         self.slides.append(Slide("The score", None, ledger, SIDES, words, board=True, say=say))
 

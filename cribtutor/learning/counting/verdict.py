@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import accumulate
 
-from cribtutor.rules.show import Places, Show
+from cribtutor.rules.show import STARTER_PLACE, Kind, Places, Show
 from cribtutor.rules.show_words import running_calls, working
 
 
@@ -34,6 +34,11 @@ class Row:
     name: str = ""
     points: int = 0
     so_far: int = 0
+
+    @property
+    def lifted(self) -> Places:
+        """The cards that rise to show it. Nobs is the jack's point, but needs the starter."""
+        return (*self.places, STARTER_PLACE) if self.name == Kind.NOBS.title() else self.places
 
 
 def rows_of(show: Show) -> tuple[Row, ...]:

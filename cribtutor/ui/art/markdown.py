@@ -6,6 +6,13 @@ from functools import lru_cache
 
 from PySide6.QtGui import QFont, QTextBlock, QTextDocument
 
+_PARAGRAPH = '<p style="margin: {0}px 0 0 0; line-height: 112%">{1}</p>'
+# A table lets the lines of an item hang from its marker, at any size of text.
+_ITEM = (
+    '<table cellspacing="0" style="margin-top: {0}px">'
+    '<tr><td style="white-space: pre">{1} </td><td>{2}</td></tr></table>'
+)
+
 
 def inert_document(markdown: str) -> QTextDocument:
     document = QTextDocument()
@@ -22,10 +29,12 @@ def _paragraphs(document: QTextDocument) -> Iterator[str]:
     """Writing the HTML afresh from the words alone leaves nothing in it that could load a file."""
     block, gap = document.begin(), 0
     while block.isValid():
-        marker = block.textList().itemText(block) if block.textList() else None
-        bullet = "" if marker is None else f"{marker if marker[:1].isdigit() else '•'} "
-        words = html.escape(bullet) + "".join(_words(block))
-        yield f'<p style="margin: {gap}px 0 0 0; line-height: 112%">{words}</p>'
+        words = "".join(_words(block))
+        if listing := block.textList():
+            marker = listing.itemText(block)
+            yield _ITEM.format(gap, html.escape(marker) if marker[:1].isdigit() else "•", words)
+        else:
+            yield _PARAGRAPH.format(gap, words)
         block, gap = block.next(), 8
 
 

@@ -72,7 +72,7 @@ class _SlidePainter:
             crowd_art.paint_confetti(self.painter, self.screen, self.unit, self.share)
         self._head(self._from_top(_HEAD))
         if isinstance(view, Counting):
-            lifted = view.chart[-1].places if slide.lifting else ()
+            lifted = view.chart[-1].lifted if slide.lifting else ()
             cards = self._from_top(max(15, self.screen.height() / self.unit * 0.48))
             count_art.paint_hand(self.painter, cards, view, lifted, self.style)
         self._board()
@@ -189,16 +189,16 @@ class _SlidePainter:
 
     def _foot(self, seconds_left: int) -> None:
         """What is said about the cards takes the room that it needs under them."""
-        slide, unit = self.slide, self.unit
+        slide, unit, size = self.slide, self.unit, 2.6 if self.slide.celebrating else 1.6
         crowded = self._options() or slide.board or slide.before
         if slide.tally and not crowded:
             height = unit * 8.0
         else:
             width = self.room.width() - (unit * (_CORNER + 0.4) if slide.seconds else 0)
             room = QSizeF(width, unit * (_CROWDED_WORDS if crowded else _MOST_WORDS))
-            words, _ = fitted_html(self._markup, room, unit * 1.6 * self.growth, unit)
+            words, _ = fitted_html(self._markup, room, unit * size * self.growth, unit)
             height = max(unit * (3 if crowded else _LEAST_FOOT), words.size().height() + 2)
-        self._say(self._from_bottom(height), seconds_left, 1.6)
+        self._say(self._from_bottom(height), seconds_left, size)
 
     def _options(self) -> bool:
         """Gives whether there are any."""

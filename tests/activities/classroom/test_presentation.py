@@ -74,7 +74,7 @@ def test_a_poll_is_tallied_explained_and_summed_up(counts):
 
 def test_a_card_of_the_play_can_be_polled_too():
     play = Presentation([PlaySection(parse_play("7 8 9"))])
-    for _ in range(3):
+    for _ in range(2):
         play.forward()
     play.give(2, 5)
     play.give(0, 3)

@@ -21,7 +21,7 @@ def test_the_class_chooses_the_throw_and_the_cards():
     deal.forward()
     to_a_choice(deal)
     deal.give(4)
-    assert deal.slide.words == "Blue plays K♣. What does it score?"
+    assert deal.slide.words == "Blue plays K♣, making 10."
     hands = {slide.title: slide.view.hand for slide in slides_of(deal) if slide.count is not None}
     assert hands["Blue’s hand"] == parse_hand("4D 6H 9S KC 5D")
 

@@ -163,4 +163,4 @@ class HandView(QWidget):
 
     def _lift(self, index: int) -> None:
         row = self.chart.rows[index]
-        self.felt.lift(row.places, row.working)
+        self.felt.lift(row.lifted, row.working)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QLocale, Qt, QTime, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.classroom.class_session import ClassSession, remember
@@ -15,7 +15,7 @@ from cribtutor.rules.cards import Card
 from cribtutor.storage import settings
 from cribtutor.storage.classroom import AUDIENCE_TEXT_SIZES
 from cribtutor.storage.database import Database
-from cribtutor.ui.controls.arranging import column, row
+from cribtutor.ui.controls.arranging import column, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label, Outcome, quiet_button
 from cribtutor.ui.controls.choosers import DropDown
 from cribtutor.ui.controls.flow import Flow
@@ -47,6 +47,7 @@ _TEXT_SIZES = dict(
     zip(AUDIENCE_TEXT_SIZES, ("Usual text", "Larger text", "Largest text"), strict=True)
 )
 _LONGEST_ENTRY = 7
+_UNDER_THE_SLIDE = 300
 _TICK_MILLISECONDS = 500
 _UNPLUGGED = "The display was unplugged. Your place is kept: choose a display, and press F5."
 
@@ -77,7 +78,8 @@ class Console(QWidget):
 
         room = Flow((self.display, self.text_size, self.show_class, self.end), 4, justified=True)
         steering = (self.back, self.forward, self.reveal, self.skip, self.blank, self.rematch)
-        showing = column((self.preview, 1), Flow(steering, 4, justified=True), spacing=4)
+        below = scrolling(holding(column(self.outcome, self.pad, None, spacing=4)))
+        showing = column(self.preview, Flow(steering, 4, justified=True), (below, 1), spacing=4)
         place = column(self.time, (self.outline, 1), spacing=2)
         middle = row((place, 5), (showing, 13), (self.notes, 7), spacing=10)
         self.setLayout(
@@ -170,6 +172,12 @@ class Console(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.handle_key(event):
             super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The buttons under the slide stay in one place, whether or not there is a tally."""
+        self.preview.setFixedHeight(
+            max(135, min(round(self.width() * 0.29), self.height() - _UNDER_THE_SLIDE))
+        )
 
     def _button(self, text: str, action: Callable[[Presentation], None], look: str = "") -> Button:
         return quiet_button(text, partial(self.do, action), look)

@@ -17,6 +17,8 @@ from cribtutor.ui.controls.grid_view import GridView
 from cribtutor.ui.controls.prose import Remark
 from cribtutor.ui.screens.classroom.audience import SlidePicture
 
+_HIDDEN = "Your notes give the answers. They start hidden if the class may see this display."
+
 
 class Notes(Panel):
     def __init__(self) -> None:
@@ -37,7 +39,12 @@ class Notes(Panel):
         self.next_slide, self._next = SlidePicture(160), Label("", "eyebrow")
         notes = scrolling(holding(column(*self._notes.values(), None, spacing=8)))
         secrets = holding(column((notes, 1), self._next, self.next_slide, spacing=3))
-        self.setLayout(column(self.private, (holding(column(secrets)), 1), margin=10, spacing=0))
+        why = Label(_HIDDEN, "muted", wrap=True)
+        why.hide()
+        self.setLayout(
+            column(self.private, why, (holding(column(secrets)), 1), margin=10, spacing=6)
+        )
+        self.private.toggled.connect(why.setHidden)
         self.private.toggled.connect(secrets.setVisible)
 
     def show_notes(self, presentation: Presentation) -> None:

@@ -13,7 +13,7 @@ from cribtutor.ui.controls.choosers import DropDown
 from cribtutor.ui.controls.flow import Flow
 
 _MOST_AT_ONCE = 40
-_HOW_TO_TALLY = "Or type 9x13 and Enter, if nine said 13."
+_HOW_TO_TALLY = "Keys: 9x13, Enter"
 
 
 class EntryPad(QWidget):

@@ -7,7 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.classroom.plans import Plan, plans
+from cribtutor.activities.scene import Pile
 from cribtutor.learning.sheets.dealing import SEEDS
+from cribtutor.rules.notation import parse_cards
 from cribtutor.storage import settings
 from cribtutor.storage.classroom import Program, Showing
 from cribtutor.storage.database import Database
@@ -15,6 +17,7 @@ from cribtutor.ui.art.theme import scaled, set_look
 from cribtutor.ui.controls.arranging import column, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label
 from cribtutor.ui.controls.flow import Flow
+from cribtutor.ui.controls.mastery import Fan
 
 _NEEDS = (
     "Each takes 25 minutes, and runs from the clicker. You need a deck for each pair of pupils."
@@ -58,8 +61,9 @@ class PlansTab(QWidget):
             Label(plan.timetable, "muted", wrap=True),
             spacing=0,
         )
+        picture = Fan((Pile("", parse_cards(plan.picture)),), 76, centered=True)
         return holding(
-            row((words, 5), (Flow(links, 14), 4), self.starts[plan.id], margin=10), "panel"
+            row(picture, (words, 5), (Flow(links, 14), 4), self.starts[plan.id], margin=10), "panel"
         )
 
     def _start(self, plan: Plan) -> None:
