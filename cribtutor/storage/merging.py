@@ -135,7 +135,7 @@ def _rows(
 def _settings_to_take(
     database: Database, other: Database, matches: dict[str, str]
 ) -> dict[str, str]:
-    """Those not yet chosen here. The teacher's two lists of hands are joined."""
+    """Those not yet chosen here. The teacher's lists of hands are joined, and so are drafts."""
     ours, theirs = (
         dict(each.read("SELECT name, value FROM settings")) for each in (database, other)
     )
@@ -148,4 +148,7 @@ def _settings_to_take(
     if more:
         hands = settings.StoredHands(own + tuple(hand for hand in more if hand not in own))
         taken[settings.OWN_HANDS.name] = settings.OWN_HANDS.written(hands)
+    begun, brought = (settings.DRAFTS.get(each).by_key for each in (database, other))
+    if brought:
+        taken[settings.DRAFTS.name] = settings.DRAFTS.written(settings.Drafts(brought | begun))
     return taken

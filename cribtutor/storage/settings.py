@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from cribtutor.coach.levels import Level
 from cribtutor.learning.counting.ways import Way
+from cribtutor.learning.course.draft_format import Draft
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.notation import parse_hand
 from cribtutor.storage.database import Change, Database
@@ -90,6 +91,19 @@ class MissedSteps:
     by_lesson: dict[str, tuple[int, ...]] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, slots=True)
+class Drafts:
+    by_key: dict[str, Draft] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class OpenDraft:
+    """Where the editor was left. Without a `key`, at its list of lessons."""
+
+    key: str = ""
+    page: int = 0
+
+
 MOTION = Setting("motion", True, Change.LOOK)
 APPEARANCE = Setting("appearance", Appearance(), Change.LOOK)
 GEOMETRY = Setting("geometry", "")
@@ -110,6 +124,8 @@ PLAY_GAME = Setting("play game", "")
 TABLE_GAME = Setting("table game", "")
 TABLE_MATCH = Setting("table match", "")
 OWN_HANDS = Setting("own hands", StoredHands())
+DRAFTS = Setting("lesson drafts", Drafts())
+OPEN_DRAFT = Setting("open draft", OpenDraft())
 
 
 ALL: dict[str, Setting[Any]] = {

@@ -18,7 +18,7 @@ from cribtutor.rules.words import listed, quoted
 from cribtutor.storage.files import data_folder
 
 _PROBLEMS_SHOWN = 4
-_PART = "Your own lessons"
+OWN_PART = "Your own lessons"
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,18 +75,26 @@ def open_lesson_file(path: Path) -> tuple[Lesson, list[str]]:
     # Checking needs every kind of step, which a start with no lessons of one's own can do without.
     from cribtutor.activities.lessons.steps import check_lesson_file, warnings_on
 
-    lesson = replace(check_lesson_file(path), part=_PART)
-    if any(lesson.id == shipped.id for shipped in course()):
-        # A changed copy of one of the course's lessons must not share its bookmark.
-        lesson = replace(lesson, id=f"{lesson.id}-own")
+    lesson = as_own(check_lesson_file(path))
     return lesson, [f"{path.name}: {warning}" for warning in warnings_on(lesson)]
+
+
+def as_own(lesson: Lesson) -> Lesson:
+    """As it stands on the shelf. A changed copy of a course lesson must not share its bookmark."""
+    taken = any(lesson.id == shipped.id for shipped in course())
+    return replace(lesson, part=OWN_PART, id=f"{lesson.id}-own" if taken else lesson.id)
+
+
+def id_for(title: str) -> str:
+    """Empty if the title has no Latin letter or digit."""
+    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall(r"[a-z0-9]+", plain))
 
 
 def as_lesson_file(hands: Sequence[Hand], kinds: tuple[Kind, ...], file_name: str) -> bytes:
     """A lesson that counts these hands, named after its file."""
     title = " ".join(file_name.replace("_", " ").split()) or "My hands"
-    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
-    name = "-".join(re.findall(r"[a-z0-9]+", plain)) or f"hands-{zlib.crc32(title.encode())}"
+    name = id_for(title) or f"hands-{zlib.crc32(title.encode())}"
     what = listed(kind.heading for kind in kinds)
     steps = (
         CountStep(

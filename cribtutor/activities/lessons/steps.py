@@ -1,6 +1,6 @@
 """Turns a lesson’s steps into tasks by putting its cards through the rules, and so checks it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -37,7 +37,9 @@ from cribtutor.learning.course.lesson_files import LessonError, read_lesson
 from cribtutor.learning.course.lesson_format import (
     AnyStep,
     AskStep,
+    BesideCards,
     CardStep,
+    ChoiceStep,
     CountStep,
     CutStep,
     DealStep,
@@ -52,6 +54,7 @@ from cribtutor.learning.course.lesson_format import (
     ThrowStep,
 )
 from cribtutor.learning.diagnosis.mistakes import Mistake
+from cribtutor.learning.questions.question import Pick
 from cribtutor.rules.actions import Action, Count, Cut, Deal, Throw
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.errors import CribbageError, IllegalError
@@ -63,6 +66,7 @@ from cribtutor.rules.show import ALL_KINDS, DEALT, count
 from cribtutor.rules.words import quoted
 
 _LAST_SCORE = 4
+_ANY_HINT = "Read the question again, and rule out what cannot be right."
 
 
 class StepsError(CribbageError):
@@ -73,28 +77,44 @@ class StepsError(CribbageError):
 
 def opening_tasks(lesson: Lesson, seed: int = 0) -> tuple[Task, ...]:
     """The first task of each step. No step depends on an answer, so any can be opened alone."""
-    setter = _Setter(Scene(Ledger(), IDLE), seed)
     tasks: list[Task] = []
     problems: list[str] = []
-    for number, step in enumerate(lesson.steps, start=1):
+    for number, outcome in enumerate(staged(lesson.steps, seed), start=1):
+        if isinstance(outcome, Task):
+            tasks.append(outcome)
+        # After a broken step, a missing deal or play is only its echo.
+        elif not (problems and isinstance(outcome, NothingInProgressError)):
+            problems.append(f"step {number}: {outcome}")
+    if problems:
+        raise StepsError(problems)
+    return tuple(tasks)
+
+
+def staged(steps: Sequence[AnyStep], seed: int = 0) -> Iterator[Task | CribbageError]:
+    """The first task of each step, or why it cannot be set out."""
+    setter = _Setter(Scene(Ledger(), IDLE), seed)
+    for place, step in enumerate(steps):
         try:
-            if step.id and step.id in (each.id for each in lesson.steps[: number - 1]):
+            if step.id and step.id in (each.id for each in steps[:place]):
                 raise IllegalError(f"An earlier step has the id “{step.id}”.")
             task = setter.set_out(step)
             if isinstance(step, PlayStep | CutStep | ShowStep) and step.told:
                 task = told(task)
             by_hand = isinstance(step, CountStep | ShowStep) and step.peg
-            tasks.append(pegged_by_hand(task) if by_hand else task)
+            yield pegged_by_hand(task) if by_hand else task
         except NothingInProgressError as error:
-            # After a broken step this is only its echo.
-            if not problems:
-                problems.append(f"step {number}: {error}")
+            yield error
         except CribbageError as error:
-            problems.append(f"step {number}: {error}")
             setter.in_progress = None
-    if problems:
-        raise StepsError(problems)
-    return tuple(tasks)
+            yield error
+
+
+def _own_question(step: ChoiceStep) -> Pick:
+    if not 1 <= step.right <= len(step.options):
+        raise IllegalError(f"`right` must be from 1 to {len(step.options)}.")
+    if len(set(step.options)) < len(step.options):
+        raise IllegalError("Two of the `options` are the same.")
+    return Pick(step.options, step.right - 1, step.hint or _ANY_HINT, step.why)
 
 
 def _in_mid_game(scores: tuple[int, int]) -> Ledger:
@@ -121,6 +141,9 @@ class _Setter:
         match step:
             case ReadStep():
                 return self._leave(Task(self._read(step)))
+            case ChoiceStep():
+                scene = self._read(step)
+                return self._leave(Task(scene, _own_question(step), scene))
             case CountStep():
                 hand, kinds = parse_hand(step.hand, crib=step.crib), step.only or ALL_KINDS
                 return self._leave(
@@ -208,7 +231,7 @@ class _Setter:
         task = counting(self.scene.ledger, seat, hand, step.by, kinds)
         return replace(task, after=replace(task.scene, ledger=self._advance(Count()).ledger))
 
-    def _read(self, step: ReadStep) -> Scene:
+    def _read(self, step: BesideCards) -> Scene:
         if step.hand and step.cards:
             raise IllegalError("Give `hand` or `cards`, not both.")
         if step.hand:
@@ -249,7 +272,7 @@ def _warnings_on_step(step: AnyStep) -> Iterator[str]:
     if isinstance(step, AskStep):
         for key in ignored_keys(step):
             yield f"`{key}` is ignored when asking about {step.about}."
-    elif isinstance(step, ReadStep) and not step.hand:
+    elif isinstance(step, BesideCards) and not step.hand:
         set_keys = {"crib": step.crib, "counted": step.counted, "who": step.who != "you"}
         yield from (f"`{key}` is ignored without `hand`." for key, on in set_keys.items() if on)
 

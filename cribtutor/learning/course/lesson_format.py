@@ -1,4 +1,4 @@
-"""The shape of a lesson file. It holds cards and prose, never answers."""
+"""The shape of a lesson file. It holds cards and prose, and no answer that the rules give."""
 
 from typing import Annotated, Literal
 
@@ -9,11 +9,13 @@ from cribtutor.rules.agreement import Skunks
 from cribtutor.rules.show import BEST_SCORE, Kind
 
 FORMAT = 1
+FEWEST_OPTIONS, MOST_OPTIONS, LONGEST_OPTION = 2, 6, 80
 FIRST_DEAL, THE_DECK = "first-deal", "the-deck"
 
 Who = Literal["you", "partner"]
 Words = Annotated[str, Meta(min_length=1)]
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
+Option = Annotated[str, Meta(min_length=1, max_length=LONGEST_OPTION)]
 Points = Annotated[int, Meta(ge=0, le=121)]
 
 
@@ -51,14 +53,27 @@ class Step(
     room: Room = Room()
 
 
-class ReadStep(Step, frozen=True, tag="read"):
-    """Prose, beside some cards, a hand, or whatever the step before left on the table."""
+class BesideCards(Step, frozen=True):
+    """A step that shows some cards, a hand, or whatever the step before left on the table."""
 
     cards: str | None = None
     hand: str | None = None
     crib: bool = False
     who: Who = "you"
     counted: bool = False
+
+
+class ReadStep(BesideCards, frozen=True, tag="read"):
+    """Prose, with nothing to answer."""
+
+
+class ChoiceStep(BesideCards, frozen=True, kw_only=True, tag="choice"):
+    """The author's own question. `right` is the number of one of the `options`, from 1."""
+
+    options: Annotated[tuple[Option, ...], Meta(min_length=FEWEST_OPTIONS, max_length=MOST_OPTIONS)]
+    right: int
+    hint: str = ""
+    why: str = ""
 
 
 class CountStep(Step, frozen=True, tag="count"):
@@ -164,6 +179,7 @@ class RoundStep(Step, frozen=True, tag="round"):
 
 AnyStep = (
     ReadStep
+    | ChoiceStep
     | CountStep
     | PegStep
     | AskStep

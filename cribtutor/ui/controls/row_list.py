@@ -24,7 +24,7 @@ from cribtutor.ui.controls.zooming import zoom_of
 LEAST_ROW = 19
 # Between the panel's edge and its rows, as the style sheet has it.
 PADDING = 6
-_STACKED_ROW, _STACKED_WIDTH = 44, 230
+_STACKED_ROW = 44
 _STEPS = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
 _Index = QModelIndex | QPersistentModelIndex
 
@@ -56,7 +56,7 @@ class RowList(QListView):
     """
 
     chosen = Signal(int)
-    least_row, least_width = LEAST_ROW, 500
+    least_row, least_width, stacked_width = LEAST_ROW, 500, 230
     # Rows left free at the top, for column headings.
     heading_rows = 0.0
 
@@ -144,7 +144,7 @@ class RowList(QListView):
         return max(_STACKED_ROW if self.stacked else 38, self.width() / self.zoom / 21)
 
     def _share_height(self) -> None:
-        self.zoom = zoom_of(self, _STACKED_WIDTH if self.stacked else self.least_width)
+        self.zoom = zoom_of(self, self.stacked_width if self.stacked else self.least_width)
         share = (self.height() - 2 * PADDING) / max(1, self.count + self.heading_rows)
         least = _STACKED_ROW if self.stacked else self.least_row
         height = int(max(least * self.zoom, min(share, self._tallest_row * self.zoom)))

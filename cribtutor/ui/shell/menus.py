@@ -35,6 +35,7 @@ class Menus:
             lambda: ask_for_file(window, "Open", _FILES, navigator.open_file),
             "Ctrl+O",
         )
+        self._add(file, "Write a lesson", partial(navigator.edit_lesson, None))
         file.addSeparator()
         self._add(
             file, "Back up everything…", partial(ask_to_back_up, window, database, navigator.warn)

@@ -24,6 +24,7 @@ class ScreenName(StrEnum):
     HISTORY = "history"
     CALCULATOR = "calculator"
     CLASSROOM = "classroom"
+    EDITOR = "editor"
     PROGRESS = "progress"
     GLOSSARY = "glossary"
     SETTINGS = "settings"
@@ -33,7 +34,8 @@ class ScreenName(StrEnum):
 
     @property
     def label(self) -> str:
-        return "Keyboard shortcuts" if self is ScreenName.SHORTCUTS else self.title()
+        longer = {ScreenName.SHORTCUTS: "Keyboard shortcuts", ScreenName.EDITOR: "Lesson editor"}
+        return longer.get(self, self.title())
 
 
 # These have a button on the rail, and an entry in the Go menu.
@@ -61,6 +63,9 @@ class Navigator(Protocol):
         """Merge a backup into the data here."""
 
     def open_lesson(self, lesson: "Lesson") -> None: ...
+
+    def edit_lesson(self, lesson: "Lesson | None") -> None:
+        """One's own lesson is reopened, and any other copied. With None, one's own are listed."""
 
     def look_up(self, mistake: "Mistake") -> None:
         """Visit the step that teaches it, and then come back."""

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from cribtutor.learning.schedule.skills import Subject
     from cribtutor.rules.show import Hand
     from cribtutor.storage.games import SavedGame
+    from cribtutor.ui.screens.editor.screen import EditorScreen
     from cribtutor.ui.screens.history.screen import HistoryScreen
     from cribtutor.ui.screens.learn.screen import LearnScreen
     from cribtutor.ui.screens.play.screen import PlayScreen
@@ -101,6 +102,9 @@ class ScreenStack(QStackedWidget):
     def open_lesson(self, lesson: "Lesson") -> None:
         self._go(ScreenName.LEARN).open_lesson(lesson)
 
+    def edit_lesson(self, lesson: "Lesson | None") -> None:
+        self._go(ScreenName.EDITOR).edit(lesson)
+
     def look_up(self, mistake: "Mistake") -> None:
         way_back = partial(self.show_screen, self.current)
         self._go(ScreenName.LEARN).look_up(mistake, way_back)
@@ -162,6 +166,8 @@ class ScreenStack(QStackedWidget):
     def _go(self, name: Literal[ScreenName.PLAY]) -> "PlayScreen": ...
     @overload
     def _go(self, name: Literal[ScreenName.HISTORY]) -> "HistoryScreen": ...
+    @overload
+    def _go(self, name: Literal[ScreenName.EDITOR]) -> "EditorScreen": ...
     def _go(self, name: ScreenName) -> Screen:
         self.show_screen(name)
         return self[name]

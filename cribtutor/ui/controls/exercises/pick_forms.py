@@ -1,5 +1,6 @@
 """Answering by pointing: at one of a few answers, or at cards on the felt."""
 
+import textwrap
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent
@@ -13,19 +14,23 @@ from cribtutor.ui.controls.basic import ARROWS, Button, Label
 from cribtutor.ui.controls.exercises.form import Form
 from cribtutor.ui.controls.tabletop.felt import Felt
 
+# A button does not wrap its words. This many letters fit across the narrowest column.
+_LETTERS_ACROSS = 26
+
 
 class PickForm(Form):
     action = ""
 
     def __init__(self, question: Pick) -> None:
         super().__init__()
-        self._options, self._tried = question.options, 0
+        self._options = [textwrap.fill(option, _LETTERS_ACROSS) for option in question.options]
+        self._tried = 0
         self.buttons = [
-            Button(option, partial(self._pick, place))
-            for place, option in enumerate(question.options)
+            Button(option, partial(self._pick, place)) for place, option in enumerate(self._options)
         ]
         self._crossed_out: set[int] = set()
-        self._across = 1 if len(self.buttons) % 2 else 2
+        short = max(map(len, self._options)) < _LETTERS_ACROSS // 2
+        self._across = 2 if short and len(self.buttons) % 2 == 0 else 1
         grid = QGridLayout()
         for place, button in enumerate(self.buttons):
             grid.addWidget(button, *divmod(place, self._across))

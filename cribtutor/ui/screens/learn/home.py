@@ -10,7 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.lessons.home import Stop, Week, track
-from cribtutor.activities.lessons.shelf import Shelf, first_few
+from cribtutor.activities.lessons.shelf import OWN_PART, Shelf, first_few
 from cribtutor.learning.course.lesson_format import Lesson
 from cribtutor.rules.words import counted
 from cribtutor.storage.bookmarks import Bookmarks
@@ -67,11 +67,13 @@ class Home(QWidget):
             Button("Open a file…"),
             Button("Skip ahead…", navigator.open_placement),
         )
+        self._edit = partial(navigator.edit_lesson, None)
+        self.write = Button("Write a lesson", self._edit)
         self.outcome, self.problems = Outcome(), Label("", "error", wrap=True)
         self.next, self.today = _Continue(), TodayCard(partial(navigator.open_drill, None))
         self._cards, self._parts = row((self.next, 5), (self.today, 3), spacing=10), column()
         self._scroller = scrolling(holding(column(self._cards, self._parts, None)))
-        head = row(self.title, None, Flow((self.placement, self.open, self.who), 6))
+        head = row(self.title, None, Flow((self.placement, self.write, self.open, self.who), 6))
         parts = (head, self.outcome, self.problems, (self._scroller, 1))
         self.setLayout(column(*parts, margin=MARGIN - 4))
         self.setFocusProxy(self.next.start)
@@ -102,6 +104,7 @@ class Home(QWidget):
     def _lay_track(self, lessons: Sequence[Lesson]) -> None:
         self._lessons, self.stops = lessons, {}
         clear(self._parts)
-        for _, part in groupby(lessons, lambda lesson: lesson.part):
-            self._parts.addWidget(line := PartRow(list(part), self.opened.emit))
+        for name, part in groupby(lessons, lambda lesson: lesson.part):
+            edit = self._edit if name == OWN_PART else None
+            self._parts.addWidget(line := PartRow(list(part), self.opened.emit, edit))
             self.stops |= line.stops

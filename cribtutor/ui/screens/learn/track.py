@@ -72,7 +72,12 @@ class StopButton(Button):
 
 
 class PartRow(Panel):
-    def __init__(self, lessons: Sequence[Lesson], open_lesson: Callable[[Lesson], object]) -> None:
+    def __init__(
+        self,
+        lessons: Sequence[Lesson],
+        open_lesson: Callable[[Lesson], object],
+        edit: Callable[[], object] | None,
+    ) -> None:
         super().__init__()
         self.stops = {
             lesson.id: StopButton(
@@ -84,7 +89,8 @@ class PartRow(Panel):
             for place, lesson in enumerate(lessons)
         }
         name, note = Label(lessons[0].part, "heading", wrap=True), Label("", "muted", wrap=True)
-        self._words = holding(column(None, name, note, None, spacing=0))
+        editing = [row(Button("Edit or share", edit, "link"), None)] if edit else []
+        self._words = holding(column(None, name, note, *editing, None, spacing=0))
         note.say(lessons[0].part_note)
         self._line = row(self._words, (Flow(self.stops.values(), 0), 1))
         self._line.setContentsMargins(16, 5, 8, 4)

@@ -1,0 +1,1 @@
+"""Writing a lesson without seeing its file."""

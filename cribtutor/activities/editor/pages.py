@@ -1,0 +1,86 @@
+"""From a lesson to the pages of a draft, and from a page back to the keys of a file."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from cribtutor.activities.editor.fields import Field, Keys
+from cribtutor.activities.editor.forms import COVER, FOR_A_CLASS, KINDS, every_field, fields_on
+from cribtutor.activities.lessons.topics import TOPICS, ignored_keys
+from cribtutor.learning.course.draft_format import Page
+from cribtutor.learning.course.lesson_format import AnyStep, AskStep, Lesson
+from cribtutor.rules.errors import CribbageError
+
+Pages = tuple[Page, ...]
+_ROOM = "room."
+
+
+def pages_of(lesson: Lesson) -> Pages:
+    cover = {key: value for key, value in _keys_of(lesson).items() if value and key != "steps"}
+    return (_page(COVER, cover), *map(_step_page, lesson.steps))
+
+
+def blank_pages() -> Pages:
+    return _page(COVER, {}), new_page("read")
+
+
+def new_page(kind: str) -> Page:
+    sample = KINDS[kind].sample
+    page = _page(kind, sample)
+    # A sample may also make a choice for which a file has no key.
+    chosen = {key: value for key, value in sample.items() if isinstance(value, str)}
+    return Page(kind, page.entries | chosen)
+
+
+def title_of(page: Page) -> str:
+    return " ".join(str(page.entries["title"]).split())
+
+
+def shown_fields(page: Page) -> tuple[Field, ...]:
+    return fields_on(page) if page.kind == COVER else (*fields_on(page), *FOR_A_CLASS)
+
+
+def read_page(page: Page) -> tuple[Keys, dict[str, CribbageError]]:
+    """The keys that could be read, and by each field's key why any other could not."""
+    fielded = _keys_for(every_field(page.kind))
+    keys = {key: value for key, value in page.kept.items() if key not in fielded}
+    refusals: dict[str, CribbageError] = {}
+    for field in shown_fields(page):
+        try:
+            keys |= field.read(page.entries[field.key])
+        except CribbageError as error:
+            refusals[field.key] = error
+    return keys, refusals
+
+
+def step_from(kind: str, keys: Keys) -> AnyStep:
+    room = {key.removeprefix(_ROOM): keys[key] for key in keys if key.startswith(_ROOM)}
+    table = {key: value for key, value in keys.items() if not key.startswith(_ROOM)}
+    step: AnyStep = msgspec.convert(
+        table | {"kind": kind} | ({"room": room} if room else {}), AnyStep
+    )
+    return step
+
+
+def _step_page(step: AnyStep) -> Page:
+    keys = _keys_of(step)
+    keys |= {f"{_ROOM}{key}": value for key, value in keys.pop("room", {}).items()}
+    if isinstance(step, AskStep) and step.about in TOPICS:
+        keys = {key: value for key, value in keys.items() if key not in ignored_keys(step)}
+    return _page(keys.pop("kind"), keys)
+
+
+def _page(kind: str, keys: Keys) -> Page:
+    """What a plain page of this kind has no field for is kept."""
+    entries = {field.key: field.entry(keys) for field in every_field(kind)}
+    usual = _keys_for(shown_fields(Page(kind, entries)))
+    return Page(kind, entries, {key: value for key, value in keys.items() if key not in usual})
+
+
+def _keys_for(fields: Iterable[Field]) -> set[str]:
+    return {key for field in fields for key in field.keys}
+
+
+def _keys_of(struct: msgspec.Struct) -> Keys:
+    """Through JSON, so that they are the same after being stored."""
+    return msgspec.json.decode(msgspec.json.encode(struct), type=Keys)

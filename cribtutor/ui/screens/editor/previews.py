@@ -1,0 +1,146 @@
+"""The step in hand, drawn small by the very code that draws it for a learner and for a class."""
+
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
+
+from cribtutor.activities.classroom.slides import Slide
+from cribtutor.activities.editor.fields import Moment
+from cribtutor.activities.editor.rehearsal import Rehearsal, slides_of
+from cribtutor.activities.lessons.sitting import Sitting
+from cribtutor.learning.course.lesson_format import Lesson
+from cribtutor.ui.art.colors import COLORS
+from cribtutor.ui.art.lettering import draw_text
+from cribtutor.ui.art.painting import fill_rounded, painter_on
+from cribtutor.ui.art.slide_art import paint_slide
+from cribtutor.ui.art.theme import scaled
+from cribtutor.ui.controls.arranging import column, holding, row
+from cribtutor.ui.controls.basic import Button, Label, quiet_button
+from cribtutor.ui.controls.exercises.exercise_view import ExerciseView
+from cribtutor.ui.shell.navigator import Navigator
+
+# The smaller the window that is pictured, the larger its words are here.
+_WINDOW = QSize(800, 500)
+_PROJECTOR = QSizeF(1280, 720)
+# Working out the best throw for a slide can take longer than the gap between two keys.
+_PAUSE_MILLISECONDS = 120
+
+
+class LearnerPicture(QGraphicsView):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__()
+        self.player = ExerciseView(navigator)
+        self.setScene(QGraphicsScene(self))
+        self._proxy = self.scene().addWidget(self.player)
+        self.setAccessibleName("The learner’s view")
+        self.setInteractive(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def show_sitting(self, sitting: Sitting) -> None:
+        self.player.show()
+        self.player.show_sitting(sitting)
+        self._fit()
+
+    def sizeHint(self) -> QSize:
+        return QSize()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """The pictured window takes this one's shape."""
+        least = QSizeF(scaled(_WINDOW.width()), scaled(_WINDOW.height()))
+        least = least.expandedTo(QSizeF(self.player.minimumSizeHint()))
+        room = QSizeF(self.viewport().size().expandedTo(QSize(1, 1)))
+        self._proxy.resize(room.scaled(least, Qt.AspectRatioMode.KeepAspectRatioByExpanding))
+        self.setSceneRect(self._proxy.geometry())
+        zoom = room.width() / self._proxy.size().width()
+        self.resetTransform()
+        self.scale(zoom, zoom)
+
+
+class SlidePicture(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.slide: Slide | None = None
+        self.setAccessibleName("The projector’s view")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = _PROJECTOR.scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
+        room = QRectF((self.width() - size.width()) / 2, 0, size.width(), size.height())
+        with painter_on(self) as painter:
+            if slide := self.slide:
+                painter.translate(room.topLeft())
+                painter.scale(
+                    room.width() / _PROJECTOR.width(), room.height() / _PROJECTOR.height()
+                )
+                screen = QRectF(0, 0, _PROJECTOR.width(), _PROJECTOR.height())
+                paint_slide(painter, screen, slide, slide.seconds, slide.ledger, 1.0)
+            else:
+                fill_rounded(painter, room, 12, COLORS.quiet_wash)
+                draw_text(painter, room, "A class skips this step.", scaled(15), COLORS.muted)
+
+
+class Previews(QWidget):
+    def __init__(self, navigator: Navigator, rehearsal: Rehearsal) -> None:
+        super().__init__()
+        self._rehearsal, self._moment = rehearsal, Moment.ASKED
+        self._lesson: Lesson | None = None
+        self._slides: tuple[Slide, ...] = ()
+        self._step = self._place = 0
+        self.learner, self.projector = LearnerPicture(navigator), SlidePicture()
+        self.try_it, self.where = Button("Try it full size"), Label("", "eyebrow", wrap=True)
+        self.back = quiet_button("‹", lambda: self._turn_to(self._place - 1), "key")
+        self.onward = quiet_button("›", lambda: self._turn_to(self._place + 1), "key")
+        self.back.setAccessibleName("Previous slide")
+        self.onward.setAccessibleName("Next slide")
+        self.pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
+        self.pause.timeout.connect(self._draw)
+        parts = (
+            row((Label("A LEARNER SEES", "eyebrow", wrap=True), 1), self.try_it),
+            (holding(column(self.learner, margin=4), "panel"), 10),
+            row((self.where, 1), self.back, self.onward, spacing=4),
+            (self.projector, 9),
+        )
+        self.setLayout(column(*parts, spacing=6))
+
+    def show_step(self, lesson: Lesson, step: int) -> None:
+        self._lesson, self._step, self._moment, self._place = lesson, step, Moment.ASKED, 0
+        self._draw()
+
+    def follow_typing(self, lesson: Lesson, moment: Moment) -> None:
+        """It turns to the `moment` at which what is being typed would be seen."""
+        if moment is not self._moment:
+            self._place = 0
+        self._lesson, self._moment = lesson, moment
+        if not self.pause.isActive():
+            self.pause.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._draw()
+
+    def _draw(self) -> None:
+        self.pause.stop()
+        if self._lesson and self.isVisible():
+            self.learner.show_sitting(
+                self._rehearsal.sitting(self._lesson, self._step, self._moment)
+            )
+            self._slides = slides_of(self._lesson, self._step)
+            self._turn_to(len(self._slides) if self._moment is Moment.ANSWERED else self._place)
+
+    def _turn_to(self, place: int) -> None:
+        slides = self._slides
+        self._place = max(0, min(place, len(slides) - 1))
+        self.projector.slide = slides[self._place] if slides else None
+        self.projector.update()
+        which = f" · {self._place + 1} OF {len(slides)}" if slides else ""
+        self.where.setText(f"THE PROJECTOR SHOWS{which}")
+        self.back.setEnabled(self._place > 0)
+        self.onward.setEnabled(self._place < len(slides) - 1)
