@@ -8,7 +8,7 @@ from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.schedule.skills import Skill
 from cribtutor.rules.agreement import Agreement
 from cribtutor.ui.shell.navigator import ScreenName
-from tests.samples import DATA
+from tests.samples import DATA, find_lesson
 from tests.ui.hands_on import Key, open_at, press
 
 
@@ -101,6 +101,7 @@ def pages(window):
     window.screens["classroom"].shows.present_deal.click()
     window.screens["classroom"].console.audience.close()
     yield "presenting a deal"
+    yield from _in_the_editor(window)
     window.screens.show_screen(ScreenName.PROGRESS)
     window.screens["progress"].people.manage.click()
     yield "the learners"
@@ -126,3 +127,29 @@ def pages(window):
     yield "a result from elsewhere"
     window.screens["history"].lists.buttons["Head to head"].click()
     yield "head to head"
+
+
+def _in_the_editor(window):
+    window.screens.edit_lesson(find_lesson("first-deal"))
+    editor = window.screens["editor"]
+    desk = editor.desk
+    desk.main.click()
+    yield "a saved lesson's cover"
+    desk.add.click()
+    yield "the kinds of step"
+    for kind in ("choice", "count", "ask", "throw"):
+        desk.menu.buttons[kind].click()
+        yield f"a new {kind} step"
+    desk.form.tabs.buttons[True].click()
+    yield "a step for a class"
+    desk.outline.choose(len(desk.editing.pages) - 3)
+    desk.peek.setChecked(True)
+    yield "the previews"
+    desk.previews.try_it.click()
+    yield "trying a step"
+    window.screens.edit_lesson(None)
+    yield "my lessons"
+    editor.lessons.rows[0].buttons["Drop changes"].click()
+    yield "my lessons, with something to undo"
+    window.screens.show_screen(ScreenName.LEARN)
+    yield "home, with a lesson of my own"

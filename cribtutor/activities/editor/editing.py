@@ -7,7 +7,14 @@ from msgspec.structs import replace
 
 from cribtutor.activities.editor.forms import COVER, KINDS
 from cribtutor.activities.editor.library import Library, OwnLesson
-from cribtutor.activities.editor.pages import Pages, blank_pages, new_page, pages_of, title_of
+from cribtutor.activities.editor.pages import (
+    Pages,
+    blank_pages,
+    cards_in_hand,
+    new_page,
+    pages_of,
+    title_of,
+)
 from cribtutor.activities.editor.proof import UNTITLED, proof_of
 from cribtutor.activities.lessons.shelf import as_own
 from cribtutor.learning.course.draft_format import Answers, Draft, Entry, Page
@@ -87,12 +94,16 @@ class Editing:
         return f"Step {self.place} of {len(self.pages) - 1} · {kind}" if self.place else kind
 
     @property
+    def reminder(self) -> str:
+        return cards_in_hand(self.pages, self.place)
+
+    @property
     def outline(self) -> list[OutlineRow]:
         rows = []
         for page, problems in zip(self.pages, self.proof.problems, strict=True):
             title = title_of(page) or (UNTITLED if page.kind == COVER else "No heading yet")
             wrong = any(not problem.blank for problem in problems.values())
-            note = "Needs mending" if wrong else "Not finished" if problems else _kind_of(page)
+            note = "Needs fixing" if wrong else "Not finished" if problems else _kind_of(page)
             rows.append(OutlineRow(title, note, bool(problems)))
         return rows
 
@@ -142,7 +153,7 @@ class Editing:
         goes_on = typing == self._typing and abs(typing[1]) == 1
         page = replace(page, entries=page.entries | {key: entry})
         if not goes_on:
-            self._remember("typing" if typing[1] and isinstance(entry, str) else "change", key)
+            self._remember("edit", key)
         self._show(self._with(self.place, page), self.place)
         self._typing = typing
 

@@ -11,6 +11,7 @@ from cribtutor.learning.course.lesson_format import FEWEST_OPTIONS
 from cribtutor.rules.cards import Card
 from cribtutor.rules.errors import CribbageError, IllegalError, UnreadableError
 from cribtutor.rules.notation import parse_cards, parse_hand, parse_play
+from cribtutor.rules.play import Play
 from cribtutor.rules.words import quoted
 
 # A step's keys as a file has them, except that those of its `room` begin with "room.".
@@ -139,6 +140,13 @@ def a_hand(text: str) -> str:
 
 def a_play(text: str) -> str:
     return " ".join(move.label if isinstance(move, Card) else "go" for move in parse_play(text))
+
+
+def a_play_from_its_start(text: str) -> str:
+    play = Play()
+    for move in parse_play(text):
+        play, _ = play.apply(move)
+    return a_play(text)
 
 
 @dataclass(frozen=True)

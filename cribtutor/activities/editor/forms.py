@@ -20,6 +20,7 @@ from cribtutor.activities.editor.fields import (
     Words,
     a_hand,
     a_play,
+    a_play_from_its_start,
     any_cards,
 )
 from cribtutor.activities.editor.topic_names import ON_A_PLAY, TOPIC_NAMES
@@ -42,20 +43,30 @@ _THEN = Words(
     example="Optional. They replace the words above.",
     moment=Moment.ANSWERED,
 )
-_SCORES = Scores("scores", "Set the pegs first", help="Leave both blank to keep them as they are.")
-_HAND = Cards(
-    "hand", "Four cards, then the starter", a_hand, example="4C 5D 6S JH 5H", needed=_TYPE_CARDS
+_SCORES = Scores(
+    "scores", "Start from this score", help="Optional. Blank leaves the pegs where they are."
 )
-_CARDS = Cards("cards", "The cards", any_cards(), example="7H 8C", needed=_TYPE_CARDS)
-_CARD = Cards("card", "The card to ask about", any_cards(1), example="QH", needed=_TYPE_CARD)
-_STARTER = Cards("starter", "The starter", any_cards(1), example="5H", needed=_TYPE_CARD)
-_GIVEN = Cards("given", "Cards already played", a_play, example="Optional, such as K 5 go")
+_HAND = Cards(
+    "hand",
+    "Four cards, then the starter",
+    a_hand,
+    example="Such as 4C 5D 6S JH 5H",
+    needed=_TYPE_CARDS,
+)
+_CARDS = Cards("cards", "The cards", any_cards(), example="Such as 7H 8C", needed=_TYPE_CARDS)
+_CARD = Cards(
+    "card", "The card to ask about", any_cards(1), example="Such as QH", needed=_TYPE_CARD
+)
+_STARTER = Cards("starter", "The starter", any_cards(1), example="Such as 5H", needed=_TYPE_CARD)
+_GIVEN = Cards(
+    "given", "Cards already played", a_play_from_its_start, example="Optional, such as K 5 go"
+)
 _PLAYED = Cards(
     "cards",
     "Cards to play, in order",
     a_play,
     help="Both players’ cards. Type go where a player cannot play.",
-    example="7H 8C 9D",
+    example="Such as 7H 8C 9D",
     needed=_TYPE_CARDS,
 )
 _WHOSE = OneOf("who", "Whose cards are they?", _WHO)
@@ -72,10 +83,11 @@ _ONLY = SomeOf(
 _PEG = OnOff("peg", "The learner pegs it", help="Only after a whole count of their own.")
 _TOLD = OnOff("told", "Tell, and do not ask", help="The step gives the points itself.")
 _TO_WIN = OnOff("to_win", "Play to win", help="Judge by the chance of winning, not by points.")
-_SHOWING = Showing("showing", "On the table", {"": "No change", "cards": "Cards", "hand": "A hand"})
+_SHOWING = Showing("showing", "On the table", {"": "No cards", "cards": "Cards", "hand": "A hand"})
+_SHOWING_STILL = replace(_SHOWING, options={**_SHOWING.options, "": "As before"})
 _BESIDE = {
     "": (),
-    "cards": (_CARDS,),
+    "cards": (replace(_CARDS, needed=""),),
     "hand": (_HAND, _WHOSE, _CRIB, OnOff("counted", "Show its count")),
 }
 _ABOUT = OneOf("about", "The question", TOPIC_NAMES, help="Ask it in your own words above.")
@@ -95,13 +107,22 @@ _OF_TOPICS: dict[str, Field] = {
         Number("points", "Points", needed=_TYPE_NUMBER),
         Number("claimed", "Points that the opponent claims", needed=_TYPE_NUMBER),
         Number("called", "The learner says it is worth", example="Optional"),
-        Numbers("numbers", "Scores", example="12 19 24", needed="Type the scores to choose from."),
+        Numbers(
+            "numbers",
+            "Scores",
+            example="Such as 12 19 24",
+            needed="Type the scores to choose from.",
+        ),
         OneOf("skunks", "Skunks", {"on": "Usual", "club": "Club scoring", "off": "Not counted"}),
     )
 }
 
 FOR_A_CLASS: tuple[Field, ...] = (
-    Words("room.text", "Words on the projector", example="Optional. Blank uses the learner’s."),
+    Words(
+        "room.text",
+        "Words on the projector",
+        example="Optional. Left blank, the class reads what a learner does.",
+    ),
     Words("room.then", "On the projector afterward", example="Optional", moment=Moment.ANSWERED),
     Words("room.ask", "Your note: what to ask", False, example="Only you see your notes."),
     Words("room.expect", "Your note: what to expect", False),
@@ -109,11 +130,15 @@ FOR_A_CLASS: tuple[Field, ...] = (
     OnOff("room.skip", "Skip this step in class"),
 )
 _OF_COVER = (
-    Line("title", "The lesson’s title", example="Finding fifteens", needed="Give it a title."),
+    Line(
+        "title", "The lesson’s title", example="Such as Finding fifteens", needed="Give it a title."
+    ),
     Line("summary", "What it is about", example="Optional. One line."),
     Lines("takeaways", "What to remember", example="Optional. One to a line, shown at the end."),
     Line("short", "A shorter title", example="Optional. For the list in Learn."),
-    Number("order", "Place among your lessons", -9999, 9999, help="Lower numbers come first."),
+    Number(
+        "order", "Place among your lessons", -9999, 9999, help="Optional. Lower numbers come first."
+    ),
 )
 
 
@@ -139,7 +164,11 @@ def _pair(what: str, number: int) -> tuple[Field, ...]:
 GROUPS = {
     "Explain and ask": {
         "read": StepKind(
-            "Explain", "Your words, beside any cards.", (_SHOWING,), {"showing": "cards"}, False
+            "Explain",
+            "Your words, beside any cards.",
+            (_SHOWING_STILL,),
+            {"showing": "cards"},
+            False,
         ),
         "choice": StepKind(
             "Your own question",
@@ -161,9 +190,14 @@ GROUPS = {
         ),
         "ask": StepKind(
             "Ready-made question",
-            "On the cards, the board or the rules. Cribtutor knows the answer.",
+            "On the cards, the board or the rules.",
             (_ABOUT,),
-            {"title": "Add them up", "text": "What do these cards add up to?", "cards": "7H KC"},
+            {
+                "title": "Add them up",
+                "text": "What do these cards add up to?",
+                "cards": "7H KC",
+                "showing": "",
+            },
         ),
         "peg": StepKind(
             "Move a peg",
@@ -175,7 +209,7 @@ GROUPS = {
     "The play, and good choices": {
         "scratchpad": StepKind(
             "Call the play",
-            "The learner gives the total and the points as each card goes down.",
+            "The learner scores each card as it goes down.",
             (
                 replace(_PLAYED, needed=""),
                 _GIVEN,
@@ -253,7 +287,7 @@ def every_field(kind: str) -> tuple[Field, ...]:
     if kind == COVER:
         return _OF_COVER
     own = KINDS[kind].fields
-    if _SHOWING in own:
+    if any(isinstance(each, Showing) for each in own):
         own += (*_BESIDE["cards"], *_BESIDE["hand"])
     if _ABOUT in own:
         own += (_SHOWING, *_OF_TOPICS.values())
@@ -268,7 +302,7 @@ def fields_on(page: Page) -> tuple[Field, ...]:
     fields = [_TITLE, kind.text]
     for each in kind.fields:
         fields.append(each)
-        if each == _SHOWING:
+        if isinstance(each, Showing):
             fields += _BESIDE[str(page.entries[each.key])]
         elif each == _ABOUT:
             fields += _of_topic(page)
@@ -284,7 +318,7 @@ def _of_topic(page: Page) -> list[Field]:
     topic, showing = TOPICS[about], str(page.entries[_SHOWING.key])
     fields = [_OF_TOPICS[key] for key in topic.keys.split()]
     if not (topic.lays_table or any(isinstance(each, Cards) for each in fields)):
-        fields.append(replace(_SHOWING, options={**_SHOWING.options, "": "No cards"}))
+        fields.append(_SHOWING)
         fields += [_OF_TOPICS[showing]] if showing else []
     if about in ON_A_PLAY or "given" in page.kept:
         fields += [_GIVEN, _LEADER] if page.entries["given"] else [_GIVEN]

@@ -22,6 +22,8 @@ from cribtutor.storage.database import Database
 from cribtutor.storage.files import cause_of
 
 _LONGEST_ID = 40
+# Windows cannot have a file with any of these names, and a lesson may be shared with it.
+_DEVICES = {"con", "prn", "aux", "nul", *(f"{p}{n}" for p in ("com", "lpt") for n in range(10))}
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +58,7 @@ class OwnLesson:
         elif self.draft:
             where = "Your latest changes are not in Learn yet"
         elif proof_of(pages).unfinished:
-            where = "Not in Learn until it is mended"
+            where = "Not in Learn until it is fixed"
         else:
             where = "In Learn and Classroom"
         return f"{counted(len(pages) - 1, 'step')} · {where}"
@@ -156,7 +158,7 @@ class Library:
         own = self.lessons()
         taken = {each.id for each in (*course(), *(as_own(o.saved) for o in own if o.saved))}
         keys = (*(each.key for each in own), *(each.key for each in self._removals))
-        taken |= {key.lower().partition(".")[0] for key in keys}
+        taken |= _DEVICES | {key.lower().partition(".")[0] for key in keys}
         stem = id_for(title)[:_LONGEST_ID].rstrip("-") or "lesson"
         ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
         return next(each for each in ids if each not in taken)

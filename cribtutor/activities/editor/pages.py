@@ -7,11 +7,15 @@ import msgspec
 from cribtutor.activities.editor.fields import Field, Keys
 from cribtutor.activities.editor.forms import COVER, FOR_A_CLASS, KINDS, every_field, fields_on
 from cribtutor.activities.lessons.topics import TOPICS, ignored_keys
-from cribtutor.learning.course.draft_format import Page
+from cribtutor.learning.course.draft_format import Entry, Page
 from cribtutor.learning.course.lesson_format import AnyStep, AskStep, Lesson
+from cribtutor.rules.cards import Cards, labels
 from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.notation import read
 
 Pages = tuple[Page, ...]
+# The kinds of step that begin a deal or a play, and those that go on with one.
+STARTING, GOING_ON = ("deal", "scratchpad"), ("throw", "cut", "play", "show")
 _ROOM = "room."
 
 
@@ -34,6 +38,29 @@ def new_page(kind: str) -> Page:
 
 def title_of(page: Page) -> str:
     return " ".join(str(page.entries["title"]).split())
+
+
+def cards_typed(entry: Entry) -> Cards:
+    """There are none if they cannot be read."""
+    try:
+        return read(str(entry)).in_order
+    except CribbageError:
+        return ()
+
+
+def cards_in_hand(pages: Pages, number: int) -> str:
+    """For a step of a deal, whose cards were typed some pages earlier."""
+    earlier = pages[:number]
+    starts = [place for place, page in enumerate(earlier) if page.kind in STARTING]
+    if pages[number].kind not in GOING_ON or not starts or earlier[starts[-1]].kind != "deal":
+        return ""
+    deal, *since = earlier[starts[-1] :]
+    throws = [page for page in since if page.kind == "throw"]
+    hands = []
+    for key in ("you", "partner"):
+        thrown = {card for page in throws for card in cards_typed(page.entries[key])}
+        hands.append(labels(tuple(c for c in cards_typed(deal.entries[key]) if c not in thrown)))
+    return "The learner’s hand: {}\nThe opponent’s hand: {}".format(*hands) if all(hands) else ""
 
 
 def shown_fields(page: Page) -> tuple[Field, ...]:

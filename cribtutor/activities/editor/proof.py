@@ -5,12 +5,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cribtutor.activities.editor.fields import BlankError, Cards, Keys, Number
-from cribtutor.activities.editor.pages import Pages, read_page, shown_fields, step_from
+from cribtutor.activities.editor.pages import (
+    GOING_ON,
+    STARTING,
+    Pages,
+    cards_typed,
+    read_page,
+    shown_fields,
+    step_from,
+)
 from cribtutor.activities.editor.topic_names import ON_A_PLAY
 from cribtutor.activities.lessons.steps import staged
 from cribtutor.activities.lessons.topics import NothingInProgressError
-from cribtutor.learning.course.draft_format import Page
-from cribtutor.learning.course.lesson_format import AnyStep, Lesson
+from cribtutor.learning.course.draft_format import Answers, Page
+from cribtutor.learning.course.lesson_format import FEWEST_OPTIONS, AnyStep, Lesson
+from cribtutor.rules.cards import labels
 from cribtutor.rules.errors import CribbageError
 
 WHOLE_PAGE = ""
@@ -18,7 +27,6 @@ UNTITLED = "Untitled lesson"
 
 _UNWRITTEN = {"title": "Your heading", "text": "Your words go here."}
 _WORDS = ("title", "text", "then", "room.")
-_STARTING, _GOING_ON = ("deal", "scratchpad"), ("throw", "cut", "play", "show")
 # A refusal names a key of the file, which the editor calls something else.
 _SPOKEN = {"options": "answers", "only": "Your choice"}
 _KEY = re.compile(r"`(\w+)`")
@@ -37,12 +45,13 @@ class Problem:
 class Proof:
     """`problems` has each page's, by the key of the field that they are about.
 
-    The `lesson` can always be played: a step that cannot be set out is there as its words alone.
+    The `lesson` can always be played: steps that cannot be set out are only `sketched` in it.
     With no problems, it is the lesson to save.
     """
 
     lesson: Lesson
     problems: tuple[dict[str, Problem], ...]
+    sketched: frozenset[int]
 
     @property
     def unfinished(self) -> list[int]:
@@ -59,27 +68,29 @@ def proof_of(pages: Pages) -> Proof:
     # A step can do without its words for now, but not without its cards.
     broken = {n for n in range(1, len(pages)) if problems[n].keys() - _UNWRITTEN.keys()}
     steps = [
-        _words_alone(keys[n]) if n in broken else step_from(pages[n].kind, _UNWRITTEN | keys[n])
+        _stand_in(pages[n], keys[n])
+        if n in broken
+        else step_from(pages[n].kind, _UNWRITTEN | keys[n])
         for n in range(1, len(pages))
     ]
     # They give way one at a time, since those that follow may then stand or fall.
     while fault := _first_fault(steps):
         number, error = fault
         problems[number].update(_echo(pages, number, broken) or _placed(error, pages[number]))
-        steps[number - 1] = _words_alone(keys[number])
+        steps[number - 1] = _stand_in(pages[number], keys[number])
         broken.add(number)
     cover = {"id": "draft", "title": UNTITLED} | keys[0]
-    return Proof(Lesson(**cover, steps=tuple(steps)), problems)
+    return Proof(Lesson(**cover, steps=tuple(steps)), problems, frozenset(broken))
 
 
 def _echo(pages: Pages, number: int, broken: set[int]) -> dict[str, Problem]:
     """A step that goes on from a broken one cannot be judged."""
     page = pages[number]
     on_a_play = page.entries.get("about") in ON_A_PLAY and not page.entries["given"]
-    if not (page.kind in _GOING_ON or on_a_play):
+    if not (page.kind in GOING_ON or on_a_play):
         return {}
-    start = max((n for n in range(number) if pages[n].kind in _STARTING), default=0)
-    causes = [n for n in broken if start <= n < number and pages[n].kind in _STARTING + _GOING_ON]
+    start = max((n for n in range(number) if pages[n].kind in STARTING), default=0)
+    causes = [n for n in broken if start <= n < number and pages[n].kind in STARTING + GOING_ON]
     if not causes:
         return {}
     words = f"This step goes on from step {min(causes)}, so finish that one first."
@@ -91,9 +102,18 @@ def _first_fault(steps: Sequence[AnyStep]) -> tuple[int, CribbageError] | None:
     return next(((n, each) for n, each in outcomes if isinstance(each, CribbageError)), None)
 
 
-def _words_alone(keys: Keys) -> AnyStep:
-    words = {key: value for key, value in keys.items() if key.startswith(_WORDS)}
-    return step_from("read", _UNWRITTEN | words)
+def _stand_in(page: Page, keys: Keys) -> AnyStep:
+    """A step that cannot fail: the page's words, with such cards and answers as it has so far."""
+    sound = _UNWRITTEN | {key: value for key, value in keys.items() if key.startswith(_WORDS)}
+    fields = (each for each in shown_fields(page) if isinstance(each, Cards))
+    cards = next((cards_typed(page.entries[each.key]) for each in fields), ())
+    if cards and page.kind not in GOING_ON:
+        sound["cards"] = labels(cards)
+    if isinstance(answers := page.entries.get("options"), Answers):
+        options = list(dict.fromkeys(filter(str.strip, answers.options)))
+        if len(options) >= FEWEST_OPTIONS:
+            return step_from("choice", sound | {"options": options, "right": 1})
+    return step_from("read", sound)
 
 
 def _placed(error: CribbageError, page: Page) -> dict[str, Problem]:
@@ -114,5 +134,5 @@ def _placed(error: CribbageError, page: Page) -> dict[str, Problem]:
         )
     ]
     numbers = [each for each in filled if isinstance(each, Number)]
-    suspects = [*reversed(holding), *cards, *numbers]
+    suspects = [*reversed(holding), *numbers, *cards]
     return {suspects[0].key if suspects else WHOLE_PAGE: Problem(words)}

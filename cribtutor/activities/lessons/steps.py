@@ -30,7 +30,7 @@ from cribtutor.activities.lessons.topics import (
     loose,
 )
 from cribtutor.activities.narrator import IN_LESSONS
-from cribtutor.activities.scene import NAMES, OPPONENT, YOU, Counting, Scene
+from cribtutor.activities.scene import NAMES, OPPONENT, YOU, Counting, Scene, View
 from cribtutor.coach.view import PlayerView
 from cribtutor.learning.counting.verdict import rows_of
 from cribtutor.learning.course.lesson_files import LessonError, read_lesson
@@ -140,9 +140,9 @@ class _Setter:
             self.in_progress = replace(self.in_progress, ledger=self.scene.ledger)
         match step:
             case ReadStep():
-                return self._leave(Task(self._read(step)))
+                return self._leave(Task(self._read(step, self.scene.view)))
             case ChoiceStep():
-                scene = self._read(step)
+                scene = self._read(step, IDLE)
                 return self._leave(Task(scene, _own_question(step), scene))
             case CountStep():
                 hand, kinds = parse_hand(step.hand, crib=step.crib), step.only or ALL_KINDS
@@ -231,7 +231,7 @@ class _Setter:
         task = counting(self.scene.ledger, seat, hand, step.by, kinds)
         return replace(task, after=replace(task.scene, ledger=self._advance(Count()).ledger))
 
-    def _read(self, step: BesideCards) -> Scene:
+    def _read(self, step: BesideCards, otherwise: View) -> Scene:
         if step.hand and step.cards:
             raise IllegalError("Give `hand` or `cards`, not both.")
         if step.hand:
@@ -243,7 +243,7 @@ class _Setter:
             )
         if step.cards:
             return replace(self.scene, view=loose(parse_cards(step.cards)))
-        return self.scene
+        return replace(self.scene, view=otherwise)
 
 
 def check_lesson_file(path: Path) -> Lesson:

@@ -54,7 +54,7 @@ class Step(
 
 
 class BesideCards(Step, frozen=True):
-    """A step that shows some cards, a hand, or whatever the step before left on the table."""
+    """A step that may show some cards, or a hand."""
 
     cards: str | None = None
     hand: str | None = None
@@ -64,7 +64,7 @@ class BesideCards(Step, frozen=True):
 
 
 class ReadStep(BesideCards, frozen=True, tag="read"):
-    """Prose, with nothing to answer."""
+    """Prose. Without cards of its own, it keeps whatever the step before left on the table."""
 
 
 class ChoiceStep(BesideCards, frozen=True, kw_only=True, tag="choice"):

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QLabel,
     QLineEdit,
+    QPlainTextEdit,
     QScrollArea,
     QWidget,
 )
@@ -27,7 +28,14 @@ from cribtutor.ui.shell.navigator import ASIDES, ScreenName
 from tests.ui.hands_on import Key, words_on
 from tests.ui.tour import pages
 
-CONTROLS = (QAbstractButton, QLineEdit, QComboBox, QAbstractSpinBox, QAbstractItemView)
+CONTROLS = (
+    QAbstractButton,
+    QLineEdit,
+    QPlainTextEdit,
+    QComboBox,
+    QAbstractSpinBox,
+    QAbstractItemView,
+)
 NAMED_KEYS = "Return Return Return Tab Backspace Escape Space Left Right Up Down PageDown Home"
 KEYS = [*"0123456789ajqktghfprnsbcdy ?<", *(getattr(Key, f"Key_{n}") for n in NAMED_KEYS.split())]
 
@@ -142,4 +150,4 @@ def test_undo_and_redo_are_offered_only_where_they_work(window):
     for screen, name in offered:
         window.screens.show_screen(screen)
         window.menus.actions[name].trigger()
-    assert {screen for screen, _ in offered} == {"table", "play", "history", "progress"}
+    assert {screen for screen, _ in offered} == {"table", "play", "history", "progress", "editor"}

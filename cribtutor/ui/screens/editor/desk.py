@@ -107,14 +107,14 @@ class Desk(QWidget):
     def _show_page(self) -> None:
         self._middle.setCurrentWidget(self.form)
         self.form.show_page(self.editing)
-        self.previews.show_step(self.editing.proof.lesson, self.editing.step)
+        self.previews.show_step(self.editing.proof, self.editing.step)
         self._show_state()
 
     def _enter(self, field: Field, entry: Entry) -> None:
         self.editing.enter(field.key, entry)
         self.outcome.say("")
         self.form.refresh()
-        self.previews.follow_typing(self.editing.proof.lesson, field.moment)
+        self.previews.follow_typing(self.editing.proof, field.moment)
         self._show_state()
 
     def _show_state(self) -> None:

@@ -14,6 +14,7 @@ from cribtutor.ui.art.theme import TARGET
 from cribtutor.ui.controls.arranging import column, holding, scroll_into_view, scrolling
 from cribtutor.ui.controls.basic import Label, Panel
 from cribtutor.ui.controls.choosers import Choices
+from cribtutor.ui.controls.prose import Remark
 from cribtutor.ui.screens.editor.boxes import Box, ProblemLine, box_for
 from cribtutor.ui.screens.editor.typing_keys import TypingKeys
 
@@ -33,10 +34,18 @@ class PageForm(Panel):
         self.tabs = Choices(
             "Part of the step", {False: "The step", True: "For a class"}, self._turn
         )
+        self.reminder = Remark("", "news")
         self._column = column(None, spacing=12)
         self._scroller = scrolling(content := holding(self._column))
         self.keys = TypingKeys(content)
-        parts = (self.heading, self.tabs, self.problem, (self._scroller, 1), self.keys)
+        parts = (
+            self.heading,
+            self.tabs,
+            self.reminder,
+            self.problem,
+            (self._scroller, 1),
+            self.keys,
+        )
         self.setLayout(column(*parts, margin=12))
 
     def show_page(self, editing: Editing) -> None:
@@ -44,6 +53,7 @@ class PageForm(Panel):
         self._editing = editing
         self.heading.setText(editing.heading.upper())
         self.tabs.setVisible(editing.place > 0)
+        self.reminder.say(editing.reminder)
         self._drop(*self.boxes)
         self.refresh()
         self._scroller.ensureVisible(0, 0)

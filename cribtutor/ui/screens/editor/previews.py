@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from cribtutor.activities.classroom.slides import Slide
 from cribtutor.activities.editor.fields import Moment
+from cribtutor.activities.editor.proof import Proof
 from cribtutor.activities.editor.rehearsal import Rehearsal, slides_of
 from cribtutor.activities.lessons.sitting import Sitting
-from cribtutor.learning.course.lesson_format import Lesson
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import draw_text
 from cribtutor.ui.art.painting import fill_rounded, painter_on
@@ -92,11 +92,12 @@ class Previews(QWidget):
     def __init__(self, navigator: Navigator, rehearsal: Rehearsal) -> None:
         super().__init__()
         self._rehearsal, self._moment = rehearsal, Moment.ASKED
-        self._lesson: Lesson | None = None
+        self._proof: Proof | None = None
         self._slides: tuple[Slide, ...] = ()
         self._step = self._place = 0
         self.learner, self.projector = LearnerPicture(navigator), SlidePicture()
         self.try_it, self.where = Button("Try it full size"), Label("", "eyebrow", wrap=True)
+        self.whose = Label("", "eyebrow", wrap=True)
         self.back = quiet_button("‹", lambda: self._turn_to(self._place - 1), "key")
         self.onward = quiet_button("›", lambda: self._turn_to(self._place + 1), "key")
         self.back.setAccessibleName("Previous slide")
@@ -104,22 +105,22 @@ class Previews(QWidget):
         self.pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self.pause.timeout.connect(self._draw)
         parts = (
-            row((Label("A LEARNER SEES", "eyebrow", wrap=True), 1), self.try_it),
+            row((self.whose, 1), self.try_it),
             (holding(column(self.learner, margin=4), "panel"), 10),
             row((self.where, 1), self.back, self.onward, spacing=4),
             (self.projector, 9),
         )
         self.setLayout(column(*parts, spacing=6))
 
-    def show_step(self, lesson: Lesson, step: int) -> None:
-        self._lesson, self._step, self._moment, self._place = lesson, step, Moment.ASKED, 0
+    def show_step(self, proof: Proof, step: int) -> None:
+        self._proof, self._step, self._moment, self._place = proof, step, Moment.ASKED, 0
         self._draw()
 
-    def follow_typing(self, lesson: Lesson, moment: Moment) -> None:
+    def follow_typing(self, proof: Proof, moment: Moment) -> None:
         """It turns to the `moment` at which what is being typed would be seen."""
         if moment is not self._moment:
             self._place = 0
-        self._lesson, self._moment = lesson, moment
+        self._proof, self._moment = proof, moment
         if not self.pause.isActive():
             self.pause.start()
 
@@ -128,11 +129,13 @@ class Previews(QWidget):
 
     def _draw(self) -> None:
         self.pause.stop()
-        if self._lesson and self.isVisible():
-            self.learner.show_sitting(
-                self._rehearsal.sitting(self._lesson, self._step, self._moment)
+        if self._proof and self.isVisible():
+            lesson, sketched = self._proof.lesson, self._step + 1 in self._proof.sketched
+            self.whose.setText(
+                "A SKETCH, UNTIL THIS STEP IS DONE" if sketched else "A LEARNER SEES"
             )
-            self._slides = slides_of(self._lesson, self._step)
+            self.learner.show_sitting(self._rehearsal.sitting(lesson, self._step, self._moment))
+            self._slides = slides_of(lesson, self._step)
             self._turn_to(len(self._slides) if self._moment is Moment.ANSWERED else self._place)
 
     def _turn_to(self, place: int) -> None:

@@ -56,11 +56,17 @@ class TypingKeys(QWidget):
     def _embolden(self) -> None:
         """The chosen words, or else the one at the cursor. Bold words are made plain again."""
         assert isinstance(self._edit, QPlainTextEdit)
-        cursor = self._edit.textCursor()
+        cursor, document = self._edit.textCursor(), self._edit.document()
         if not cursor.hasSelection():
             cursor.select(cursor.SelectionType.WordUnderCursor)
-            self._edit.setTextCursor(cursor)
-        self._type("\n".join(map(_toggled, cursor.selectedText().split(_PARAGRAPH))))
+        start, end = cursor.selectionStart(), cursor.selectionEnd()
+        if all(document.characterAt(n) == "*" for n in (start - 2, start - 1, end, end + 1)):
+            start, end = start - len(_BOLD), end + len(_BOLD)
+        cursor.setPosition(start)
+        cursor.setPosition(end, cursor.MoveMode.KeepAnchor)
+        cursor.insertText("\n".join(map(_toggled, cursor.selectedText().split(_PARAGRAPH))))
+        self._edit.setTextCursor(cursor)
+        self._edit.setFocus()
 
 
 def _toggled(text: str) -> str:
