@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from cribtutor.coach.levels import Level
 from cribtutor.learning.counting.ways import Way
+from cribtutor.learning.course.draft_format import Draft
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.notation import parse_hand
 from cribtutor.storage.classroom import ClassChoices, LeftOff
@@ -91,6 +92,19 @@ class MissedSteps:
     by_lesson: dict[str, tuple[int, ...]] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, slots=True)
+class Drafts:
+    by_key: dict[str, Draft] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class OpenDraft:
+    """Where the editor was left. Without a `key`, at its list of lessons."""
+
+    key: str = ""
+    page: int = 0
+
+
 MOTION = Setting("motion", True, Change.LOOK)
 APPEARANCE = Setting("appearance", Appearance(), Change.LOOK)
 GEOMETRY = Setting("geometry", "")
@@ -113,6 +127,8 @@ TABLE_MATCH = Setting("table match", "")
 OWN_HANDS = Setting("own hands", StoredHands())
 CLASS_CHOICES = Setting("class choices", ClassChoices())
 LEFT_OFF = Setting("presentation left off", LeftOff())
+DRAFTS = Setting("lesson drafts", Drafts())
+OPEN_DRAFT = Setting("open draft", OpenDraft())
 
 
 ALL: dict[str, Setting[Any]] = {
