@@ -19,7 +19,8 @@ from cribtutor.ui.controls.arranging import column, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label, Outcome, quiet_button
 from cribtutor.ui.controls.choosers import DropDown
 from cribtutor.ui.controls.flow import Flow
-from cribtutor.ui.screens.classroom.audience import Audience, DisplayChoice, SlidePicture
+from cribtutor.ui.controls.slide_view import SlidePicture
+from cribtutor.ui.screens.classroom.audience import Audience, DisplayChoice
 from cribtutor.ui.screens.classroom.console_parts import Notes, Outline, Swapper
 from cribtutor.ui.screens.classroom.entry_pad import EntryPad
 
@@ -82,11 +83,7 @@ class Console(QWidget):
         showing = column(self.preview, Flow(steering, 4, justified=True), (below, 1), spacing=4)
         place = column(self.time, (self.outline, 1), spacing=2)
         middle = row((place, 5), (showing, 13), (self.notes, 7), spacing=10)
-        self.setLayout(
-            column(
-                (middle, 1), self.outcome, self.pad, row((self.swapper, 1), (room, 1)), spacing=6
-            )
-        )
+        self.setLayout(column((middle, 1), row((self.swapper, 1), (room, 1)), spacing=6))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Presenter")
 

@@ -15,7 +15,7 @@ from cribtutor.ui.controls.deck_picker import DeckPicker
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.grid_view import GridView
 from cribtutor.ui.controls.prose import Remark
-from cribtutor.ui.screens.classroom.audience import SlidePicture
+from cribtutor.ui.controls.slide_view import SlidePicture
 
 _HIDDEN = "Your notes give the answers. They start hidden if the class may see this display."
 

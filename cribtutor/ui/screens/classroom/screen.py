@@ -68,6 +68,7 @@ class ClassroomScreen(Screen):
     def shows(self) -> ShowsTab:
         page = ShowsTab(self._database, self.switches.kinds)
         page.presented.connect(self._present)
+        page.edit_wanted.connect(self._navigator.edit_lesson)
         page.warned.connect(self._navigator.warn)
         self._pages.addWidget(page)
         return page

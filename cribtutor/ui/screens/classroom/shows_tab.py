@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -19,6 +20,7 @@ from cribtutor.ui.controls.arranging import Part, column, holding, row, scrollin
 from cribtutor.ui.controls.basic import Button, Label, Outcome
 from cribtutor.ui.controls.card_field import CardField
 from cribtutor.ui.controls.choosers import DropDown
+from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.user_files import LESSON_FILES, ask_for_file
 from cribtutor.ui.screens.classroom.stage_switches import Kinds
 
@@ -28,6 +30,7 @@ _RECENT_GAMES = 50
 class ShowsTab(QWidget):
     presented = Signal(object)
     warned = Signal(str)
+    edit_wanted = Signal(object)
 
     def __init__(self, database: Database, kinds: Kinds) -> None:
         super().__init__()
@@ -43,6 +46,8 @@ class ShowsTab(QWidget):
         self.open = Button(
             "Open a file…", lambda: ask_for_file(self, "Open a lesson", LESSON_FILES, self._open)
         )
+        self.edit = Button("Edit this one", self._edit)
+        self.write = Button("Write your own…", partial(self.edit_wanted.emit, None))
         self.present_lesson = self._button(self._lesson)
         self.present_play = self._button(self._play)
         self.present_deal = self._button(self._deal)
@@ -53,7 +58,16 @@ class ShowsTab(QWidget):
             wrap=True,
         )
         panels = (
-            _panel("A lesson", (self.lessons, 1), self.open, self.present_lesson),
+            _panel(
+                "A lesson",
+                (
+                    column(
+                        row((self.lessons, 1), self.present_lesson),
+                        Flow((self.write, self.edit, self.open)),
+                    ),
+                    1,
+                ),
+            ),
             _panel("A play", (self.play, 1), column(self.present_play, None)),
             _panel("A whole deal", (deal, 1), self.present_deal),
             _panel("A saved game", (self.games, 1), self.present_game),
@@ -91,6 +105,10 @@ class ShowsTab(QWidget):
             return Program(Showing.LESSON, str(path.absolute()))
 
         self._present(program)
+
+    def _edit(self) -> None:
+        with self.outcome.of():
+            self.edit_wanted.emit(shelf().find(self.lessons.currentData()))
 
     def _lesson(self) -> Program:
         return Program(Showing.LESSON, self.lessons.currentData())

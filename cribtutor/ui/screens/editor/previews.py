@@ -1,7 +1,7 @@
 """The step in hand, drawn small by the very code that draws it for a learner and for a class."""
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QSize, QSizeF, Qt, QTimer
+from PySide6.QtGui import QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from cribtutor.activities.classroom.slides import Slide
@@ -9,19 +9,15 @@ from cribtutor.activities.editor.fields import Moment
 from cribtutor.activities.editor.proof import Proof
 from cribtutor.activities.editor.rehearsal import Rehearsal, slides_of
 from cribtutor.activities.lessons.sitting import Sitting
-from cribtutor.ui.art.colors import COLORS
-from cribtutor.ui.art.lettering import draw_text
-from cribtutor.ui.art.painting import fill_rounded, painter_on
-from cribtutor.ui.art.slide_art import paint_slide
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import column, holding, row
 from cribtutor.ui.controls.basic import Button, Label, quiet_button
 from cribtutor.ui.controls.exercises.exercise_view import ExerciseView
+from cribtutor.ui.controls.slide_view import SlidePicture
 from cribtutor.ui.shell.navigator import Navigator
 
 # The smaller the window that is pictured, the larger its words are here.
 _WINDOW = QSize(800, 500)
-_PROJECTOR = QSizeF(1280, 720)
 # Working out the best throw for a slide can take longer than the gap between two keys.
 _PAUSE_MILLISECONDS = 120
 
@@ -66,28 +62,6 @@ class LearnerPicture(QGraphicsView):
         self.scale(zoom, zoom)
 
 
-class SlidePicture(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.slide: Slide | None = None
-        self.setAccessibleName("The projector’s view")
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        size = _PROJECTOR.scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
-        room = QRectF((self.width() - size.width()) / 2, 0, size.width(), size.height())
-        with painter_on(self) as painter:
-            if slide := self.slide:
-                painter.translate(room.topLeft())
-                painter.scale(
-                    room.width() / _PROJECTOR.width(), room.height() / _PROJECTOR.height()
-                )
-                screen = QRectF(0, 0, _PROJECTOR.width(), _PROJECTOR.height())
-                paint_slide(painter, screen, slide, slide.seconds, slide.ledger, 1.0)
-            else:
-                fill_rounded(painter, room, 12, COLORS.quiet_wash)
-                draw_text(painter, room, "A class skips this step.", scaled(15), COLORS.muted)
-
-
 class Previews(QWidget):
     def __init__(self, navigator: Navigator, rehearsal: Rehearsal) -> None:
         super().__init__()
@@ -95,7 +69,7 @@ class Previews(QWidget):
         self._proof: Proof | None = None
         self._slides: tuple[Slide, ...] = ()
         self._step = self._place = 0
-        self.learner, self.projector = LearnerPicture(navigator), SlidePicture()
+        self.learner, self.projector = LearnerPicture(navigator), SlidePicture(96)
         self.try_it, self.where = Button("Try it full size"), Label("", "eyebrow", wrap=True)
         self.whose = Label("", "eyebrow", wrap=True)
         self.back = quiet_button("‹", lambda: self._turn_to(self._place - 1), "key")
@@ -141,9 +115,8 @@ class Previews(QWidget):
     def _turn_to(self, place: int) -> None:
         slides = self._slides
         self._place = max(0, min(place, len(slides) - 1))
-        self.projector.slide = slides[self._place] if slides else None
-        self.projector.update()
-        which = f" · {self._place + 1} OF {len(slides)}" if slides else ""
-        self.where.setText(f"THE PROJECTOR SHOWS{which}")
+        self.projector.show_slide(slides[self._place] if slides else None)
+        shown = f"THE PROJECTOR SHOWS · {self._place + 1} OF {len(slides)}"
+        self.where.setText(shown if slides else "A CLASS SKIPS THIS STEP")
         self.back.setEnabled(self._place > 0)
         self.onward.setEnabled(self._place < len(slides) - 1)
