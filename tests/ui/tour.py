@@ -120,6 +120,7 @@ def pages(window):
     )
     yield "a game for three"
     window.screens.show_screen(ScreenName.HISTORY)
+    window.screens["history"].review_view.closed.emit()
     entry = window.screens["history"].entry
     for line in ("yesterday Ann 121, Bob 95", "Bob 121, Ann 60"):
         entry.edit.setText(line)

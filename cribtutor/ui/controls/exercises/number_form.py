@@ -41,7 +41,7 @@ class NumberForm(Form):
         for line, field in enumerate(self.fields):
             grid.addWidget(Label(field.accessibleName(), wrap=True), line, 0)
             grid.addWidget(field, line, 1)
-            field.setPlaceholderText("points" if question.adds_up else "?")
+            field.setPlaceholderText("pts" if question.adds_up else "?")
             field.submitted.connect(partial(self._entered, line))
             field.textChanged.connect(self._edited)
         if question.adds_up:

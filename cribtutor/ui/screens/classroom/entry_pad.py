@@ -12,7 +12,7 @@ from cribtutor.ui.controls.basic import Button, Label, quiet_button
 from cribtutor.ui.controls.choosers import DropDown
 from cribtutor.ui.controls.flow import Flow
 
-_MOST_AT_ONCE = 40
+_MOST_AT_ONCE, _ACROSS = 40, 10
 _HOW_TO_TALLY = "Keys: 9x13, Enter"
 
 
@@ -51,7 +51,10 @@ class EntryPad(QWidget):
                 n: quiet_button(label, partial(self._give, n), "key" if label.isdecimal() else "")
                 for n, label in wanted.labels.items()
             }
-            self._keys.addWidget(Flow(self.keys.values(), 3, justified=True))
+            numbers = len(self.keys) > _ACROSS
+            self._keys.addWidget(
+                Flow(self.keys.values(), 3, justified=True, columns=_ACROSS if numbers else 0)
+            )
 
     def _give(self, number: int) -> None:
         pupils = self.pupils.currentIndex() + 1
