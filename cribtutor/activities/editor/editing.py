@@ -188,7 +188,7 @@ class Editing:
             where = f"step {self.place}" if self.place else "this page"
             more = f" and {counted(len(unfinished) - 1, 'more step')}" if unfinished[1:] else ""
             raise CribbageError(
-                f"Finish {where}{more} before it goes in Learn. Your draft is safe."
+                f"Finish {where}{more} before the lesson can go in Learn. Your draft is safe."
             )
         lesson, self._file = self._library.save(self.proof.lesson, self._file)
         self._library.keep(self._key, None)

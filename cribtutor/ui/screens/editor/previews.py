@@ -30,7 +30,8 @@ class LearnerPicture(QGraphicsView):
         self._proxy = self.scene().addWidget(self.player)
         self.setAccessibleName("The learner’s view")
         self.setInteractive(False)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for part in (self, self.viewport()):
+            part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

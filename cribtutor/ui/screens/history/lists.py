@@ -43,9 +43,7 @@ LISTS: dict[str, tuple[Callable[[Database], Sequence[object]], Columns]] = {
         {
             "Last game": _when,
             "Players": _sides,
-            "Game points": lambda game: (
-                f"{dashed(game.summary.standing)}, to {game.summary.match}"
-            ),
+            "Game points": lambda game: f"{dashed(game.summary.standing)}, to {game.summary.match}",
             "Games": lambda game: game.games,
             "Result": _match_result,
         },
