@@ -1,15 +1,17 @@
-"""What a throw or a card cost, beside the best that the player could have seen."""
+"""What a throw or a card cost, beside the best that the player could have seen, and why."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from cribtutor.coach.throw_reasons import SLIGHT, as_done, as_hint, faults, merit
+from cribtutor.coach import throw_reasons
+from cribtutor.coach.aims import Aim, Cost, Option, Race, Weighing, weigh
+from cribtutor.coach.aims import Decision as Decision
+from cribtutor.coach.keeps import Keep
+from cribtutor.coach.score_words import chances_compared, only_points_left, standing
+from cribtutor.coach.throw_reasons import SLIGHT
 from cribtutor.coach.view import PlayerView
-from cribtutor.rules.cards import Card, Cards
+from cribtutor.rules.cards import Card, labels
 from cribtutor.rules.words import listed
-
-# A card, or the two cards of a throw.
-Decision = Card | Cards
 
 
 class Grade(StrEnum):
@@ -19,36 +21,77 @@ class Grade(StrEnum):
     BLUNDER = "blunder"
 
 
-# The least chance of winning that each grade gives up.
-_COSTS = {Grade.BLUNDER: 0.04, Grade.MISTAKE: 0.02, Grade.SLIP: 0.006, Grade.GOOD: 0}
-# Closer than this, the coach's own figures are not sure enough to call a choice wrong.
-_NEAR_ENOUGH_POINTS = 0.3
+# The least that each grade costs. Under a slip, the coach's own figures are not sure enough.
+_COSTS = {Grade.BLUNDER: 2, Grade.MISTAKE: 1, Grade.SLIP: 0.3, Grade.GOOD: 0}
+# Choices that cost less than this are too close to give a reason for.
+_ALIKE = 0.1
+# It is the score that decides when points make up less than this share of the cost.
+_SHARE_IN_POINTS = 1 / 3
+
+
+def grade_of(cost: float) -> Grade:
+    return next(grade for grade, least in _COSTS.items() if round(cost, 2) >= least)
 
 
 @dataclass(frozen=True, slots=True)
 class Judgment:
-    """`points` and `chance` are what was given up; `win` is the chance of winning that is left.
+    """The `advised` option is set against a `rival`: the choice, or if that was the best, another.
 
-    `fault` is what is wrong with the choice, if anything is, and `merit` what is good in the best.
-    `hint` is the fault without giving the best away. For a card, `reply` is an unseen one that
-    would punish it, and `passed_up` says that its fault is to score less than the best does.
+    `gap` is what the rival costs, and `win` the chance of winning that the choice leaves. `fault`
+    is what is wrong with the choice, if anything is, and `hint` the same without giving the best
+    away. `score` says how the game stands, if that is what decides, and `merit` is why the best
+    beats its rival. For a card, `reply` is an unseen one that would punish the rival, and
+    `passed_up` says that its fault is to score less.
     """
 
     chosen: Decision
-    best: Decision
-    points: float
-    chance: float
+    advised: Option
+    rival: Option
+    is_best: bool
+    gap: Cost
     win: float
-    merit: str
-    figures: str
+    score: str = ""
+    merit: str = ""
+    figures: str = ""
     fault: str = ""
     hint: str = ""
     reply: Card | None = None
     passed_up: bool = False
 
     @property
+    def best(self) -> Decision:
+        return self.chosen if self.is_best else self.advised.choice
+
+    @property
+    def cost(self) -> float:
+        return 0 if self.is_best else self.gap.amount
+
+    @property
+    def points(self) -> float:
+        """What the choice gives up on average, which is less than nothing if it scores more."""
+        return 0 if self.is_best else self.advised.points - self.rival.points
+
+    @property
+    def is_close(self) -> bool:
+        """Whether the rival is as good as the advice, near enough."""
+        return grade_of(self.gap.amount) is Grade.GOOD
+
+    @property
+    def deciding_race(self) -> Race | None:
+        """Only if points do not account for the gap."""
+        in_points = self.advised.points - self.rival.points
+        by_score = self.gap.amount >= _ALIKE and in_points < self.gap.amount * _SHARE_IN_POINTS
+        return self.gap.race if by_score else None
+
+    @property
     def reason(self) -> str:
-        return f"{self.fault} {self.merit}".strip()
+        return f"{self.fault} {self.in_favor}".strip()
+
+    @property
+    def in_favor(self) -> str:
+        """The reason without the fault."""
+        parts = (self.merit, self.score) if self.fault else (self.score, self.merit)
+        return " ".join(filter(None, parts))
 
     @property
     def why(self) -> str:
@@ -57,19 +100,11 @@ class Judgment:
 
     @property
     def grade(self) -> Grade:
-        return next(grade for grade, cost in _COSTS.items() if round(self.chance, 3) >= cost)
+        return grade_of(self.cost)
 
     @property
-    def is_bad(self) -> bool:
-        return self.grade in (Grade.MISTAKE, Grade.BLUNDER)
-
-    @property
-    def shows_skill(self) -> bool:
-        """Points count too, because in a game already lost no choice costs any chance."""
-        return not self.is_bad and self.is_sound(to_win=False)
-
-    def is_sound(self, *, to_win: bool) -> bool:
-        return self.grade is Grade.GOOD if to_win else self.points <= _NEAR_ENOUGH_POINTS
+    def is_sound(self) -> bool:
+        return self.grade is Grade.GOOD
 
 
 def described(decision: Decision) -> str:
@@ -80,73 +115,119 @@ def described(decision: Decision) -> str:
 
 def judge(view: PlayerView, chosen: Decision | None = None, *, to_win: bool = True) -> Judgment:
     """Without a choice, the best one is judged. Unless `to_win`, the best is that for points."""
-    if view.starter is None:
-        return _judge_throw(view, chosen, to_win)
-    return _judge_card(view, chosen, to_win)
+    return judge_among(weigh(view, to_win=to_win), view, chosen)
 
 
-def _judge_throw(view: PlayerView, chosen: Decision | None, to_win: bool) -> Judgment:
-    # The coach loads NumPy and its tables, which nothing else in a lesson needs.
-    from cribtutor.coach.discards import analyze_discards, figures_against
+def judge_among(weighing: Weighing, view: PlayerView, chosen: Decision | None) -> Judgment:
+    """For judging several choices on one search."""
+    best, mine = weighing.best, weighing.find(chosen)
+    is_best = mine is best
+    if isinstance(chosen, Card) and chosen in view.hand:
+        # One card stands for its rank in the search, but the words must name the one played.
+        mine = replace(mine, choice=chosen)
+    rival = _rival(weighing) if is_best else mine
+    found = Judgment(
+        chosen if isinstance(chosen, Card) else mine.choice,
+        mine if is_best else best,
+        rival,
+        is_best,
+        weighing.cost(rival),
+        mine.chances.get(Race(Aim.WIN, view.scores), 0),
+    )
+    found = _with_the_score(found, view)
+    found = _explain_card(found, view) if view.starter else _explain_throw(found, view)
+    return replace(found, fault="", hint="") if found.is_sound else found
 
-    scores = view.scores if to_win else None
-    ranked = analyze_discards(view.hand, dealer=view.dealer, scores=scores)
-    best, thrown = ranked[0], tuple(sorted(chosen)) if isinstance(chosen, tuple) else None
-    mine = next((each for each in ranked if each.throw == thrown), best)
-    crib = f"{'your' if view.dealer else 'your opponent’s'} crib {best.crib:.1f}"
-    figures = f"The hand averages {best.hand:.1f} and {crib}."
-    if best.win is not None:
-        figures += f" No other throw leaves a better chance of winning: {best.win:.0%}."
-    found, win = faults(best, mine, scores), mine.win or 0
-    return Judgment(
-        mine.throw,
-        best.throw,
-        points=best.worth - mine.worth,
-        chance=max(0, (best.win or 0) - win),
-        win=win,
-        merit=merit(best, scores),
-        figures=figures if mine is best else figures_against(best, mine),
-        fault=as_done(found),
-        hint=as_hint(found),
+
+def _rival(weighing: Weighing) -> Option:
+    """The choice that scores most if the score rules it out, or else the best of the poor ones."""
+    ranked = sorted(weighing.options, key=lambda each: weighing.cost(each).amount)
+    greediest = max(ranked, key=lambda each: each.points)
+    if weighing.cost(greediest).amount >= _ALIKE:
+        return greediest
+    others = [each for each in ranked if each is not weighing.best] or ranked
+    poor = (each for each in others if grade_of(weighing.cost(each).amount) is not Grade.GOOD)
+    return next(poor, others[-1])
+
+
+def _with_the_score(found: Judgment, view: PlayerView) -> Judgment:
+    race, chances = found.gap.race, found.advised.chances
+    if found.gap.amount < _ALIKE or not chances:
+        return found
+    if race is None:
+        return replace(found, figures=only_points_left(chances[Race(Aim.WIN, view.scores)]))
+    figures = chances_compared(race, chances[race], found.rival.chances[race])
+    return replace(
+        found, figures=figures, score=standing(view, race) if found.deciding_race else ""
     )
 
 
-def _judge_card(view: PlayerView, chosen: Decision | None, to_win: bool) -> Judgment:
+def _explain_throw(found: Judgment, view: PlayerView) -> Judgment:
+    from cribtutor.coach.discards import figures_against
+
+    race = found.gap.race
+    best, other = _keep(found.advised, race), _keep(found.rival, race)
+    scores = race.scores if race else None
+    faults = throw_reasons.faults(best, other, scores) if found.gap.amount >= _ALIKE else []
+    if not faults:
+        return replace(found, merit=_alike(labels(best.throw), labels(other.throw)))
+    merit = throw_reasons.merit(best, other, faults, scores)
+    if found.is_best:
+        instead = f"Throwing {labels(other.throw)} instead"
+        merit = f"{throw_reasons.as_proposed(faults, instead)} {merit}"
+    if race and faults[0].cause is throw_reasons.Cause.FALLS_SHORT:
+        found = replace(found, score=standing(view, race))
+    gain = best.worth - other.worth
+    points = figures_against(best, other) if gain >= SLIGHT else _price("that keep", gain)
+    return replace(
+        found,
+        merit=merit,
+        figures=f"{points} {found.figures}".strip(),
+        fault=throw_reasons.as_done(faults),
+        hint=throw_reasons.as_hint(faults),
+    )
+
+
+def _keep(option: Option, race: Race | None) -> Keep:
+    assert option.keep is not None
+    return replace(option.keep, win=option.chances[race] if race else None)
+
+
+def _explain_card(found: Judgment, view: PlayerView) -> Judgment:
     from cribtutor.coach.beliefs import believe
-    from cribtutor.coach.pegging import analyze_play
-    from cribtutor.coach.play_faults import fault_of
+    from cribtutor.coach.exchange import exchange
+    from cribtutor.coach.play_faults import Rivals
     from cribtutor.coach.play_reasons import explain
 
-    ranked, belief = analyze_play(view), believe(view)
-    best = ranked[0] if to_win else max(ranked, key=lambda advice: advice.value)
-    rank = chosen.rank if isinstance(chosen, Card) else best.card.rank
-    mine = next(each for each in (best, *ranked) if each.card.rank is rank)
-    card, gain = chosen if isinstance(chosen, Card) else mine.card, best.value - mine.value
-    figures = ""
+    best, other, belief = found.advised.choice, found.rival.choice, believe(view)
+    assert isinstance(best, Card)
+    assert isinstance(other, Card)
+    if best.rank is other.rank:
+        return replace(found, merit=f"You have no choice. {explain(best, view, belief, best=True)}")
+    if found.gap.amount < _ALIKE:
+        return replace(found, merit=_alike(best.label, other.label))
+    race, gain = found.gap.race, found.advised.points - found.rival.points
+    scores = race.scores if race else view.scores if found.advised.chances else None
+    rivals = Rivals(exchange(best, view, belief), exchange(other, view, belief), view, scores)
+    contrast = rivals.contrast(None if found.deciding_race else gain)
+    points = _price(best.label, gain)
     if gain >= SLIGHT:
-        figures = (
-            f"Over all the ways the play can go on, {best.card.label} comes out "
-            f"{gain:.1f} points ahead of {card.label}."
-        )
-    if to_win and best.value < max(advice.value for advice in ranked) - _NEAR_ENOUGH_POINTS:
-        figures += (
-            f" Another card pegs more, but {best.card.label} wins more often from this score."
-        )
-    found = Judgment(
-        card,
-        card if mine is best else best.card,
-        points=gain,
-        chance=max(0, best.win - mine.win),
-        win=mine.win,
-        merit=explain(best.card, view, belief, best=True),
-        figures=figures.strip(),
-    )
-    if found.is_sound(to_win=to_win) and found.is_sound(to_win=False):
-        # So small a gap cannot be laid to any one cause.
-        return found
-    # Beside a real deck, the card may have been entered without the suit that the hand has.
-    held = card if card in view.hand else mine.card
-    fault = fault_of(held, best.card, view, belief, gain, to_win=to_win)
+        points = f"On average, {best.label} comes out {gain:.1f} points ahead of {other.label}."
     return replace(
-        found, fault=fault.words, hint=fault.words, reply=fault.reply, passed_up=fault.passed_up
+        found,
+        merit=(found.is_sound and contrast.advice) or contrast.merit,
+        figures=f"{points} {found.figures}".strip(),
+        fault=contrast.fault,
+        hint=contrast.fault,
+        reply=contrast.reply,
+        passed_up=contrast.passed_up,
     )
+
+
+def _alike(best: str, other: str) -> str:
+    return f"There is little to choose between {best} and {other}."
+
+
+def _price(best: str, gain: float) -> str:
+    """Of a choice that is the best only for the score."""
+    return f"On average, {best} costs {-gain:.1f} points." if gain <= -SLIGHT else ""

@@ -1,143 +1,207 @@
-"""What makes a card worse than the best one: points passed up, a reply let in, or a go lost."""
+"""What most separates two cards: points now, the reply, the answer to that, or the go."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
-import numpy as np
-
-from cribtutor.coach.beliefs import Belief, seen_cards
-from cribtutor.coach.holdings import COPIES, RANKS
-from cribtutor.coach.keeps import unseen
-from cribtutor.coach.play_reasons import chance_of_go, possible_replies, scoring_for
+from cribtutor.coach.aims import Scores
+from cribtutor.coach.exchange import Exchange, Line
+from cribtutor.coach.play_reasons import Opening, fitting, made_by, openings, scoring_for
 from cribtutor.coach.rank_words import any_of
-from cribtutor.coach.tables import Array
+from cribtutor.coach.score_words import hand_to_count
 from cribtutor.coach.view import GAME, PlayerView
-from cribtutor.rules.cards import Card, Cards, total_value
-from cribtutor.rules.play import LIMIT, PegKind, Reason, score_series
-from cribtutor.rules.words import counted
+from cribtutor.rules.cards import Card, Rank, labels
+from cribtutor.rules.play import LIMIT, score_series
+from cribtutor.rules.words import counted, listed
 
-# A fault is named only if it costs this many points on average, and this share of the whole gap.
-_LEAST_COST, _LEAST_SHARE = 0.1, 0.25
+# A difference is named only if it is worth this many points, and this share of the whole gap.
+_LEAST_WORTH, _LEAST_SHARE = 0.05, 1 / 3
 # What the game itself counts for, when it is set against points.
 _GAME_IN_POINTS = 30
-_PLAIN_PAIR = Reason(PegKind.PAIR, 2, 2)
 
 
 @dataclass(frozen=True, slots=True)
-class CardFault:
-    """`words` never name the better card. `reply` is an unseen card that would punish this one."""
+class Contrast:
+    """`fault` never names the better card, and `merit` follows it. `advice` stands alone.
 
-    words: str
+    `reply` is an unseen card that would punish the worse one, and `passed_up` says that its fault
+    is to score less.
+    """
+
+    fault: str
+    merit: str
+    advice: str = ""
     reply: Card | None = None
     passed_up: bool = False
 
 
-def fault_of(
-    card: Card, best: Card, view: PlayerView, belief: Belief, gap: float, *, to_win: bool
-) -> CardFault:
-    """`gap` is the points that `card` gives up, which need not be any if the aim is `to_win`."""
-    stakes = _Stakes(view, belief, to_win, trading=gap >= _LEAST_COST)
-    passed = stakes.of_laying(best) - stakes.of_laying(card)
-    risk = stakes.risk(card) - stakes.risk(best)
-    go = stakes.go(best) - stakes.go(card)
-    least = max(_LEAST_COST, gap * _LEAST_SHARE)
-    if risk >= least and risk > passed and (fault := _punished(card, best, stakes)):
-        return fault
-    if passed >= least:
-        return CardFault(_passed_up(card, best, view), passed_up=True)
-    makes = f"Your {card.label} makes {total_value((*view.series, card))}"
-    if go >= least:
-        return CardFault(f"{makes}. Another card is likelier to leave your opponent saying go.")
-    if gap < _LEAST_COST:
-        return CardFault(f"Your {card.label} is good for points, but not for this score.")
-    return CardFault(f"{makes}. The cost comes later: another card leaves you better placed.")
+class _SetUp(NamedTuple):
+    """What a reply lets the best card go on to, and what it leads to after the other."""
+
+    prize: str
+    answer: str
+    otherwise: str
 
 
 @dataclass(frozen=True, slots=True)
-class _Stakes:
-    """What hangs on the next card. When `trading`, a reply costs only what cannot be won back."""
+class Rivals:
+    """Two cards. `scores` are those of the race that is being run, if any is."""
 
+    best: Exchange
+    other: Exchange
     view: PlayerView
-    belief: Belief
-    to_win: bool
-    trading: bool
+    scores: Scores | None
 
-    def of_laying(self, card: Card) -> int:
-        points = _points((*self.view.series, card))
-        return _GAME_IN_POINTS if self.to_win and _goes_out(self.view, 0, points) else points
+    def contrast(self, gap: float | None) -> Contrast:
+        """`gap` is the points between them, or None if it is the score that decides."""
+        best, other = self.best, self.other
+        if self._goes_out(0, best.points) and not self._goes_out(0, other.points):
+            return self._points_now()
+        safety, answer = self._risk(other) - self._risk(best), best.taken - other.taken
+        if gap is not None:
+            # Points that are given and at once won back are only a trade.
+            safety, answer = min(safety, safety + answer), min(answer, safety + answer)
+        parts: list[tuple[float, Callable[[], Contrast | None]]] = [
+            (safety, self._reply),
+            (best.go - other.go, self._go),
+        ]
+        if gap is not None or not self._has_enough:
+            parts += [(best.points - other.points, self._points_now), (answer, self._answer)]
+        least = max(_LEAST_WORTH, (gap or 0) * _LEAST_SHARE)
+        for worth, worded in sorted(parts, key=lambda part: -part[0]):
+            if worth >= least and (found := worded()):
+                return found
+        return self._later(for_points=gap is not None)
 
-    def stings(self, card: Card) -> Array:
-        """By rank, what a reply to this card would cost."""
-        series, rest, stings = (*self.view.series, card), list(self.view.hand), np.zeros(RANKS)
-        rest.remove(card)
-        if _goes_out(self.view, 0, _points(series)):
-            return stings
-        for rank in possible_replies(series, self.view, self.belief):
-            answered = (*series, Card(rank))
-            points = _points(answered)
-            if self.to_win and _goes_out(self.view, 1, points):
-                points = _GAME_IN_POINTS
-            elif points and self.trading:
-                points -= max((_points((*answered, held)) for held in rest), default=0)
-            stings[rank - 1] = max(0, points)
-        return stings
+    @property
+    def _labels(self) -> tuple[str, str]:
+        return self.best.card.label, self.other.card.label
 
-    def mean(self, stings: Array) -> float:
-        """If the opponent lays the most costly rank that they hold."""
-        return float(self.belief.chances @ ((COPIES[self.belief.held] > 0) * stings).max(axis=1))
+    @property
+    def _has_enough(self) -> bool:
+        """Whether the player has only to last until the show, so that pegging gains nothing."""
+        return not self.view.dealer and self._goes_out(0, hand_to_count(self.view))
 
-    def risk(self, card: Card) -> float:
-        return self.mean(self.stings(card))
+    def _goes_out(self, side: int, points: int) -> bool:
+        return self.scores is not None and self.scores[side] + points >= GAME
 
-    def go(self, card: Card) -> float:
-        total = total_value((*self.view.series, card))
-        return chance_of_go(total, self.belief) if total < LIMIT else 0
+    def _wins_the_game(self, side: int, points: int) -> bool:
+        """Unlike going out in a race for the skunk line."""
+        return self._goes_out(side, points) and self.view.scores[side] + points >= GAME
 
+    def _sting(self, line: Line) -> float:
+        return line.chance * (_GAME_IN_POINTS if self._goes_out(1, line.given) else line.given)
 
-def _punished(card: Card, best: Card, stakes: _Stakes) -> CardFault | None:
-    """By the way of scoring that costs most, among ranks that would hurt the best card less."""
-    view, series = stakes.view, (*stakes.view.series, card)
-    stings, otherwise = stakes.stings(card), stakes.stings(best)
-    ways: dict[tuple[Reason, ...], list[Card]] = {}
-    for reply in unseen(seen_cards(view)):
-        if _points((*series, reply)):
-            ways.setdefault(score_series((*series, reply)), []).append(reply)
+    def _risk(self, exchange: Exchange) -> float:
+        return sum(map(self._sting, exchange.lines.values()))
 
-    def telling(replies: list[Card]) -> list[Card]:
-        return [each for each in replies if stings[each.rank - 1] > otherwise[each.rank - 1]]
+    def _points_now(self) -> Contrast:
+        (best, other), most, got = self._labels, self.best.points, self.other.points
+        makes = f"{best} makes {scoring_for(score_series(self.best.series))}"
+        if self._wins_the_game(0, most):
+            fault = "You passed up the game: another card pegs out at once."
+            return Contrast(fault, f"{makes}, and wins the game.", passed_up=True)
+        scores = f"scores only {got}" if got else "scores nothing"
+        fault = f"You passed up {counted(most - got, 'point')}: your {other} {scores} here."
+        return Contrast(fault, f"{makes}.", f"{makes}, and {other} {scores}.", passed_up=True)
 
-    def cost(way: tuple[Reason, ...]) -> tuple[bool, float]:
-        # Any card can be paired, so a pair is blamed only when nothing else is to blame.
-        ranks = [each.rank - 1 for each in telling(ways[way])]
-        mean = stakes.mean(stings * np.isin(np.arange(RANKS), ranks))
-        return mean >= _LEAST_COST and way != (_PLAIN_PAIR,), mean
+    def _reply(self) -> Contrast | None:
+        """By the way of scoring that makes most difference, of those that more cards could use."""
+        safer = {way.made: way for way in openings(self.best.series, self.view)}
 
-    way = max(ways, key=cost, default=())
-    if not way or not telling(ways[way]):
+        def harm(way: Opening, exchange: Exchange) -> float:
+            return sum(self._sting(exchange.lines[r]) for r in way.points if r in exchange.lines)
+
+        def instead(way: Opening) -> Opening:
+            return safer.get(way.made, Opening(way.made))
+
+        def difference(way: Opening) -> float:
+            more = len(way.cards) > len(instead(way).cards)
+            return harm(way, self.other) - harm(instead(way), self.best) if more else 0
+
+        way = max(openings(self.other.series, self.view), key=difference, default=None)
+        if way is None or difference(way) < _LEAST_WORTH:
+            return None
+        (best, other), least = self._labels, min(way.points.values())
+        makes = f"{way.made} for {least}{' or more' if max(way.points.values()) > least else ''}"
+        wins = ", and win the game" if self._wins_the_game(1, least) else ""
+        risk = (
+            f"{other}, your opponent could play {any_of(way.points)} and make {makes}{wins}. "
+            f"Of the cards that you cannot see, {len(way.cards)} would do it."
+        )
+        fewer = len(instead(way).cards)
+        merit = f"After {best}, {f'only {fewer}' if fewer else 'no card'} would make {way.made}."
+        reply = next(card for card in way.cards if card.rank in self.other.lines)
+        return Contrast(
+            f"After your {risk}",
+            merit,
+            f"{best} is safer than {other}. After {risk} {merit}",
+            reply if self.other.card.suit else Card(reply.rank),
+        )
+
+    def _answer(self) -> Contrast | None:
+        """By the likeliest replies that the best card leaves a better answer to."""
+        worths: dict[_SetUp, dict[Rank | None, float]] = {}
+        for reply, line in self.best.lines.items():
+            instead = self.other.lines.get(reply)
+            if instead and (words := self._answers_compared(line, instead)):
+                gain = line.taken + line.go - instead.taken - instead.go
+                worths.setdefault(words, {})[reply] = line.chance * gain
+        found = max(worths, key=lambda words: sum(worths[words].values()), default=None)
+        if found is None or sum(worths[found].values()) < _LEAST_WORTH:
+            return None
+        (best, other), ranks = self._labels, [rank for rank in worths[found] if rank]
+        replies = f"answers {best} with {any_of(ranks)}" if ranks else f"cannot play on {best}"
+        sequel = f"If your opponent {replies}, {found.answer}."
+        return Contrast(
+            f"Your {other} misses a chance to set up {found.prize}.",
+            f"{sequel} Had you played {other}, {found.otherwise}.",
+            f"{sequel} If you play {other} instead, {found.otherwise}.",
+        )
+
+    def _answers_compared(self, line: Line, instead: Line) -> _SetUp | None:
+        """What the same reply leads to after each card, if it is better after the best."""
+        if line.answer is None or line.given > max(line.taken, instead.given):
+            return None
+        answer = f"your {line.answer.label} makes"
+        same = "that reply" if line.reply else "a go"
+        if line.taken > instead.taken:
+            reply = (Card(line.reply),) if line.reply else ()
+            made = score_series((*self.best.series, *reply, line.answer))
+            less = f"only {instead.taken}" if instead.taken else "nothing"
+            return _SetUp(
+                listed(map(made_by, made)),
+                f"{answer} {scoring_for(made)}",
+                f"{same} would leave you {less} to score",
+            )
+        if line.go <= max(0.5, instead.go) or instead.taken > line.taken:
+            return None
+        takes = f"{answer} {line.total} and is likely to take the go"
+        if instead.answer is None:
+            return _SetUp("the go", takes, f"{same} would leave you no card that fits")
+        if instead.total < line.total:
+            return _SetUp("the go", takes, f"{same} would let you make only {instead.total}")
         return None
-    replies = ways[way]
-    reply = max(telling(replies), key=lambda each: stings[each.rank - 1])
-    ranks = any_of({each.rank for each in replies})
-    wins = ", and win the game" if _goes_out(view, 1, _points((*series, reply))) else ""
-    words = (
-        f"On your {card.label}, your opponent could play {ranks} and make {scoring_for(way)}"
-        f"{wins}. Of the cards that you cannot see, {len(replies)} would do it."
-    )
-    return CardFault(words, reply if card.suit else Card(reply.rank))
 
+    def _go(self) -> Contrast | None:
+        (best, other), totals = self._labels, (self.best.total, self.other.total)
+        fewer, more = (len(fitting(each.series, self.view)) for each in (self.best, self.other))
+        if fewer >= more or LIMIT in totals:
+            return None
+        return Contrast(
+            f"Your {other} makes {totals[1]}, which is less likely to win you the go.",
+            f"{best} makes {totals[0]}, so your opponent is likelier to say go: {fewer or 'none'} "
+            f"of the cards that you cannot see would fit, against {more} after {other}.",
+        )
 
-def _passed_up(card: Card, best: Card, view: PlayerView) -> str:
-    got, most = (_points((*view.series, each)) for each in (card, best))
-    if _goes_out(view, 0, most):
-        return "You passed up the game: another card pegs out at once."
-    scores = f"scores only {got}" if got else "scores nothing"
-    return f"You passed up {counted(most - got, 'point')}: your {card.label} {scores} here."
-
-
-def _points(series: Cards) -> int:
-    """What the last card scores, which is nothing if it does not fit."""
-    fits = total_value(series) <= LIMIT
-    return sum(reason.points for reason in score_series(series)) if fits else 0
-
-
-def _goes_out(view: PlayerView, side: int, points: int) -> bool:
-    return view.scores[side] + points >= GAME
+    def _later(self, *, for_points: bool) -> Contrast:
+        best, other = self._labels
+        leaves = (
+            f"It leaves you {labels(sorted(self.best.rest))}, "
+            f"and {other} leaves you {labels(sorted(self.other.rest))}."
+        )
+        if for_points:
+            fault = f"Your {other} costs you points later in the play."
+            return Contrast(fault, f"{best} does better later on. {leaves}")
+        fault = f"Your {other} does not suit this score."
+        return Contrast(fault, f"{best} does better from here. {leaves}")

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import combinations
 from operator import attrgetter
 
+from cribtutor.coach.aims import SLIGHT_CHANCE, Scores
 from cribtutor.coach.keeps import Keep
 from cribtutor.coach.patterns import rank_points
 from cribtutor.coach.rank_words import any_of
@@ -15,10 +16,8 @@ from cribtutor.rules.cards import Cards, Rank, Suit, labels, total_value
 from cribtutor.rules.show import HAND_SIZE, Hand, Kind, count
 from cribtutor.rules.words import NUMBERS, counted, listed
 
-Scores = tuple[int, int]
-
-# Keeps closer than this, in points or in the chance of winning, are as good as each other.
-SLIGHT, _SLIGHT_CHANCE = 0.05, 0.001
+# Choices closer than this, in points, are as good as each other.
+SLIGHT = 0.05
 # A lesser fault is named only if it costs this share of what the greatest does, or a whole point.
 _SHARE_WORTH_NAMING, _ALWAYS_WORTH_NAMING = 0.25, 1.0
 _MOST_NAMED = 2
@@ -41,8 +40,8 @@ class Cause(Enum):
     BROKE_UP = "broke up {}", "breaks up {}"
     THREW_AWAY = "threw away {}", "throws away {}"
     CANNOT_GROW = (
-        "kept cards that fewer starters help to make {}",
-        "keeps cards that fewer starters help to make {}",
+        "kept cards that are less likely to make {} with the starter",
+        "keeps cards that are less likely to make {} with the starter",
     )
     SMALLER_HAND = "kept a hand that scores less", "keeps a hand that scores less"
     GAVE = "gave your opponent {}", "gives your opponent {}"
@@ -94,7 +93,7 @@ def gaps(best: Keep, chosen: Keep) -> tuple[float, float, float]:
 
 
 def wins_more(best: Keep, chosen: Keep) -> bool:
-    return (best.win or 0) - (chosen.win or 0) >= _SLIGHT_CHANCE
+    return (best.win or 0) - (chosen.win or 0) >= SLIGHT_CHANCE
 
 
 def as_done(found: list[Fault]) -> str:
@@ -103,10 +102,10 @@ def as_done(found: list[Fault]) -> str:
     return f"You {listed(clauses)}." if found else ""
 
 
-def as_proposed(found: list[Fault]) -> str:
+def as_proposed(found: list[Fault], throw: str = "That") -> str:
     """As it is said of a throw that is only being looked at."""
     clauses = [fault.cause.proposed.format(fault.what) for fault in found]
-    return f"That {listed(clauses)}." if found else ""
+    return f"{throw} {listed(clauses)}." if found else ""
 
 
 def as_hint(found: list[Fault]) -> str:
@@ -114,21 +113,9 @@ def as_hint(found: list[Fault]) -> str:
     return as_done([Fault(Cause.STARVED) if f.cause is Cause.WITHHELD else f for f in found])
 
 
-def merit(keep: Keep, scores: Scores | None = None) -> str:
-    """What a keep is sure of, what it can grow into, and what its throw does for the crib."""
-    if scores and _ends_in_the_play(scores):
-        return f"The play is likely to decide this game, and {labels(keep.keep)} suit it best."
-    sure = sure_points(keep.keep).total()
-    has = f"you have {counted(sure, 'point')}" if sure else "you have nothing"
-    starter, most = _best_starters(keep)
-    grows = f", and {most} or more if the starter is {starter}" if most > sure else ""
-    words = f"With {labels(keep.keep)} {has} before the cut{grows}."
-    gifts = _gifts(keep.throw)
-    if keep.dealer and gifts:
-        return f"{words} The other two cards give your own crib {gifts[0]}."
-    if not keep.dealer and not gifts:
-        return f"{words} The other two cards give your opponent little to build on."
-    return words
+def merit(best: Keep, other: Keep, found: list[Fault], scores: Scores | None = None) -> str:
+    """What the best keep has in place of each fault that was `found` in the other."""
+    return " ".join(_in_place_of(fault.cause, best, other, scores) for fault in found)
 
 
 def sure_points(cards: Cards) -> Counter[Kind]:
@@ -142,12 +129,50 @@ def sure_points(cards: Cards) -> Counter[Kind]:
     return Counter({Kind.FIFTEEN: fifteens, Kind.PAIR: pairs, Kind.RUN: runs, Kind.FLUSH: flush})
 
 
+def _in_place_of(cause: Cause, best: Keep, other: Keep, scores: Scores | None) -> str:
+    kept, thrown = labels(best.keep), labels(best.throw)
+    match cause:
+        case Cause.FALLS_SHORT if scores:
+            ours, theirs = (_enough(keep, scores) for keep in (best, other))
+            fewer = f"only {theirs}" if theirs else "none"
+            return (
+                f"With {kept}, {ours} of the {len(best.starters)} starters would give you enough. "
+                f"With {labels(other.keep)}, {fewer} would."
+            )
+        case Cause.PLAY_DECIDES | Cause.PEGS_WORSE:
+            return f"{kept} are better cards for the play."
+        case Cause.WRONG_FOR_THE_SCORE:
+            return f"Keeping {kept} does better from this score."
+        case Cause.WITHHELD | Cause.STARVED:
+            return f"Throwing {thrown} does more for your crib."
+        case Cause.GAVE:
+            return f"Throwing {thrown} gives your opponent less to build on."
+    return _better_hand(best, other)
+
+
+def _better_hand(best: Keep, other: Keep) -> str:
+    kept = labels(best.keep)
+    ours, theirs = (sure_points(keep.keep).total() for keep in (best, other))
+    if ours > theirs:
+        sure = counted(ours, "point")
+        return f"With {kept} you have {sure} before the cut, against {theirs or 'none'}."
+    ranks, most = _best_starters(best)
+    if most > max(points for card, points in other.cuts.items() if card.rank in ranks):
+        return f"With {kept} you have {most} or more if the starter is {any_of(ranks)}."
+    return f"The starter is likely to add more to {kept}."
+
+
+def _enough(keep: Keep, scores: Scores) -> int:
+    """How many starters take a hand to the game hole."""
+    return sum(scores[0] + points >= GAME for points in keep.points)
+
+
 def _at_the_finish(best: Keep, chosen: Keep, scores: Scores) -> Fault | None:
     """Once the hand can reach the game hole, its average no longer says what it is worth."""
     need = GAME - scores[0]
     if min(chosen.points) >= need or _ends_in_the_play(scores):
         return Fault(Cause.PLAY_DECIDES)
-    ours, theirs = (sum(points >= need for points in keep.points) for keep in (best, chosen))
+    ours, theirs = (_enough(keep, scores) for keep in (best, chosen))
     # The dealer has the crib to make up a shortfall. One rank of starter is too little to go by.
     if not best.dealer and ours - theirs > len(Suit):
         return Fault(Cause.FALLS_SHORT, counted(need, "point"))
@@ -228,10 +253,10 @@ def _gifts(throw: Cards) -> list[str]:
     return [gift for gift, brought in gifts.items() if brought]
 
 
-def _best_starters(keep: Keep) -> tuple[str, int]:
+def _best_starters(keep: Keep) -> tuple[list[Rank], int]:
     """The ranks that do most for a keep, whatever their suit, and what they make it."""
     least: dict[Rank, int] = {}
     for starter, points in zip(keep.starters, keep.points, strict=True):
         least[starter.rank] = min(points, least.get(starter.rank, points))
     most = max(least.values())
-    return any_of([rank for rank, points in least.items() if points == most]), most
+    return [rank for rank, points in least.items() if points == most], most

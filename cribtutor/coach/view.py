@@ -13,7 +13,8 @@ class PlayerView:
 
     `scores` has the player's own first, and is always of a game to 121. `played` is the whole deal
     so far, each card with whether this player laid it, and `series` the cards since the last reset.
-    Beside a real deck, cards may have no suits and `thrown` may be unknown.
+    Beside a real deck, cards may have no suits and `thrown` may be unknown. `skunks` is whether
+    they count in this game.
     """
 
     hand: Cards
@@ -23,3 +24,4 @@ class PlayerView:
     starter: Card | None = None
     played: tuple[tuple[bool, Card], ...] = ()
     series: Cards = ()
+    skunks: bool = True

@@ -8,11 +8,13 @@ from cribtutor.activities.lessons.strategy_tasks import card_task, own_first, th
 from cribtutor.coach.grading import Decision
 from cribtutor.coach.view import PlayerView
 from cribtutor.rules.actions import Throw
+from cribtutor.rules.agreement import Skunks
 from cribtutor.rules.cards import Card, Cards
 from cribtutor.rules.corrections import withdrawn
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Journal
-from cribtutor.rules.play import is_a_choice
+from cribtutor.rules.ledger import Ledger
+from cribtutor.rules.play import Play, is_a_choice
 from cribtutor.rules.show import HAND_SIZE
 
 
@@ -25,21 +27,28 @@ class Moment:
     view: PlayerView
     chosen: Decision
 
-    @property
-    def scores(self) -> tuple[int, int]:
-        scores = self.game.ledger.scores
-        return scores[self.seat], scores[1 - self.seat]
-
     def as_task(self) -> Task:
-        """From this player's chair, whichever seat it was."""
-        pegs, play = self.game.ledger.pegs, self.game.round.play
-        ledger = replace(self.game.ledger, pegs=(pegs[self.seat], pegs[1 - self.seat]))
+        ledger, play = ledger_from(self.game, self.seat), self.game.round.play
         if play is None:
             return throw_task(self.view, ledger, to_win=True)
-        played = tuple(replace(entry, seat=int(entry.seat != self.seat)) for entry in play.played)
-        return card_task(
-            self.view, replace(play, turn=0, hands=None, played=played), ledger, to_win=True
-        )
+        return card_task(self.view, play_from(play, self.seat), ledger, to_win=True)
+
+
+def ledger_from(game: Game, seat: int) -> Ledger:
+    """From a player's chair, which in a task is seat 0."""
+    pegs = game.ledger.pegs
+    return replace(game.ledger, pegs=(pegs[seat], pegs[1 - seat]))
+
+
+def play_from(play: Play, seat: int) -> Play:
+    """From a player's chair, with the hands hidden."""
+    return replace(
+        play,
+        turn=int(play.turn != seat),
+        hands=None,
+        played=tuple(replace(entry, seat=int(entry.seat != seat)) for entry in play.played),
+        said_go=frozenset(int(each != seat) for each in play.said_go),
+    )
 
 
 def view_for(game: Game, seat: int, thrown: Cards = (), kept: Cards = ()) -> PlayerView:
@@ -51,9 +60,8 @@ def view_for(game: Game, seat: int, thrown: Cards = (), kept: Cards = ()) -> Pla
         hand = _without(hand, laid if laid in hand else same_rank[0]) if same_rank else hand
     played = tuple((entry.seat == seat, entry.card) for entry in play.played) if play else ()
     scores, series = own_first(game.ledger, seat), play.series if play else ()
-    return PlayerView(
-        tuple(hand), cards.dealer == seat, scores, thrown, cards.starter, played, series
-    )
+    dealer, skunks = cards.dealer == seat, game.agreement.skunk_rule is not Skunks.OFF
+    return PlayerView(tuple(hand), dealer, scores, thrown, cards.starter, played, series, skunks)
 
 
 def thrown_by(journal: Journal, seat: int, deal: int) -> Cards:

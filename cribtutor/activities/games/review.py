@@ -1,17 +1,18 @@
-"""Looking back at a game: what each decision cost, and how much was luck."""
+"""Looking back at a game: what each decision and each wrong claim cost, and how much was luck."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cached_property
 
 from cribtutor.activities.games.decisions import Moment, moments
+from cribtutor.activities.games.wrong_claims import WrongClaim, wrong_claims
 from cribtutor.activities.lessons.strategy_tasks import own_first
 from cribtutor.coach.grading import Judgment, described, judge
 from cribtutor.coach.pegging import playable
 from cribtutor.coach.win_chances import win_chance
 from cribtutor.learning.schedule.knowledge import Attempt
 from cribtutor.learning.schedule.skills import Skill
-from cribtutor.rules.cards import labels
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Journal
 from cribtutor.rules.play import is_a_choice
@@ -25,20 +26,17 @@ class Graded:
     judgment: Judgment
 
     @property
-    def explanation(self) -> str:
-        found, series = self.judgment, self.moment.view.series
-        after = f"After {labels(series)}: " if series else ""
-        better = "" if found.best == found.chosen else f"The coach would {described(found.best)}. "
-        return f"{after}{better}{found.why}"
+    def game(self) -> Game:
+        return self.moment.game
 
 
 @dataclass(frozen=True, slots=True)
 class Point:
-    """One seat's chance of winning, before a deal or after a decision of its own."""
+    """One seat's chance of winning: before a deal, or `at` a decision or a wrong claim."""
 
     deal: int
     chance: float
-    graded: Graded | None = None
+    at: Graded | WrongClaim | None = None
 
 
 @dataclass
@@ -50,52 +48,74 @@ class Review:
 
     def grading(self) -> Iterator[Graded]:
         """One decision at a time, so that a window can breathe between them."""
-        game = self.journal.game
         for moment in moments(self.journal):
-            # The deal in progress is left out, or its review would show the opponent's cards.
-            if game.over or moment.game.deal < game.deal:
+            if self._is_past(moment.game):
                 self.graded.append(Graded(moment, judge(moment.view, moment.chosen)))
                 yield self.graded[-1]
 
     def of(self, seat: int) -> list[Graded]:
         return [each for each in self.graded if each.moment.seat == seat]
 
+    def miscounts(self, seat: int) -> list[WrongClaim]:
+        return [each for each in self._wrong_claims if each.seat == seat]
+
+    def in_order(self, seat: int) -> list[Graded | WrongClaim]:
+        """A card is chosen before it is called."""
+        both: list[Graded | WrongClaim] = [*self.of(seat), *self.miscounts(seat)]
+        return sorted(both, key=lambda each: each.game.applied)
+
     def chances(self, seat: int) -> list[Point]:
+        """A wrong claim has the chance as it was last worked out."""
         starts = {game.deal: game for game in reversed(self.journal.states)}
-        points = []
+        points, happened = [], self.in_order(seat)
         for deal in sorted(starts):
             points.append(Point(deal, _before_deal(starts[deal], seat)))
-            mine = (each for each in self.of(seat) if each.moment.game.deal == deal)
-            points += [Point(deal, each.judgment.win, each) for each in mine]
+            for each in (each for each in happened if each.game.deal == deal):
+                chance = each.judgment.win if isinstance(each, Graded) else points[-1].chance
+                points.append(Point(deal, chance, each))
         end = self.journal.game
         return [*points, Point(end.deal, end.ledger.winner == seat)] if end.over else points
 
-    def cost(self, seat: int) -> float:
-        return sum(each.judgment.chance for each in self.of(seat))
-
-    def luck(self, seat: int) -> float:
-        """The change in the chance of winning that neither player's decisions account for."""
-        points = self.chances(seat)
-        return points[-1].chance - points[0].chance + self.cost(seat) - self.cost(1 - seat)
+    def given_up(self, seat: int) -> float:
+        """The points that poor choices cost, on average."""
+        found = (each.judgment for each in self.of(seat))
+        return sum(max(0, each.points) for each in found if not each.is_sound)
 
     def uncounted(self, seat: int) -> int:
-        settled = (game.settled for game in self.journal.states)
-        claims = (each for each in settled if each and each.seat == seat)
-        return sum(max(0, c.points - c.claimed) for c in claims if c.claimed is not None)
+        return sum(max(0, each.missed) for each in self.miscounts(seat))
 
-    def summary(self, seat: int) -> list[tuple[str, str]]:
-        bad = sum(each.judgment.is_bad for each in self.of(seat))
-        return [
-            (f"{self.chances(seat)[0].chance:.0%}", "chance at the start"),
-            (_signed(-self.cost(seat)), f"own decisions{f', {bad} of them bad' if bad else ''}"),
-            (_signed(self.cost(1 - seat)), "the opponent’s decisions"),
-            (_signed(self.luck(seat)), "luck"),
-            (str(self.uncounted(seat)), "points left uncounted"),
-        ]
+    def hands_counted(self, seat: int) -> int:
+        """How many hands and cribs this player claimed for, rightly or wrongly."""
+        settled = (
+            each.after.settled for each in self.journal.applied() if self._is_past(each.before)
+        )
+        claims = (each for each in settled if each and each.hand and each.claimed is not None)
+        return sum(each.seat == seat for each in claims)
 
+    def luck(self, seat: int) -> float | None:
+        """The part of the lead, in points, that neither side's choices or counting accounts for.
 
-def _signed(chance: float) -> str:
-    return f"{chance:+.0%}".replace("-", "−") if round(chance, 2) else "0%"
+        It is None unless both players' throws are known.
+        """
+        throwers = {each.moment.seat for each in self.graded if each.moment.view.starter is None}
+        if len(throwers) < 2:
+            return None
+        game = self.journal.game
+        start, end = game.agreement.ledger(), game.ledger if game.over else game.opening
+
+        def faultless(side: int) -> float:
+            lost = sum(each.lost for each in self.miscounts(side))
+            return end.scores[side] - start.scores[side] + self.given_up(side) + lost
+
+        return faultless(seat) - faultless(1 - seat)
+
+    @cached_property
+    def _wrong_claims(self) -> list[WrongClaim]:
+        return [each for each in wrong_claims(self.journal) if self._is_past(each.game)]
+
+    def _is_past(self, then: Game) -> bool:
+        """The deal in progress is left out, or its review would show the opponent's cards."""
+        return self.journal.game.over or then.deal < self.journal.game.deal
 
 
 def _before_deal(game: Game, seat: int) -> float:
@@ -103,7 +123,7 @@ def _before_deal(game: Game, seat: int) -> float:
 
 
 def log_decision(saved: SavedGame, graded: Graded) -> None:
-    """A bad decision makes its skill weak, which brings it into today's practice.
+    """A poor decision makes its skill weak, which brings it into today's practice.
 
     A forced card is no decision.
     """
@@ -114,7 +134,7 @@ def log_decision(saved: SavedGame, graded: Graded) -> None:
         f"{saved.id}:{moment.game.deal}:{moment.seat}:{len(moment.view.hand)}",
         datetime.now(UTC),
         str(Skill.PEGGING if moment.view.starter else Skill.DISCARDING),
-        graded.judgment.shows_skill,
+        graded.judgment.is_sound,
         " ".join(map(str, moment.view.hand)),
         described(moment.chosen),
     )

@@ -86,9 +86,7 @@ def card_drill(rng: Random, ledger: Ledger) -> Task:
             play = rng.choice(choices)
             view = view_of_play(play, play.held_by(YOU), starter, Ledger())
             task = card_task(view, replace(play, hands=None), ledger)
-            if not all(
-                judge(view, card, to_win=False).is_sound(to_win=False) for card in play.playable
-            ):
+            if not all(judge(view, card, to_win=False).is_sound for card in play.playable):
                 return task
 
 

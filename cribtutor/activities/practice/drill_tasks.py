@@ -19,7 +19,7 @@ from cribtutor.learning.questions.on_the_show import MugginsQuestion
 from cribtutor.learning.schedule.skills import SKILL_OF_KIND, Skill, Subject, title_of
 from cribtutor.rules.cards import DECK, Cards
 from cribtutor.rules.ledger import Ledger
-from cribtutor.rules.play import GO
+from cribtutor.rules.play import GO, Move, Play
 from cribtutor.rules.show import ALL_KINDS, Hand, Kind, count
 
 _KIND_OF_SKILL = {skill: kind for kind, skill in SKILL_OF_KIND.items()}
@@ -42,9 +42,9 @@ def drill(
     """A drill on a mistake does not name it, or the near misses would be no test."""
     if isinstance(subject, Mistake) and subject in IN_THE_SHOW:
         hand = drills.hand_for_mistake(rng, subject, near_miss=near_miss, curiosity=curiosity)
-        task = _count(hand, ledger, way)
+        task = count_drill(hand, ledger, way)
     elif subject in (Skill.HANDS, Skill.CRIBS):
-        task = _count(drills.whole_hand(rng, crib=subject is Skill.CRIBS), ledger, way)
+        task = count_drill(drills.whole_hand(rng, crib=subject is Skill.CRIBS), ledger, way)
     elif isinstance(subject, Skill) and subject in _KIND_OF_SKILL:
         task = _one_kind(_KIND_OF_SKILL[subject], rng, ledger, way)
     elif subject is Skill.DISCARDING:
@@ -64,7 +64,7 @@ def drill(
 
 def own_hand(rng: Random, ledger: Ledger, way: Way) -> Task:
     def typed(cards: Cards) -> Task:
-        return _count(Hand(cards[:-1], cards[-1]), ledger, way)
+        return count_drill(Hand(cards[:-1], cards[-1]), ledger, way)
 
     return Task(
         Scene(ledger, Spread(((Pile("Your deck", DECK[:3], face_down=True),),))),
@@ -75,7 +75,7 @@ def own_hand(rng: Random, ledger: Ledger, way: Way) -> Task:
     )
 
 
-def _count(hand: Hand, ledger: Ledger, way: Way) -> Task:
+def count_drill(hand: Hand, ledger: Ledger, way: Way) -> Task:
     title = f"Count the {'crib' if hand.crib else 'hand'}"
     return replace(
         counting(ledger, YOU, hand, way, ALL_KINDS), title=title, text=_HOW_TO_COUNT[way]
@@ -121,11 +121,15 @@ def _in_the_play(subject: Subject, upcoming: drills.NextMove, ledger: Ledger) ->
             title="The running total",
             text="What is the total now?",
         )
-    task = calling(Pad(upcoming.play, ledger), (upcoming.move,))
+    return call_drill(upcoming.play, upcoming.move, ledger)
+
+
+def call_drill(play: Play, move: Move, ledger: Ledger) -> Task:
+    task = calling(Pad(play, ledger), (move,))
     assert task is not None
-    if upcoming.move is GO:
+    if move is GO:
         text = "Neither of you can play. What does the last to play peg for that?"
         return replace(task, follow=None, title="Nobody can play", text=text)
     text = "Give the new running total, and every point that this card scores."
-    last = " It is the last of the eight." if upcoming.after.finished else ""
+    last = " It is the last of the eight." if play.apply(move)[0].finished else ""
     return replace(task, follow=None, title="Call the card", text=text + last)

@@ -43,22 +43,19 @@ class StrategyQuestion(Question[Decision]):
 
     def explain(self) -> Verdict:
         best = self._judged(None)
-        return Verdict(False, f"Best: {described(best.best)}", best.merit, figures=best.figures)
+        return Verdict(False, f"Best: {described(best.best)}", best.reason, figures=best.figures)
 
     def check(self, answer: Decision) -> Verdict:
         found = self.judgment(answer)
         if found is None:
             return replace(self.explain(), hint=self._refusal(answer))
-        if found.is_sound(to_win=self.to_win):
-            detail = found.merit
+        if found.is_sound:
+            detail = found.reason
             if found.chosen != found.best:
                 detail = f"That is about as good as the coach’s choice, to {described(found.best)}."
             return Verdict(True, f"Right: {described(answer)}", detail, figures=found.figures)
-        figures = found.figures
-        if self.to_win:
-            figures += f" Your choice gives up {found.chance:.1%} of your chances."
         hint = f"{found.hint} {self.hint}"
-        return replace(self.explain(), detail=found.reason, hint=hint, figures=figures.strip())
+        return replace(self.explain(), detail=found.reason, hint=hint, figures=found.figures)
 
     @abstractmethod
     def _refusal(self, answer: Decision) -> str:

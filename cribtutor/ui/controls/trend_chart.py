@@ -1,6 +1,6 @@
 """A line through some values, with some of its points named underneath."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import floor
 
 from PySide6.QtCore import QPointF, QRectF, QSize
@@ -9,25 +9,32 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import CENTER, LEFT, RIGHT, draw_text
-from cribtutor.ui.art.painting import fill_rounded
+from cribtutor.ui.art.painting import around, fill_rounded
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.zooming import zoomed
 
 _MOST_DOTS = 40
 _NAME_WIDTH = 150
 _LINE_HEIGHT = 18
+_BADGE = 22
+
+
+def paint_badge(painter: QPainter, rect: QRectF, word: str, color: str) -> None:
+    fill_rounded(painter, rect, rect.height() / 2, color)
+    draw_text(painter, rect, word, rect.height() * 0.6, COLORS.panel, bold=True)
 
 
 class TrendChart(QWidget):
     """The scale runs from 0 to `top`, or without one to the highest value.
 
-    It goes below 0 if a value does.
+    It goes below 0 if a value does. `badges` has a word and a color for some of the points.
     """
 
     def __init__(self, title: str, unit: str, empty: str = "", top: float | None = None) -> None:
         super().__init__()
         self.points: Sequence[tuple[str, float]] = ()
         self.marked: int | None = None
+        self.badges: Mapping[int, tuple[str, str]] = {}
         self._unit, self._empty, self._top = unit, empty, top
         self.setAccessibleName(title)
 
@@ -76,7 +83,12 @@ class TrendChart(QWidget):
             painter.drawEllipse(point, 2.5, 2.5)
         if self.marked is not None:
             painter.setBrush(QColor(COLORS.highlight))
-            painter.drawEllipse(line[self.marked], 6, 6)
+            radius = _BADGE / 2 + 4 if self.marked in self.badges else 6
+            painter.drawEllipse(line[self.marked], radius, radius)
+        for place, (word, color) in self.badges.items():
+            paint_badge(
+                painter, around(line[place].x(), line[place].y(), _BADGE, _BADGE), word, color
+            )
         self._paint_names(painter, plot, line)
 
     def _paint_level(

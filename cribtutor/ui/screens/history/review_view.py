@@ -1,31 +1,33 @@
-"""A game reviewed: the chance of winning, luck and skill, and every decision graded."""
+"""A game reviewed: the few moments that cost most, each beside the better choice."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from cribtutor.activities.games.debrief import Debrief, Entry, outcome, sides
 from cribtutor.activities.games.review import Review, log_decision
-from cribtutor.coach.grading import described
-from cribtutor.rules.cards import labels
-from cribtutor.rules.words import dashed, shortened
+from cribtutor.rules.words import shortened
+from cribtutor.storage import settings
 from cribtutor.storage.games import SavedGame
-from cribtutor.ui.controls.arranging import clear, column, figure_tile, holding, row, scrolling
-from cribtutor.ui.controls.basic import Button, Label
+from cribtutor.ui.art.theme import scaled
+from cribtutor.ui.controls.arranging import Panes, clear, column, holding, row, stack_when
+from cribtutor.ui.controls.basic import Button, Label, is_enter
 from cribtutor.ui.controls.choosers import Choices
-from cribtutor.ui.controls.grid_view import Columns, GridView
+from cribtutor.ui.controls.prose import Remark
+from cribtutor.ui.controls.tabletop.tabletop import Tabletop
 from cribtutor.ui.controls.trend_chart import TrendChart
 from cribtutor.ui.controls.workspace import MARGIN
+from cribtutor.ui.screens.history.comparison_view import ComparisonView
+from cribtutor.ui.screens.history.entry_list import EntryList, color_of
 from cribtutor.ui.shell.navigator import Navigator
 
-_NO_CARDS = "No decisions to grade: they need a refereed deal, or a game against the computer."
-_COLUMNS: Columns = {
-    "Deal": lambda each: each.moment.game.deal,
-    "Score": lambda each: dashed(each.moment.scores),
-    "Holding": lambda each: labels(each.moment.view.hand),
-    "Chose to": lambda each: described(each.judgment.chosen),
-    "Grade": lambda each: each.judgment.grade,
-    "Cost": lambda each: f"{each.judgment.chance:.1%}",
-}
+_NO_CARDS = (
+    "There is nothing to review yet. A review needs a whole deal that was refereed, "
+    "or played against the computer."
+)
+_EVERY, _FEW = "Every decision", "Back to the main moments"
+# Narrower than this, the list goes above the cards.
+_SIDE_BY_SIDE = 600
 
 
 class ReviewView(QWidget):
@@ -33,67 +35,144 @@ class ReviewView(QWidget):
 
     def __init__(self, saved: SavedGame, navigator: Navigator) -> None:
         super().__init__()
-        self._navigator = navigator
-        self._saved, self.review = saved, Review(saved.journal)
-        self._grading = self.review.grading()
-        names = saved.journal.game.agreement.names
-        self.seat = Choices(
-            "Player", dict(enumerate(shortened(name, 20) for name in names)), self._show
-        )
-        self.chart, self.grid = (
-            TrendChart("Chance of winning", "%", "Working it out…", 100),
-            GridView("Decisions"),
-        )
-        self.why, self._tiles = Label("", "small", wrap=True), row()
-        self.again = Button("Try this position again", self._try_again, "primary")
-        self.leave = Button("Close", self.closed.emit)
-        self.again.setEnabled(False)
-        head = row(Label("Review", "title"), None, self.seat, self.leave)
-        foot = row((self.why, 1), self.again)
-        whole_game = scrolling(holding(column(self._tiles, (self.chart, 1))))
-        self.setLayout(column(head, (whole_game, 1), (self.grid, 1), foot, margin=MARGIN))
-        self.setFocusProxy(self.grid)
-        self.grid.chosen.connect(self._explain)
-        self.grid.activated.connect(self._try_again)
+        self._saved, self._navigator = saved, navigator
+        self.review = Review(saved.journal)
+        self._grading, self.debrief = self.review.grading(), Debrief(self.review, 0)
+        self._showing_all = False
+        self.chart = TrendChart("Your chance of winning", "%", "Working it out…", 100)
+        self._body = row((self._list_column(), 3), (self._entry_panel(), 7), spacing=12)
+        self._moments, self.note = holding(self._body), Label(_NO_CARDS, "muted", wrap=True)
+        self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
+        parts = (self._head(), self.chart, (self._moments, 1), (self.note, 1))
+        self.setLayout(column(*parts, spacing=10, margin=MARGIN))
+        self._moments.hide()
+        self.note.clear()
+        self.setFocusProxy(self.leave)
+        self._show_outcome()
         self.working = QTimer(self)
         self.working.timeout.connect(self._grade_one)
         self.working.start()
 
+    def _head(self) -> QWidget:
+        self._sides, self.title = Label("", "eyebrow", wrap=True), Label("", "title", wrap=True)
+        self.leave, self._totals = Button("Close", self.closed.emit), row()
+        self._heading = row((column(self._sides, self.title, spacing=0), 1), self._totals)
+        head = row((self._heading, 1), self.leave)
+        head.setAlignment(self.leave, Qt.AlignmentFlag.AlignTop)
+        return holding(head)
+
+    def _list_column(self) -> QWidget:
+        names = (shortened(name, 14) for name in self._saved.journal.game.agreement.names)
+        self.seat = Choices("Player", dict(enumerate(names)), self._show_review)
+        self.caption, self.list = Label("", "eyebrow", wrap=True), EntryList()
+        self.praise = Remark("", "small")
+        self._praised = holding(column(self.praise, margin=10), "right")
+        self.every = Button(_EVERY, self._switch_list)
+        self.list.chosen.connect(self._show_entry)
+        return holding(column(self.seat, self.caption, (self.list, 1), self._praised, self.every))
+
+    def _entry_panel(self) -> QWidget:
+        self.headline, self.detail = Remark("", "heading"), Remark()
+        self.figures = Remark("", "muted")
+        self.comparison, self.tabletop, self._pictures = ComparisonView(), Tabletop(), Panes()
+        self._pictures.addWidget(self.comparison)
+        self._pictures.addWidget(self.tabletop)
+        self.again = Button("", self._try_again, "primary")
+        self._foot = row((self.figures, 1), self.again)
+        parts = (self.headline, self.detail, (self._pictures, 1), self._foot)
+        self._panel = holding(column(*parts, spacing=6, margin=12), "panel")
+        return self._panel
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
-        else:
+        elif is_enter(event) and self.list.hasFocus():
+            self._try_again()
+        elif not self.list.step(event):
             super().keyPressEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # The view cannot shrink until it has been stacked, so it is the window that is measured.
+        for box in (self._heading, self._body, self._foot):
+            stack_when(box, self.window().width() < scaled(_SIDE_BY_SIDE) + 300)
+
     def _grade_one(self) -> None:
-        graded = next(self._grading, None)
-        if graded is None:
-            self.working.stop()
-            self._show()
-        else:
+        if graded := next(self._grading, None):
             log_decision(self._saved, graded)
+            return
+        self.working.stop()
+        self._show_review()
+        if self.list.count:
+            had_focus = self.leave.hasFocus()
+            self.setFocusProxy(self.list)
+            if had_focus:
+                self.list.setFocus()
 
-    def _show(self) -> None:
-        seat = self.seat.value
-        clear(self._tiles)
-        for figure, name in self.review.summary(seat):
-            self._tiles.addWidget(figure_tile(Label(figure, "title"), name), 1)
-        graded = self.review.of(seat)
-        self.grid.show_items(graded, _COLUMNS, ("Deal", "Score", "Holding", "Cost"))
-        if graded:
-            self.grid.selectRow(max(range(len(graded)), key=lambda n: graded[n].judgment.chance))
+    def _show_outcome(self) -> None:
+        game, seat = self.review.journal.game, self.seat.value
+        self._sides.setText(f"Review · {sides(game, seat)}".upper())
+        self.title.setText(outcome(game, seat))
 
-    def _explain(self) -> None:
-        graded, points = self.grid.item, self.review.chances(self.seat.value)
-        marked = next(
-            (n for n, point in enumerate(points) if graded and point.graded is graded), None
-        )
+    def _show_review(self) -> None:
+        self.debrief = Debrief(self.review, self.seat.value)
+        self._show_outcome()
+        clear(self._totals)
+        for figure, what in self.debrief.totals:
+            tile = column(Label(figure, "heading"), Label(what, "muted"), spacing=0, margin=8)
+            self._totals.addWidget(holding(tile, "panel"))
+        anything = any(self.review.in_order(seat) for seat in self.seat.buttons)
+        self._moments.setVisible(anything)
+        self.note.say("" if anything else _NO_CARDS)
+        self._show_list()
+
+    def _switch_list(self) -> None:
+        self._showing_all = not self._showing_all
+        self._show_list()
+
+    def _show_list(self) -> None:
+        debrief, chosen, every = self.debrief, self.list.entry, self._showing_all
+        caption, entries = ("Every decision", debrief.entries) if every else debrief.main_moments
+        self.caption.setText(caption.upper())
+        self.list.show_entries(entries, ranked=not every)
+        self.every.setText(_FEW if every else _EVERY)
+        # The computer's side of a game is for those who go looking for it.
+        against_computer = bool(self.review.journal.game.agreement.computer)
+        self.seat.setVisible(every or not against_computer or bool(self.seat.value))
+        self.praise.setText(debrief.praise)
+        self._praised.setVisible(bool(debrief.praise) and not every)
+        self._panel.setVisible(bool(entries))
+        if entries:
+            self.list.choose(entries.index(chosen) if chosen in entries else 0)
+        else:
+            self._show_chart(None)
+
+    def _show_entry(self, index: int) -> None:
+        entry = self.list.entries[index]
+        told, picture = entry.telling(), entry.picture()
+        self.headline.setText(told.headline)
+        self.detail.say(told.detail)
+        self.figures.setText(told.figures)
+        self.again.setText(entry.again)
+        if isinstance(picture, tuple):
+            self._pictures.setCurrentWidget(self.comparison)
+            self.comparison.show_sides(picture)
+        else:
+            self._pictures.setCurrentWidget(self.tabletop)
+            self.tabletop.show_view(picture, "Nothing scores.")
+        self._show_chart(entry)
+
+    def _show_chart(self, chosen: Entry | None) -> None:
+        points = self.review.chances(self.seat.value)
+        places = {id(point.at): place for place, point in enumerate(points)}
+        self.chart.badges = {
+            places[id(entry.source)]: (str(rank), color_of(entry))
+            for rank, entry in enumerate(self.debrief.main_moments[1], start=1)
+        }
+        marked = places[id(chosen.source)] if chosen else None
         self.chart.show_points(
-            [(f"Deal {point.deal}", 100 * point.chance) for point in points], marked
+            [(f"Deal {each.deal}", 100 * each.chance) for each in points], marked
         )
-        self.again.setEnabled(graded is not None)
-        self.why.setText(graded.explanation if graded else _NO_CARDS)
 
     def _try_again(self) -> None:
-        if graded := self.grid.item:
-            self._navigator.try_again(graded.moment.as_task())
+        if entry := self.list.entry:
+            self._navigator.try_again(entry.task(settings.WAY.get(self._saved.database)))
