@@ -127,16 +127,20 @@ def _worksheet_flags(sheet: ArgumentParser) -> None:
     topics = "fifteens, pairs, runs, flush, nobs, cribs, pegging, keeps, or mixed (the default)"
     sheet.add_argument("--output", type=Path, required=True, metavar="X.pdf", help="the worksheet")
     sheet.add_argument("--key", type=Path, metavar="Y.pdf", help="its answer key")
-    sheet.add_argument("--topic", default="mixed", metavar="T", help=topics)
+    sheet.add_argument("--topic", metavar="T", help=topics)
     sheet.add_argument("--count", type=int, metavar="N", help="problems: 12, or all of a file")
     sheet.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same sheet")
     sheet.add_argument("--file", metavar="PATH", help="your own hands; - is standard input")
     sheet.add_argument("--versions", type=int, default=1, metavar="N", help="for neighbors")
     sheet.add_argument("--only", metavar="KINDS", help="count only these: fifteens,pairs")
+    sheet.add_argument("--code", metavar="CODE", help="the sheet with this code in its footer")
+    sheet.add_argument("--large-print", action="store_true", help="for a worksheet or the rules")
+    levels = ("easy", "medium", "hard")
+    sheet.add_argument("--difficulty", type=str.lower, choices=levels, help="medium unless given")
+    handouts = ("rules", "board", "short-board", "score-sheet", "answer-cards")
     for flag, usual, choices in (
-        ("--difficulty", "medium", ("easy", "medium", "hard")),
         ("--paper", "a4", ("a4", "letter")),
-        ("--sheet", "worksheet", ("worksheet", "rules", "board", "stack")),
+        ("--sheet", "worksheet", ("worksheet", "stack", *handouts)),
     ):
         sheet.add_argument(
             flag, type=str.lower, choices=choices, default=usual, help=f"{usual} unless given"

@@ -2,6 +2,7 @@
 
 import signal
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 from random import randrange
 
@@ -12,11 +13,13 @@ from cribtutor.cli.score import show_json
 from cribtutor.learning.sheets.dealing import SEEDS, Difficulty
 from cribtutor.learning.sheets.hand_files import OwnHands, read_own_hands
 from cribtutor.learning.sheets.keep_choices import KeepChoice
-from cribtutor.learning.sheets.order import USUAL_COUNT, Material, Order, read_kinds, read_topic
+from cribtutor.learning.sheets.order import Material, Order, read_kinds, read_topic
+from cribtutor.learning.sheets.problems import Problem
 from cribtutor.learning.sheets.sequences import PlayToScore
-from cribtutor.learning.sheets.worksheets import Problem
-from cribtutor.rules.errors import CribbageError
-from cribtutor.rules.show import ALL_KINDS
+from cribtutor.rules.errors import CribbageError, IllegalError
+from cribtutor.rules.show import ALL_KINDS, Hand
+
+_HELD_BY_A_CODE = ("topic", "difficulty", "only", "seed", "file")
 
 
 def worksheet(args: Namespace) -> int:
@@ -24,16 +27,7 @@ def worksheet(args: Namespace) -> int:
     own = OwnHands((), ()) if args.file is None else read_own_hands(source, args.count)
     for fault in own.faults:
         complain(fault)
-    order = Order(
-        Material(args.sheet),
-        read_topic(args.topic),
-        Difficulty(args.difficulty),
-        (len(own.hands) or USUAL_COUNT) if args.count is None else args.count,
-        args.versions,
-        randrange(SEEDS) if args.seed is None else args.seed,
-        ALL_KINDS if args.only is None else read_kinds(args.only),
-        own.hands,
-    )
+    order = _order(args, own.hands)
     try:
         from cribtutor.ui.printing.headless import start_without_display
         from cribtutor.ui.printing.job import Job
@@ -53,10 +47,33 @@ def worksheet(args: Namespace) -> int:
     ]
     lines = [f"Wrote {args.output}" + (f" and its key, {args.key}." if args.key else ".")]
     if job.sheets and not own.hands:
-        lines.append(f"For the same problems again, use --seed {order.seed}.")
+        again = f"--code {order.code()}" if args.code else f"--seed {order.seed}"
+        lines.append(f"For the same problems again, use {again}.")
     data = {"problems": next(iter(problems), []), "versions": versions, "seed": order.seed}
     report(args, data, lines)
     return BAD_INPUT if own.faults else 0
+
+
+def _order(args: Namespace, hands: tuple[Hand, ...]) -> Order:
+    if args.code is None:
+        order = Order(
+            topic=read_topic("mixed" if args.topic is None else args.topic),
+            difficulty=Difficulty(args.difficulty or Difficulty.MEDIUM),
+            seed=randrange(SEEDS) if args.seed is None else args.seed,
+            kinds=ALL_KINDS if args.only is None else read_kinds(args.only),
+        )
+    elif clash := next((flag for flag in _HELD_BY_A_CODE if vars(args)[flag] is not None), None):
+        raise IllegalError(f"A code already says what the problems are, so leave out --{clash}.")
+    else:
+        order = Order.from_code(args.code)
+    return replace(
+        order,
+        material=Material(args.sheet),
+        count=(len(hands) or order.count) if args.count is None else args.count,
+        versions=args.versions,
+        hands=hands,
+        large_print=args.large_print,
+    )
 
 
 def _problem_json(problem: Problem) -> dict[str, object]:

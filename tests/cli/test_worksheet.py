@@ -2,12 +2,14 @@ import os
 import re
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 from pypdf import PdfReader
 
 from cribtutor.learning.counting.verdict import rows_of
 from cribtutor.learning.sheets.dealing import Dealing
+from cribtutor.learning.sheets.order import Material
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import parse_hand
 from cribtutor.rules.show import count
@@ -42,19 +44,27 @@ def test_the_key_agrees_with_the_engine_and_the_worksheet_has_no_answers(workshe
     assert [sorted(parse_hand(each).cards) for each in typed] == [
         sorted(show.hand.cards) for show in shows
     ]
-    # The only numbers on the sheet are those of its problems and the ranks of their cards.
-    body = re.sub(r"\d+\.", "", sheet.partition("Page 1 of 1")[2])
+    assert key.index("Fifteens Pairs Runs Flush Nobs Total") < key.index(
+        "Total " + str(shows[0].total)
+    )
+    for number, show in enumerate(shows, start=1):
+        ranks = [card.rank.label for card in show.hand.cards]
+        marks = [f"{number}.", *ranks, *show.subtotals, show.total]
+        assert "".join(map(str, marks)) in key.replace(" ", "")
+    # After the example, the only numbers are those of the problems and the ranks of their cards.
+    after = re.sub(r"Cribtutor · .*? Page 2 of 2", "", sheet[sheet.index(" 1. ") :])
     ranks = [card.rank.label for show in shows for card in show.hand.cards]
-    assert sorted(re.findall(r"\d+", body)) == sorted(filter(str.isdigit, ranks))
+    numbers = re.findall(r"\d+", re.sub(r"\d+\.", "", after))
+    assert sorted(numbers) == sorted(filter(str.isdigit, ranks))
 
 
 def test_a_pegging_key_agrees_with_the_peg_command(worksheet, command):
     problems = worksheet("--key", "y.pdf", "--topic", "play").json["problems"]
     pegged = [command("peg", "--json", *problem["moves"]).json for problem in problems]
     assert [each["plays"] for each in pegged] == [each["plays"] for each in problems]
-    scores = re.findall(r"Pone (\d+), Dealer (\d+)", text_of("y.pdf"))
+    scores = re.findall(r"Pone pegs ?(\d+) ?Dealer pegs ?(\d+)", text_of("y.pdf"))
     assert [list(map(int, each)) for each in scores] == [each["points"] for each in pegged]
-    assert not re.search(r"for \d", text_of("x.pdf"))
+    assert len(re.findall(r"Pone pegs ?\d", text_of("x.pdf"))) == 1
 
 
 def test_a_keeps_key_agrees_with_the_discard_command(worksheet, command):
@@ -71,10 +81,61 @@ def test_versions_differ_and_each_footer_code_brings_back_its_hands(worksheet):
     versions = worksheet(*args).json["versions"]
     assert worksheet(*args).json["versions"] == versions
     assert len({str(version["problems"]) for version in versions}) == 3
-    for version, page in zip(versions, page_texts("x.pdf"), strict=True):
+    for version, page in zip(versions, page_texts("x.pdf")[::2], strict=True):
         dealing = Dealing.from_code(re.search(r"Code (\S+)", page)[1])
         assert hand_of(version["problems"][4]) == dealing.hand(4)
         assert "Runs" not in page
+
+
+@pytest.mark.parametrize("topic", ["runs", "pegging", "keeps"])
+def test_the_code_in_a_footer_prints_the_same_sheet_again(worksheet, command, topic):
+    first = worksheet("--topic", topic, "--count", 3, "--only", "runs,pairs").json["problems"]
+    code = re.search(r"Code (\S+)", text_of("x.pdf"))[1]
+    again = command("worksheet", "--output", "z.pdf", "--json", "--code", code).json["problems"]
+    assert (again, text_of("z.pdf")) == (first, text_of("x.pdf"))
+
+
+def test_a_code_of_the_first_release_prints_its_hands(worksheet, command):
+    sheet = command("worksheet", "--output", "x.pdf", "--json", "--code", "0Z5-1KC").json
+    assert str(hand_of(sheet["problems"][0])) == "6S 7C 9S KC TS"
+    assert "Code 0Z5-1KC" in text_of("x.pdf")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("topic", ["mixed", "pegging", "keeps"])
+def test_the_usual_worksheet_is_two_sides_with_an_example_a_date_and_a_mark(
+    worksheet, topic, paper
+):
+    worksheet("--topic", topic, "--paper", paper)
+    front, back = page_texts("x.pdf")
+    assert re.search(r"Name.*Date.*Mark.*/ 12.*Example", front)
+    assert ("Name" in back, "12." in back) == (True, True)
+
+
+@pytest.mark.parametrize(
+    "what", ["--topic mixed", "--topic pegging", "--topic keeps", "--sheet rules"]
+)
+def test_large_print_has_the_same_problems_and_cuts_no_word_short(worksheet, what):
+    usual = worksheet(*what.split()).json
+    pages = len(page_texts("x.pdf"))
+    assert worksheet(*what.split(), "--large-print").json == usual
+    assert len(page_texts("x.pdf")) >= 2 * pages
+    assert "…" not in text_of("x.pdf")
+
+
+@pytest.mark.parametrize(("sheet", "target"), [("board", 121), ("short-board", 61)])
+def test_a_board_has_every_hole_for_both_players_and_then_a_score_sheet(worksheet, sheet, target):
+    worksheet("--sheet", sheet)
+    board, scores = page_texts("x.pdf")
+    holes = "".join(map(str, range(1, target)))
+    assert board.replace(" ", "").count(holes) == 2
+    assert len(re.findall(r"Hand ?Crib", scores)) == 6
+
+
+def test_one_page_of_answer_cards_can_show_any_total_or_choice(worksheet):
+    worksheet("--sheet", "answer-cards")
+    cards = Counter(text_of("x.pdf").rpartition("first.")[2])
+    assert all(Counter(str(total)) <= cards for total in range(30))
 
 
 def test_a_bad_line_is_named_and_the_rest_are_printed(worksheet, tmp_path):
@@ -85,10 +146,11 @@ def test_a_bad_line_is_named_and_the_rest_are_printed(worksheet, tmp_path):
 
 
 @pytest.mark.parametrize(("paper", "width"), [("A4", 595), ("letter", 612)])
-@pytest.mark.parametrize("sheet", ["worksheet", "rules", "board", "stack"])
-def test_each_sheet_is_one_page_without_pictures(worksheet, sheet, paper, width):
+@pytest.mark.parametrize("sheet", list(Material))
+def test_each_sheet_is_black_and_white_without_pictures(worksheet, sheet, paper, width):
     worksheet("--sheet", sheet, "--paper", paper, "--count", 6)
-    (page,) = PdfReader("x.pdf").pages
+    page, *more = PdfReader("x.pdf").pages
+    assert len(more) == ("board" in sheet)
     assert (round(page.mediabox.width), len(page.images)) == (width, 0)
     colors = re.findall(rb"(\S+) (\S+) (\S+) (?:scn|SCN|rg|RG)", page.get_contents().get_data())
     assert {len(set(color)) for color in colors} == {1}
@@ -104,6 +166,8 @@ def test_each_sheet_is_one_page_without_pictures(worksheet, sheet, paper, width)
         ("--topic poker", "not a topic"),
         ("--only cribs", "not a kind"),
         ("--topic runs --only pairs", "switched off"),
+        ("--code 0Z5-1KC", "leave out --seed"),
+        ("--sheet board --large-print", "large print"),
         ("--key ./x.pdf", "cannot both"),
         ("--key nowhere/y.pdf", "folder does not exist"),
         ("--key .", "is a folder"),

@@ -1,7 +1,7 @@
-"""Short codes that people read aloud and copy: five digits of base 32, and one to catch slips."""
+"""Short codes that people read aloud and copy: digits of base 32, and one to catch slips."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from cribtutor.rules.errors import UnreadableError
 from cribtutor.rules.words import quoted
@@ -15,15 +15,17 @@ LENGTH = 5
 
 def write_code(digits: Sequence[int]) -> str:
     body = "".join(_DIGITS[digit] for digit in digits)
-    return f"{body[:3]}-{body[3:]}{_DIGITS[zlib.crc32(body.encode()) % BASE]}"
+    code = body + _DIGITS[zlib.crc32(body.encode()) % BASE]
+    return f"{code[: len(code) // 2]}-{code[len(code) // 2 :]}"
 
 
-def read_code(text: str) -> list[int]:
+def read_code(text: str, lengths: Collection[int] = (LENGTH,)) -> list[int]:
     *digits, check = [_DIGITS.find(each) for each in text.upper().translate(_LOOKALIKES)] or [-1]
-    if len(digits) != LENGTH or min(*digits, check) < 0 or write_code(digits)[-1] != _DIGITS[check]:
+    well_formed = len(digits) in lengths and min(*digits, check) >= 0
+    if not well_formed or write_code(digits)[-1] != _DIGITS[check]:
         raise not_a_code(text)
     return digits
 
 
 def not_a_code(text: str) -> UnreadableError:
-    return UnreadableError(f"{quoted(text)} is not a code. Check its six letters and digits.")
+    return UnreadableError(f"{quoted(text)} is not a code. Check each letter and digit.")

@@ -1,27 +1,35 @@
 """Hands for a class: by topic and difficulty, and the same on every computer for one code."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import count as counting
+from functools import lru_cache
 from itertools import islice
 from random import Random
-from typing import TypeVar
 
-from cribtutor.learning.questions.random_cards import SHAPES, deal_hand, shape_for
-from cribtutor.learning.sheets.codes import BASE, not_a_code, read_code, write_code
+from cribtutor.learning.questions import random_cards
+from cribtutor.learning.questions.random_cards import SHAPES, Shape, deal_hand, shape_for
+from cribtutor.learning.sheets.codes import BASE
+from cribtutor.learning.sheets.recipes import USUAL_COUNT, Edition, Recipe
+from cribtutor.learning.sheets.variety import BATCH, Batch
 from cribtutor.rules.errors import IllegalError
-from cribtutor.rules.show import ALL_KINDS, Hand, Kind, count
+from cribtutor.rules.show import ALL_KINDS, Hand, Kind, Show, count
 
-T = TypeVar("T")
+SEEDS = BASE**3
 
 _CANDIDATES = 9
-SEEDS = BASE**3
+_ZERO_CANDIDATES = 2
+# Cards that may look as if they score, and yet do not.
+_NEAR_MISSES: dict[Kind, Shape] = {
+    Kind.FIFTEEN: random_cards.anything,
+    Kind.PAIR: random_cards.ten_cards,
+    Kind.RUN: random_cards.around_the_ace,
+    Kind.FLUSH: random_cards.suited,
+    Kind.NOBS: random_cards.jack,
+}
 
 
 class HandTopic(StrEnum):
-    """The order is part of every code."""
-
     FIFTEENS = "fifteens"
     PAIRS = "pairs"
     RUNS = "runs"
@@ -40,19 +48,26 @@ class Difficulty(StrEnum):
     MEDIUM = "medium"
     HARD = "hard"
 
-    def pick(self, easiest_first: Sequence[T]) -> T:
-        """The first, the middle one or the last."""
-        return easiest_first[list(Difficulty).index(self) * (len(easiest_first) - 1) // 2]
+    @property
+    def band(self) -> tuple[float, float]:
+        """Its part of a row of problems, from 0 for the easiest to 1 for the hardest."""
+        return {"easy": (0.0, 0.3), "medium": (0.4, 0.75), "hard": (0.8, 1.0)}[self]
 
 
 @dataclass(frozen=True, slots=True)
 class Dealing:
-    """An endless row of hands. `kinds` are the combinations that the class has met so far."""
+    """An endless row of hands. `kinds` are the combinations that the class has met so far.
+
+    `count` is how many of them a sheet with this code has. To alter a dealing that came from a
+    code, use `dataclasses.replace`, which keeps its `edition`.
+    """
 
     seed: int
     topic: HandTopic = HandTopic.MIXED
     difficulty: Difficulty = Difficulty.MEDIUM
     kinds: tuple[Kind, ...] = ALL_KINDS
+    count: int = USUAL_COUNT
+    edition: Edition = Edition.VARIED
 
     def __post_init__(self) -> None:
         if not self.kinds:
@@ -61,45 +76,88 @@ class Dealing:
             raise IllegalError(f"The topic is {self.topic}, which is switched off.")
 
     def hand(self, number: int) -> Hand:
-        """Something that is switched on always scores, and the topic does if there is one."""
-        rng, wanted = Random(f"{self.seed}/{number}"), self.topic.kind
-        crib = self.topic is HandTopic.CRIBS
+        if self.edition is Edition.FIRST:
+            return _first_edition_hand(self, number)
+        batch, place = divmod(number, BATCH)
+        return _varied_hands(self, batch)[place]
 
-        def deal() -> Hand:
-            shape = shape_for(wanted or rng.choice(self.kinds))
-            return deal_hand(rng, [shape, rng.choice(SHAPES)], crib=crib)
+    @property
+    def focus(self) -> Kind | None:
+        """The one kind that the hands are about, if there is one."""
+        return self.kinds[0] if len(self.kinds) == 1 else self.topic.kind
 
-        shows = (count(deal()).only(self.kinds) for _ in counting())
-        scoring = (show for show in shows if (show.of(wanted) if wanted else show.total))
-        by_effort = sorted(
-            islice(scoring, _CANDIDATES),
-            key=lambda show: sum(len(found.cards) for found in show.combinations),
-        )
-        return self.difficulty.pick(by_effort).hand
+    @property
+    def recipe(self) -> Recipe:
+        return Recipe(self.seed, self.topic, self.difficulty, self.kinds, self.count, self.edition)
 
     @property
     def code(self) -> str:
         """For a seed below `SEEDS`."""
-        choice = list(HandTopic).index(self.topic) * len(Difficulty)
-        choice += list(Difficulty).index(self.difficulty)
-        switches = sum(1 << place for place, kind in enumerate(Kind) if kind in self.kinds)
-        seed = (self.seed >> shift & 31 for shift in (10, 5, 0))
-        return write_code((choice, switches, *seed))
+        return self.recipe.code
 
     @classmethod
     def from_code(cls, text: str) -> "Dealing":
-        choice, switches, high, middle, low = read_code(text)
-        topic, difficulty = divmod(choice, len(Difficulty))
-        kinds = tuple(kind for place, kind in enumerate(Kind) if switches >> place & 1)
-        if (
-            topic >= len(HandTopic)
-            or not kinds
-            or list(HandTopic)[topic].kind not in (None, *kinds)
-        ):
-            raise not_a_code(text)
-        return cls(
-            high << 10 | middle << 5 | low,
-            list(HandTopic)[topic],
-            list(Difficulty)[difficulty],
-            kinds,
-        )
+        recipe = Recipe.from_code(text)
+        if recipe.topic not in list(HandTopic):
+            raise IllegalError(f"That code is for a sheet on {recipe.topic}. Open it under Print.")
+        topic, difficulty = HandTopic(recipe.topic), Difficulty(recipe.difficulty)
+        return cls(recipe.seed, topic, difficulty, recipe.kinds, recipe.count, recipe.edition)
+
+
+@lru_cache(maxsize=32)
+def _varied_hands(dealing: Dealing, number: int) -> tuple[Hand, ...]:
+    """One batch. Both its totals and the subtotals of its focus are varied."""
+    rng = Random(f"{dealing.topic}/{dealing.difficulty}/{dealing.seed}/{number}")
+    batch = Batch[Show](
+        rng, dealing.difficulty.band, _effort, lambda show: (show.total, _points(dealing, show))
+    )
+    zeros = (show for show in _near_misses(dealing, rng) if not _points(dealing, show))
+    shows = [batch.pick(zeros, _ZERO_CANDIDATES) for _ in range(_zeros_in_a_batch(dealing))]
+    scoring = _scoring(dealing, rng)
+    shows += [batch.pick(scoring, _CANDIDATES) for _ in range(BATCH - len(shows))]
+    rng.shuffle(shows)
+    return tuple(show.hand for show in shows)
+
+
+def _zeros_in_a_batch(dealing: Dealing) -> int:
+    """Zero takes an equal share where there are only one or two other answers."""
+    match dealing.focus:
+        case Kind.NOBS:
+            return BATCH // 2
+        case Kind.FLUSH:
+            return BATCH // 2 if dealing.topic is HandTopic.CRIBS else BATCH // 3
+        case None:
+            return 1
+    return 2
+
+
+def _first_edition_hand(dealing: Dealing, number: int) -> Hand:
+    """The easiest, middle or hardest of nine hands that score. Six-character codes deal these."""
+    shows = _scoring(dealing, Random(f"{dealing.seed}/{number}"))
+    by_effort = sorted(islice(shows, _CANDIDATES), key=_effort)
+    return by_effort[list(Difficulty).index(dealing.difficulty) * (_CANDIDATES // 2)].hand
+
+
+def _scoring(dealing: Dealing, rng: Random) -> Iterator[Show]:
+    while True:
+        shape = shape_for(dealing.topic.kind or rng.choice(dealing.kinds))
+        show = _dealt(dealing, rng, [shape, rng.choice(SHAPES)])
+        if _points(dealing, show):
+            yield show
+
+
+def _near_misses(dealing: Dealing, rng: Random) -> Iterator[Show]:
+    while True:
+        yield _dealt(dealing, rng, [_NEAR_MISSES[dealing.focus or rng.choice(dealing.kinds)]])
+
+
+def _dealt(dealing: Dealing, rng: Random, shapes: list[Shape]) -> Show:
+    return count(deal_hand(rng, shapes, crib=dealing.topic is HandTopic.CRIBS)).only(dealing.kinds)
+
+
+def _points(dealing: Dealing, show: Show) -> int:
+    return show.subtotal(dealing.focus) if dealing.focus else show.total
+
+
+def _effort(show: Show) -> int:
+    return sum(len(found.cards) for found in show.combinations)

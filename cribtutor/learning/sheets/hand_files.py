@@ -14,7 +14,7 @@ from cribtutor.learning.sheets.hand_lines import (
     first_stands_apart,
     unnumbered,
 )
-from cribtutor.learning.sheets.order import MOST_PROBLEMS
+from cribtutor.learning.sheets.recipes import MOST_PROBLEMS
 from cribtutor.rules.errors import AmbiguousError, CribbageError, IllegalError, UnreadableError
 from cribtutor.rules.notation import MAX_LENGTH, parse_hand
 from cribtutor.rules.show import IN_A_COUNT, Hand, count

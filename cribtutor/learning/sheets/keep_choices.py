@@ -1,13 +1,14 @@
 """Six cards from which a pupil chooses four, judged by the hand alone."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count as counting
-from itertools import islice
 from random import Random
 
 from cribtutor.coach.keeps import Keep, rank_keeps, splits, unseen
 from cribtutor.learning.sheets.dealing import Difficulty
+from cribtutor.learning.sheets.variety import BATCH, Batch
 from cribtutor.rules.cards import DECK, Card, Cards, Rank
 from cribtutor.rules.show import DEALT, Hand, Kind, count
 
@@ -36,14 +37,23 @@ class KeepChoice:
     def margin(self) -> float:
         return self.keeps[0].hand - self.keeps[len(self.best)].hand
 
+    @property
+    def thrown_places(self) -> tuple[int, ...]:
+        """Where the best throw lies among the six cards."""
+        return tuple(map(self.dealt.index, self.keeps[0].throw))
 
-def deal_keep_choice(rng: Random, difficulty: Difficulty, kinds: tuple[Kind, ...]) -> KeepChoice:
-    """The narrower the best keep's lead, the harder the choice."""
+
+def deal_keep_choices(
+    rng: Random, difficulty: Difficulty, kinds: tuple[Kind, ...]
+) -> Iterator[KeepChoice]:
+    """One batch. The narrower the best keep's lead, the harder the choice."""
     deals = (tuple(sorted(rng.sample(DECK, DEALT))) for _ in counting())
     choices = (KeepChoice(dealt, tuple(_ranked(dealt, kinds))) for dealt in deals)
     real = (choice for choice in choices if len(choice.best) < len(choice.keeps))
-    by_margin = sorted(islice(real, _CANDIDATES), key=lambda choice: -choice.margin)
-    return difficulty.pick(by_margin)
+    batch = Batch[KeepChoice](
+        rng, difficulty.band, lambda choice: -choice.margin, lambda choice: [choice.thrown_places]
+    )
+    return (batch.pick(real, _CANDIDATES) for _ in range(BATCH))
 
 
 def _ranked(dealt: Cards, kinds: tuple[Kind, ...]) -> list[Keep]:

@@ -1,16 +1,15 @@
 """What a teacher asks to have printed."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from cribtutor.learning.sheets.dealing import SEEDS, Dealing, Difficulty, HandTopic
+from cribtutor.learning.sheets.recipes import MOST_PROBLEMS, USUAL_COUNT, Edition, Recipe
 from cribtutor.rules.errors import IllegalError, UnreadableError
 from cribtutor.rules.show import ALL_KINDS, Hand, Kind
 from cribtutor.rules.words import listed, quoted
 
-USUAL_COUNT = 12
-MOST_PROBLEMS = 500
 MOST_VERSIONS = 60
 MOST_IN_ALL = 2000
 
@@ -20,9 +19,21 @@ _VERSION_STRIDE = 7919
 
 class Material(StrEnum):
     WORKSHEET = "worksheet"
+    STACK = "stack"
     RULES = "rules"
     BOARD = "board"
-    STACK = "stack"
+    SHORT_BOARD = "short-board"
+    SCORE_SHEET = "score-sheet"
+    ANSWER_CARDS = "answer-cards"
+
+    @property
+    def has_problems(self) -> bool:
+        """The rest are handouts, which are the same every time."""
+        return self in (Material.WORKSHEET, Material.STACK)
+
+    @property
+    def has_large_print(self) -> bool:
+        return self in (Material.WORKSHEET, Material.RULES)
 
 
 class PlayTopic(StrEnum):
@@ -61,6 +72,8 @@ class Order:
     seed: int = 0
     kinds: tuple[Kind, ...] = ALL_KINDS
     hands: tuple[Hand, ...] = ()
+    large_print: bool = False
+    edition: Edition = Edition.VARIED
 
     def __post_init__(self) -> None:
         if not 1 <= self.count <= MOST_PROBLEMS:
@@ -73,16 +86,37 @@ class Order:
                 f"{MOST_IN_ALL} problems in all."
             )
         if self.hands and isinstance(self.topic, PlayTopic):
-            raise IllegalError(f"A file holds hands to count, so its topic cannot be {self.topic}.")
+            raise IllegalError(f"These are hands to count, so the topic cannot be {self.topic}.")
         if 0 < len(self.hands) < self.count:
             raise IllegalError(f"The count is {self.count}, but the file has {len(self.hands)}.")
+        if self.large_print and not self.material.has_large_print:
+            raise IllegalError("Only a worksheet and the rules card come in large print.")
         # Dealing refuses a topic that is switched off.
         self.dealing(0)
 
     def dealing(self, version: int) -> Dealing:
         seed = (self.seed + version * _VERSION_STRIDE) % SEEDS
         topic = self.topic if isinstance(self.topic, HandTopic) else HandTopic.MIXED
-        return Dealing(seed, topic, self.difficulty, self.kinds)
+        # The first edition has no code for plays or keeps.
+        edition = self.edition if isinstance(self.topic, HandTopic) else Edition.VARIED
+        return Dealing(seed, topic, self.difficulty, self.kinds, self.count, edition)
+
+    def code(self, version: int = 0) -> str | None:
+        """What brings back one version's problems. The teacher's own hands have none."""
+        return None if self.hands else replace(self.dealing(version).recipe, topic=self.topic).code
+
+    @classmethod
+    def from_code(cls, text: str) -> "Order":
+        """The worksheet that has this code, as its only version."""
+        recipe = Recipe.from_code(text)
+        return cls(
+            topic=read_topic(recipe.topic),
+            difficulty=Difficulty(recipe.difficulty),
+            count=recipe.count,
+            seed=recipe.seed,
+            kinds=recipe.kinds,
+            edition=recipe.edition,
+        )
 
 
 def read_topic(text: str) -> SheetTopic:

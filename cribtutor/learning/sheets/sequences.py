@@ -1,11 +1,13 @@
 """Plays for a pupil to score card by card."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import count
 from random import Random
 
 from cribtutor.learning.questions.random_cards import close_hands, random_moves
 from cribtutor.learning.sheets.dealing import Difficulty
+from cribtutor.learning.sheets.variety import BATCH, Batch
 from cribtutor.rules.play import IN_THE_SHOW_TOO, Move, Play
 from cribtutor.rules.show import Kind
 
@@ -27,13 +29,17 @@ class PlayToScore:
         return {IN_THE_SHOW_TOO[r.kind] for r in reasons if r.kind in IN_THE_SHOW_TOO}
 
 
-def deal_pegging(rng: Random, difficulty: Difficulty, kinds: tuple[Kind, ...]) -> PlayToScore:
-    """An easy one is a single series. Nothing that is switched off comes up."""
+def deal_plays(
+    rng: Random, difficulty: Difficulty, kinds: tuple[Kind, ...]
+) -> Iterator[PlayToScore]:
+    """One batch. An easy play is a single series. Nothing that is switched off comes up."""
     allowed = set(kinds) & set(IN_THE_SHOW_TOO.values())
     plays = (_played_out(rng, one_series=difficulty is Difficulty.EASY) for _ in count())
     fitting = (each for each in plays if each.kinds <= allowed and (each.kinds or not allowed))
-    by_points = sorted(islice(fitting, _CANDIDATES), key=lambda each: sum(each.play.points))
-    return difficulty.pick(by_points)
+    batch = Batch[PlayToScore](
+        rng, difficulty.band, lambda each: sum(each.play.points), lambda each: each.play.points
+    )
+    return (batch.pick(fitting, _CANDIDATES) for _ in range(BATCH))
 
 
 def _played_out(rng: Random, *, one_series: bool) -> PlayToScore:

@@ -6,8 +6,8 @@ from random import Random
 
 from cribtutor.coach.keeps import unseen
 from cribtutor.learning.sheets.keep_choices import KeepChoice
+from cribtutor.learning.sheets.problems import Problem
 from cribtutor.learning.sheets.sequences import PlayToScore
-from cribtutor.learning.sheets.worksheets import Problem
 from cribtutor.rules.cards import Cards
 from cribtutor.rules.show import DEALT
 

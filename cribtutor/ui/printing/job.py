@@ -8,20 +8,21 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPainter, QPdfWriter
 
+from cribtutor.learning.sheets.examples import example_for
 from cribtutor.learning.sheets.order import Material, Order
-from cribtutor.learning.sheets.worksheets import Sheet, problems
+from cribtutor.learning.sheets.problems import problems
+from cribtutor.learning.sheets.worksheets import Sheet
 from cribtutor.rules.errors import CribbageError
 from cribtutor.ui.printing.destinations import check_destinations, write_together
-from cribtutor.ui.printing.handouts import board_pages, rules_pages
-from cribtutor.ui.printing.page import Page, Paper
+from cribtutor.ui.printing.handouts import HANDOUTS
+from cribtutor.ui.printing.page import Page, PageSetup, Paper
 from cribtutor.ui.printing.sheet_pages import key_pages, question_pages, stack_pages
 
 # Each step yields the share of the work that is done. Closing the generator cancels the rest.
 Work = Generator[float, None, None]
 
-_HANDOUTS = {Material.RULES: rules_pages, Material.BOARD: board_pages}
 _DEALING_SHARE = 0.4
-_MOST_ON_A_PAGE = 12
+_MOST_ON_A_PAGE = 7
 
 
 class Job:
@@ -58,7 +59,7 @@ class Job:
 
     def _deal(self) -> Work:
         order, self.sheets = self.order, []
-        for version in range(0 if order.material in _HANDOUTS else order.versions):
+        for version in range(order.versions if order.material.has_problems else 0):
             found = []
             for problem in problems(order, version):
                 found.append(problem)
@@ -69,21 +70,26 @@ class Job:
         return _pages(self.order, self.sheets, self.paper)
 
     def _key(self) -> list[Page]:
-        return [page for sheet in self.sheets for page in key_pages(sheet, self.paper)]
+        setup = PageSetup(self.paper, self.order.large_print)
+        return [page for sheet in self.sheets for page in key_pages(sheet, setup)]
 
 
 def first_page(order: Order, paper: Paper) -> Page:
     """For a preview, which deals no more than it shows."""
-    shown = 0 if order.material in _HANDOUTS else _MOST_ON_A_PAGE
+    shown = _MOST_ON_A_PAGE if order.material.has_problems else 0
     sheet = Sheet(order, 0, tuple(islice(problems(order, 0), shown)))
-    return replace(_pages(order, [sheet], paper)[0], folio="Page 1")
+    page = _pages(order, [sheet], paper)[0]
+    return replace(page, folio="Page 1") if shown else page
 
 
 def _pages(order: Order, sheets: Sequence[Sheet], paper: Paper) -> list[Page]:
-    if order.material in _HANDOUTS:
-        return _HANDOUTS[order.material](paper)
-    pages_of = stack_pages if order.material is Material.STACK else question_pages
-    return [page for sheet in sheets for page in pages_of(sheet, paper)]
+    setup = PageSetup(paper, order.large_print)
+    if not order.material.has_problems:
+        return HANDOUTS[order.material](setup)
+    if order.material is Material.STACK:
+        return [page for sheet in sheets for page in stack_pages(sheet, setup)]
+    example = example_for(order)
+    return [page for sheet in sheets for page in question_pages(sheet, setup, example)]
 
 
 def _shares(pages: int) -> Iterator[float]:

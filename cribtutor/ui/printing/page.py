@@ -1,22 +1,28 @@
-"""A sheet of paper, and the frame that every page shares. Lengths are in 96ths of an inch."""
+"""A sheet of paper, and the frame that every page shares.
 
-from collections.abc import Callable, Iterable, Iterator
+Lengths are in 96ths of an inch. Large print lays out a smaller page, and then magnifies it.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPageSize, QPainter
 
-from cribtutor.ui.art.lettering import LEFT, RIGHT, TOP_LEFT, draw_text
-from cribtutor.ui.art.painting import fill_rounded, saved
-from cribtutor.ui.art.style import BLACK, GRAY, WHITE
+from cribtutor.ui.art.lettering import RIGHT, draw_text
+from cribtutor.ui.art.painting import saved
+from cribtutor.ui.art.style import BLACK
+from cribtutor.ui.printing.stationery import paragraph, paragraph_height, write
 
 UNITS_PER_INCH = 96
-GUTTER = 28
+LARGE_PRINT = 1.7
 
-_MARGIN = 48
-_HEADER = 84
+_MARGIN = 40
+_GUTTER = 28
+_TITLE = 34
 _FOOTER = 22
+_NOTE_SIZE = 13
 
 Art = Callable[[QPainter, QRectF], None]
 
@@ -30,19 +36,31 @@ class Paper(StrEnum):
         sizes = QPageSize.PageSizeId
         return QPageSize(sizes.A4 if self is Paper.A4 else sizes.Letter)
 
+
+@dataclass(frozen=True, slots=True)
+class PageSetup:
+    paper: Paper
+    large_print: bool = False
+
     @property
     def size(self) -> QSizeF:
-        return self.page_size.size(QPageSize.Unit.Inch) * UNITS_PER_INCH
+        return self.paper.page_size.size(QPageSize.Unit.Inch) * UNITS_PER_INCH / self._zoom
 
     @property
     def body(self) -> QRectF:
-        width, height = self.size.width() - 2 * _MARGIN, self.size.height() - 2 * _MARGIN
-        return QRectF(_MARGIN, _MARGIN + _HEADER, width, height - _HEADER - _FOOTER)
+        """Between the title and the footer."""
+        margin = _MARGIN / self._zoom
+        whole = QRectF(0, 0, self.size.width(), self.size.height())
+        return whole.adjusted(margin, margin + _TITLE, -margin, -margin - _FOOTER)
+
+    @property
+    def _zoom(self) -> float:
+        return LARGE_PRINT if self.large_print else 1
 
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    """Something that is never split between columns or pages."""
+    """Something as wide as its page or column, which is never split between two."""
 
     height: float
     art: Art
@@ -50,91 +68,83 @@ class Block:
 
 @dataclass(frozen=True, slots=True)
 class Heading:
+    """`source` goes in the footer."""
+
     title: str
-    note: str
     source: str = ""
-    asks_name: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    paper: Paper
+    setup: PageSetup
     heading: Heading
-    parts: tuple[tuple[QRectF, Art], ...]
+    blocks: tuple[Block, ...]
     folio: str
 
     def paint(self, painter: QPainter, onto: QRectF) -> None:
         """As large as fits, in the middle of `onto`."""
-        size = self.paper.size
+        size = self.setup.size
         scale = min(onto.width() / size.width(), onto.height() / size.height())
         with saved(painter):
             painter.translate(onto.center())
             painter.scale(scale, scale)
             painter.translate(-size.width() / 2, -size.height() / 2)
             self._paint_frame(painter)
-            for rect, art in self.parts:
-                art(painter, rect)
+            stacked(self.blocks).art(painter, self.setup.body)
 
     def _paint_frame(self, painter: QPainter) -> None:
-        body, heading = self.paper.body, self.heading
-        top = QRectF(body.left(), _MARGIN, body.width(), 32)
-        name_width = 230 if heading.asks_name else 0
-        write(painter, top.adjusted(0, 0, -name_width, 0), heading.title, 22, bold=True)
-        if heading.asks_name:
-            write(painter, top.adjusted(top.width() - name_width + 10, 8, 0, 0), "Name", 13)
-            rule(painter, top.right() - name_width + 54, top.bottom() - 5, name_width - 54)
-        note = QRectF(body.left(), top.bottom() + 4, body.width(), _HEADER - 44)
-        draw_text(painter, note, heading.note, 13, BLACK, align=TOP_LEFT, wrap=True)
+        body = self.setup.body
+        top = QRectF(body.left(), body.top() - _TITLE, body.width(), _TITLE - 4)
+        write(painter, top, self.heading.title, 18 if self.setup.large_print else 22, bold=True)
         foot = QRectF(body.left(), body.bottom() + 6, body.width(), _FOOTER - 6)
-        write(painter, foot, " · ".join(filter(None, ("Cribtutor", heading.source))), 11)
-        draw_text(painter, foot, self.folio, 11, BLACK, align=RIGHT)
+        write(painter, foot, " · ".join(filter(None, ("Cribtutor", self.heading.source))), 12)
+        draw_text(painter, foot, self.folio, 12, BLACK, align=RIGHT)
 
 
-def flow(paper: Paper, heading: Heading, blocks: Iterable[Block], across: int = 1) -> list[Page]:
-    """Down each column in turn, onto as many pages as it takes."""
-    columns = list(_columns(paper.body, blocks, across))
-    starts = range(0, len(columns), across)
+def flow(
+    setup: PageSetup, heading: Heading, blocks: Iterable[Block], running: Sequence[Block] = ()
+) -> list[Page]:
+    """Onto as many pages as it takes. The `running` blocks head every page after the first."""
+    pages: list[list[Block]] = [[]]
+    for block in blocks:
+        if pages[-1] and stacked([*pages[-1], block]).height > setup.body.height():
+            pages.append([*running])
+        pages[-1].append(block)
     return [
-        Page(
-            paper,
-            heading,
-            tuple(part for column in columns[start : start + across] for part in column),
-            f"Page {number} of {len(starts)}",
-        )
-        for number, start in enumerate(starts, start=1)
+        Page(setup, heading, tuple(page), f"Page {number} of {len(pages)}")
+        for number, page in enumerate(pages, start=1)
     ]
 
 
-def _columns(
-    body: QRectF, blocks: Iterable[Block], across: int
-) -> Iterator[list[tuple[QRectF, Art]]]:
-    width = (body.width() - GUTTER * (across - 1)) / across
-    column: list[tuple[QRectF, Art]] = []
-    place, y = 0, body.top()
-    for block in blocks:
-        if column and y + block.height > body.bottom():
-            yield column
-            column, place, y = [], (place + 1) % across, body.top()
-        x = body.left() + place * (width + GUTTER)
-        column.append((QRectF(x, y, width, block.height), block.art))
-        y += block.height
-    yield column
+def stacked(blocks: Sequence[Block]) -> Block:
+    """One under another, and kept together."""
+
+    def art(painter: QPainter, rect: QRectF) -> None:
+        y = rect.top()
+        for block in blocks:
+            block.art(painter, QRectF(rect.left(), y, rect.width(), block.height))
+            y += block.height
+
+    return Block(sum(block.height for block in blocks), art)
 
 
-def write(painter: QPainter, rect: QRectF, text: str, size: float, *, bold: bool = False) -> None:
-    draw_text(painter, rect, text, size, BLACK, bold=bold, align=LEFT)
+def in_columns(setup: PageSetup, blocks: Sequence[Block]) -> Iterator[Block]:
+    """Two abreast, except in large print."""
+    across = 1 if setup.large_print else 2
+    width = (setup.body.width() - _GUTTER * (across - 1)) / across
+
+    def abreast(row: Sequence[Block]) -> Block:
+        def art(painter: QPainter, rect: QRectF) -> None:
+            for place, block in enumerate(row):
+                x = rect.left() + place * (width + _GUTTER)
+                block.art(painter, QRectF(x, rect.top(), width, block.height))
+
+        return Block(max(block.height for block in row), art)
+
+    return (abreast(blocks[start : start + across]) for start in range(0, len(blocks), across))
 
 
-def rule(painter: QPainter, x: float, y: float, width: float) -> None:
-    painter.fillRect(QRectF(x, y, width, 0.7), GRAY)
-
-
-def box(painter: QPainter, rect: QRectF, *, heavy: bool = False) -> None:
-    """A place to write in."""
-    fill_rounded(painter, rect, 3, WHITE, BLACK if heavy else GRAY, 1.8 if heavy else 0.8)
-
-
-def paint_number(painter: QPainter, rect: QRectF, number: int) -> None:
-    """The line above a problem, and its number."""
-    rule(painter, rect.left(), rect.top(), rect.width())
-    write(painter, QRectF(rect.left(), rect.top() + 5, 38, 22), f"{number}.", 15, bold=True)
+def note(setup: PageSetup, text: str) -> Block:
+    """What the page is for, or what to do with it."""
+    height = paragraph_height(text, _NOTE_SIZE, setup.body.width())
+    return Block(height + 8, lambda painter, rect: paragraph(painter, rect, text, _NOTE_SIZE))

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -29,7 +30,7 @@ class HandsTab(QWidget):
 
     def __init__(self, database: Database, switches: StageSwitches) -> None:
         super().__init__()
-        self._switches, self._seed = switches, secrets.randbelow(SEEDS)
+        self._switches, self._shuffled = switches, Dealing(secrets.randbelow(SEEDS))
         self.source = Choices("Hands", {True: "Dealt for me", False: "My own list"}, self.refresh)
         topics = {topic: topic.title() for topic in (HandTopic.MIXED, *HandTopic)}
         self.topic = Choices("Topic", topics, self.refresh)
@@ -75,10 +76,11 @@ class HandsTab(QWidget):
 
     @property
     def _dealing(self) -> Dealing:
-        return Dealing(self._seed, self.topic.value, self.difficulty.value, self._switches.kinds())
+        topic, difficulty, kinds = self.topic.value, self.difficulty.value, self._switches.kinds()
+        return replace(self._shuffled, topic=topic, difficulty=difficulty, kinds=kinds)
 
     def _shuffle(self) -> None:
-        self._seed = secrets.randbelow(SEEDS)
+        self._shuffled = Dealing(secrets.randbelow(SEEDS))
         self.refresh()
 
     def _read_code(self) -> None:
@@ -86,7 +88,7 @@ class HandsTab(QWidget):
             self._take(Dealing.from_code(self.code.text()))
 
     def _take(self, dealing: Dealing) -> Dealing:
-        self._seed = dealing.seed
+        self._shuffled = dealing
         self.topic.choose(dealing.topic)
         self.difficulty.choose(dealing.difficulty)
         self._switches.set_kinds(dealing.kinds)

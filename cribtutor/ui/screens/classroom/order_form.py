@@ -1,106 +1,150 @@
 """The choices that say what to print."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from random import randrange
 
-from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QLocale, QSignalBlocker, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cribtutor.learning.sheets.dealing import SEEDS, Difficulty, HandTopic
-from cribtutor.learning.sheets.order import (
-    MOST_PROBLEMS,
-    MOST_VERSIONS,
-    SHEET_TOPICS,
-    USUAL_COUNT,
-    Material,
-    Order,
-)
-from cribtutor.rules.show import Hand, Kind
+from cribtutor.learning.sheets.order import MOST_VERSIONS, SHEET_TOPICS, Material, Order
+from cribtutor.learning.sheets.recipes import MOST_PROBLEMS, USUAL_COUNT
+from cribtutor.rules.show import Hand
 from cribtutor.ui.controls.arranging import column, labeled
 from cribtutor.ui.controls.basic import Button, Switch
 from cribtutor.ui.controls.choosers import Choices, DropDown, Stepper
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.printing.page import Paper
+from cribtutor.ui.screens.classroom.stage_switches import StageSwitches
 
 MATERIALS: Mapping[Material, str] = {
     Material.WORKSHEET: "Worksheet",
-    Material.RULES: "Rules card",
-    Material.BOARD: "Board",
     Material.STACK: "Stacking list",
+    Material.RULES: "Rules card",
+    Material.ANSWER_CARDS: "Answer cards",
+    Material.BOARD: "Board to 121",
+    Material.SHORT_BOARD: "Board to 61",
+    Material.SCORE_SHEET: "Score sheet",
 }
 
 
 class OrderForm(QWidget):
-    """`source` is the file that the hands came from, if they are not dealt."""
+    """`source` is the file that the hands came from, if they came from one."""
 
     changed = Signal()
 
-    def __init__(self, kinds: Callable[[], tuple[Kind, ...]]) -> None:
+    def __init__(self, switches: StageSwitches) -> None:
         super().__init__()
-        self._kinds, self._seed = kinds, randrange(SEEDS)
-        self._hands: tuple[Hand, ...] = ()
+        self._switches = switches
+        # It holds what no control does: the seed, the edition and the teacher's own hands.
+        self._cards = Order(seed=randrange(SEEDS), kinds=switches.kinds())
         self.source: Path | None = None
+        self._from_list = False
         self.material = Choices("What to print", MATERIALS, self._change)
         self.topic = DropDown("Topic")
         self.topic.addItems([topic.title() for topic in SHEET_TOPICS])
-        self.topic.setCurrentIndex(SHEET_TOPICS.index(HandTopic.MIXED))
         self.difficulty = Choices("Difficulty", {d: d.title() for d in Difficulty}, self._change)
-        self.difficulty.choose(Difficulty.MEDIUM)
         self.count = Stepper("Problems", USUAL_COUNT, MOST_PROBLEMS)
         self.versions = Stepper("Versions", 1, MOST_VERSIONS)
-        self.deal, self.own = Button("Deal again", self._deal_again), Button("Use my file…")
+        self.deal = Button("Deal again", self._deal_again)
+        self.my_list, self.my_file = Button("Use my list"), Button("Use a file…")
+        self.code = QLineEdit()
+        self.code.setAccessibleName("Code")
         self.paper = Choices("Paper", {paper: paper.title() for paper in Paper}, self._change)
         if QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada):
             self.paper.choose(Paper.LETTER)
-        self.key = Switch("Answer key", on=True)
-        self._cards, paper = Flow((self.deal, self.own)), Flow((self.paper, self.key), 16)
-        self._cards.setAccessibleName("Cards")
+        self.key, self.large_print = Switch("Answer key", on=True), Switch("Large print")
+        self._sources = Flow((self.deal, self.my_list, self.my_file))
+        self._sources.setAccessibleName("Cards")
+        paper = Flow((self.paper, self.key, self.large_print), 12)
         paper.setAccessibleName("Paper")
-        form = labeled(self.topic, self.difficulty, self.count, self.versions, self._cards, paper)
-        self.setLayout(column(self.material, form))
+        self._rows = labeled(
+            self.topic, self.difficulty, self.count, self.versions, self._sources, self.code, paper
+        )
+        self.setLayout(column(self.material, self._rows))
+        self.take(self._cards)
         self.topic.currentIndexChanged.connect(self._change)
         self.count.field.valueChanged.connect(self._change)
         self.versions.field.valueChanged.connect(self._change)
+        self.large_print.toggled.connect(self._change)
 
     @property
     def wants_key(self) -> bool:
         return self.key.isChecked() and self.material.value is Material.WORKSHEET
 
     def order(self) -> Order:
-        if not self._has_problems:
-            return Order(self.material.value)
-        return Order(
-            self.material.value,
-            SHEET_TOPICS[self.topic.currentIndex()],
-            self.difficulty.value,
-            self.count.field.value(),
-            self.versions.field.value(),
-            self._seed,
-            self._kinds(),
-            self._hands,
+        material = self.material.value
+        large_print = self.large_print.isChecked() and material.has_large_print
+        if not material.has_problems:
+            return Order(material, large_print=large_print)
+        return replace(
+            self._cards,
+            material=material,
+            topic=SHEET_TOPICS[self.topic.currentIndex()],
+            difficulty=self.difficulty.value,
+            count=self.count.field.value(),
+            versions=self.versions.field.value(),
+            kinds=self._switches.kinds(),
+            large_print=large_print,
         )
 
-    def use_hands(self, hands: tuple[Hand, ...], source: Path) -> None:
-        self._hands, self.source = hands, source
-        self.count.field.setMaximum(len(hands))
-        self.count.field.setValue(len(hands))
+    def take(self, order: Order) -> None:
+        """Set every choice that the order speaks of. A handout leaves the problems as they are."""
+        with QSignalBlocker(self):
+            self.material.choose(order.material)
+            self.large_print.setChecked(order.large_print)
+            if order.material.has_problems:
+                self._use(order)
+                self._switches.set_kinds(order.kinds)
+                self.topic.setCurrentIndex(SHEET_TOPICS.index(order.topic))
+                self.difficulty.choose(order.difficulty)
+                self.count.field.setValue(order.count)
+                self.versions.field.setValue(order.versions)
         self._change()
 
-    @property
-    def _has_problems(self) -> bool:
-        return self.material.value in (Material.WORKSHEET, Material.STACK)
+    def take_code(self) -> None:
+        """The code says what the problems are, and the form still says how to print them."""
+        coded, material = Order.from_code(self.code.text()), self.material.value
+        large_print = self.large_print.isChecked() and material.has_large_print
+        self.take(replace(coded, material=material, large_print=large_print))
+
+    def use_hands(self, hands: tuple[Hand, ...], source: Path | None = None) -> None:
+        """All the hands of a file or, without a `source`, of the teacher's list."""
+        with QSignalBlocker(self):
+            self._use(
+                Order(count=min(len(hands), MOST_PROBLEMS), seed=self._cards.seed, hands=hands)
+            )
+            self.source, self._from_list = source, source is None
+            self.count.field.setValue(self._cards.count)
+            if SHEET_TOPICS[self.topic.currentIndex()] is not HandTopic.CRIBS:
+                self.topic.setCurrentIndex(SHEET_TOPICS.index(HandTopic.MIXED))
+        self._change()
+
+    def follow_list(self, hands: tuple[Hand, ...]) -> None:
+        """If the teacher's list is in use, take up what has been typed into it since."""
+        if self._from_list and hands != self._cards.hands:
+            if hands:
+                self.use_hands(hands)
+            else:
+                self._deal_again()
+
+    def _use(self, cards: Order) -> None:
+        self._cards, self.source, self._from_list = cards, None, False
+        self.count.field.setMaximum(min(len(cards.hands) or MOST_PROBLEMS, MOST_PROBLEMS))
 
     def _deal_again(self) -> None:
-        self._seed = (self._seed + randrange(1, SEEDS)) % SEEDS
-        self._hands, self.source = (), None
-        self.count.field.setMaximum(MOST_PROBLEMS)
+        self._use(Order(seed=(self._cards.seed + randrange(1, SEEDS)) % SEEDS))
         self._change()
 
     def _change(self) -> None:
-        for choice in (self.topic, self.count, self.versions, self._cards):
-            choice.setEnabled(self._has_problems)
-        self.difficulty.setEnabled(self._has_problems and not self._hands)
-        self.key.setEnabled(self.material.value is Material.WORKSHEET)
-        self.deal.setText("Deal instead" if self._hands else "Deal again")
+        material, own = self.material.value, bool(self._cards.hands)
+        for choice in (self.topic, self.count, self.versions, self._sources):
+            self._rows.setRowVisible(choice, material.has_problems)
+        for field in (self.difficulty, self.code):
+            self._rows.setRowVisible(field, material.has_problems and not own)
+        self.key.setVisible(material is Material.WORKSHEET)
+        self.large_print.setVisible(material.has_large_print)
+        self.deal.setText("Deal instead" if own else "Deal again")
         self.changed.emit()

@@ -5,11 +5,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPaintEvent, QShowEvent
-from PySide6.QtPrintSupport import QAbstractPrintDialog, QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QAbstractPrintDialog, QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QWidget
 
 from cribtutor.learning.sheets.hand_files import OwnHands
-from cribtutor.rules.show import Kind
+from cribtutor.learning.sheets.order import Order
+from cribtutor.rules.errors import IllegalError
+from cribtutor.rules.show import Hand
+from cribtutor.rules.words import counted
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.painting import around, fill_rounded, painter_on
 from cribtutor.ui.art.style import WHITE
@@ -23,14 +26,18 @@ from cribtutor.ui.printing.page import Page
 from cribtutor.ui.screens.classroom.hand_list import ask_for_hands
 from cribtutor.ui.screens.classroom.job_progress import Runner
 from cribtutor.ui.screens.classroom.order_form import MATERIALS, OrderForm
+from cribtutor.ui.screens.classroom.stage_switches import StageSwitches
+
+_NO_PRINTER = "No printer is installed. Choose Save PDF, and print the file from another computer."
 
 
 class PrintTab(QWidget):
-    """Call `refresh` when the stage switches behind `kinds` change."""
+    """Call `refresh` when the switches change. `own_list` gives the hands typed under Hands."""
 
-    def __init__(self, kinds: Callable[[], tuple[Kind, ...]]) -> None:
+    def __init__(self, switches: StageSwitches, own_list: Callable[[], tuple[Hand, ...]]) -> None:
         super().__init__()
-        self.form, self.preview = OrderForm(kinds), Preview()
+        self._own_list = own_list
+        self.form, self.preview = OrderForm(switches), Preview()
         self.outcome, self.runner = Outcome(), Runner()
         self.save = Button("Save PDF…", self._ask_where, "primary")
         self.print = Button("Print…", self._ask_for_printer)
@@ -39,11 +46,18 @@ class PrintTab(QWidget):
         self._side = holding(column((choices, 1), self.outcome, self._actions, self.runner))
         self.setLayout(row((self._side, 2), (self.preview, 1), spacing=16))
         self.form.changed.connect(self.refresh)
-        self.form.own.clicked.connect(lambda: ask_for_hands(self, self.outcome, self._use_hands))
+        self.form.code.editingFinished.connect(self._read_code)
+        self.form.my_list.clicked.connect(self._use_list)
+        self.form.my_file.clicked.connect(lambda: ask_for_hands(self, self.outcome, self._use_file))
         self.runner.ended.connect(self._ended)
 
+    def prepare(self, order: Order) -> None:
+        """Set up the form, and for a worksheet the stage switches too. Nothing is printed yet."""
+        self.form.take(order)
+
     def showEvent(self, event: QShowEvent) -> None:
-        self._side.setMaximumWidth(scaled(460))
+        self._side.setMaximumWidth(scaled(600))
+        self.form.follow_list(self._own_list())
         self.refresh()
 
     def refresh(self) -> None:
@@ -51,11 +65,26 @@ class PrintTab(QWidget):
             return
         page = None
         with self.outcome.of():
-            page = first_page(self.form.order(), self.form.paper.value)
+            order = self.form.order()
+            page = first_page(order, self.form.paper.value)
+            self.form.code.setText(order.code() or "")
         self.preview.show_page(page)
         self._actions.setEnabled(page is not None)
 
-    def _use_hands(self, own: OwnHands, path: Path) -> None:
+    def _read_code(self) -> None:
+        if self.form.code.isModified():
+            with self.outcome.of():
+                self.form.take_code()
+
+    def _use_list(self) -> None:
+        hands = self._own_list()
+        with self.outcome.of(f"Using {counted(len(hands), 'hand')} from your list."):
+            if not hands:
+                raise IllegalError("Your list is empty. Type some hands under Hands, My own list.")
+            self.form.use_hands(hands)
+            self.form.order()
+
+    def _use_file(self, own: OwnHands, path: Path) -> None:
         self.form.use_hands(own.hands, path)
         # Other choices may not suit a file, and then that is the thing to say.
         self.form.order()
@@ -70,6 +99,11 @@ class PrintTab(QWidget):
         self._run(lambda job: job.save(path, key, self.form.source), saved)
 
     def _ask_for_printer(self) -> None:
+        # With no printer, Windows shows no dialog at all.
+        if not QPrinterInfo.availablePrinterNames():
+            self.outcome.report(_NO_PRINTER, failed=True)
+            self.save.setFocus()
+            return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageSize(self.form.paper.value.page_size)
         printer.setFullPage(True)
@@ -120,7 +154,7 @@ class Preview(QWidget):
             fill_rounded(painter, whole, 12, COLORS.felt)
             if self.page:
                 room = whole.size() - QSizeF(24, 24)
-                size = self.page.paper.size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+                size = self.page.setup.size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
                 sheet = around(whole.center().x(), whole.center().y(), size.width(), size.height())
                 painter.fillRect(sheet, WHITE)
                 self.page.paint(painter, sheet)

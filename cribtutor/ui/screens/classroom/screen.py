@@ -41,7 +41,7 @@ class ClassroomScreen(Screen):
 
     @cached_property
     def printing(self) -> PrintTab:
-        page = PrintTab(self.switches.kinds)
+        page = PrintTab(self.switches, lambda: self.hands.own.hands)
         self._pages.addWidget(page)
         return page
 
