@@ -15,7 +15,8 @@ from cribtutor.activities.classroom.team_game import TeamGame, hands_for_a_game
 from cribtutor.activities.classroom.whole_deal import DealSection
 from cribtutor.learning.course.lesson_files import course
 from cribtutor.learning.sheets.dealing import Dealing, Difficulty, HandTopic
-from cribtutor.learning.sheets.order import USUAL_COUNT, Material, Order, read_topic
+from cribtutor.learning.sheets.order import Material, Order, read_topic
+from cribtutor.learning.sheets.recipes import USUAL_COUNT
 from cribtutor.rules.notation import parse_cards, parse_hand, parse_play
 from cribtutor.rules.show import Kind
 from cribtutor.shipped import shipped
