@@ -35,7 +35,7 @@ class Slide:
     """While `lifting`, the last row of the chart has its cards raised and its sum written out.
 
     `words` is Markdown only where `markdown` says so. Only the teacher sees `say`, `answer` and
-    `watch`.
+    `watch`. With `board`, the slide is about the board, whether or not a peg has moved.
     """
 
     title: str
@@ -51,6 +51,7 @@ class Slide:
     answer: str = ""
     watch: str = ""
     ballot: Ballot | None = None
+    board: bool = False
 
 
 class Section(ABC):
