@@ -63,7 +63,7 @@ def _selections(question: PickCards) -> list[Cards]:
         return [(card,) for card in shown]
     stray = tuple(card for card in shown if card not in wanted)[:1]
     sets = (wanted, wanted[:-1], wanted + stray, wanted[:-1] + stray)
-    return _as_laid_out(sets, shown)
+    return sorted(_as_laid_out(sets, shown), key=len)
 
 
 def _throws(question: BestThrowQuestion) -> list[Cards]:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from msgspec import structs
+
 from cribtutor.activities.classroom.counts import HandSection
 from cribtutor.activities.classroom.lesson_ballots import ballot_for
 from cribtutor.activities.classroom.lesson_questions import answer_to, answered_scene, prompt_for
@@ -18,6 +20,7 @@ from cribtutor.learning.course.lesson_format import (
     AnyStep,
     AskStep,
     CardStep,
+    CountStep,
     KeepStep,
     Lesson,
     PegStep,
@@ -56,12 +59,22 @@ def sections_by_step(source: Lesson) -> list[tuple[Section, ...]]:
     steps: list[tuple[Section, ...]] = []
     counted: set[_Counted] = set()
     ledger = Ledger()
-    for step, opening in zip(source.steps, opening_tasks(source), strict=True):
+    taught = structs.replace(source, steps=tuple(map(_as_taught, source.steps)))
+    for step, opening in zip(source.steps, opening_tasks(taught), strict=True):
         runs = [] if step.room.skip else list(_Staging(step, counted).runs(opening, ledger))
         ledger = runs[-1][-1].ledger if runs else ledger
         steps.append(tuple(Fixed(tuple(run)) for run in runs))
     steps[-1] += (Fixed((_closing(source, ledger),)),)
     return steps
+
+
+def _as_taught(step: AnyStep) -> AnyStep:
+    """A count that the class skips leaves its hand on the table, and moves no peg."""
+    if not (step.room.skip and isinstance(step, CountStep)):
+        return step
+    return ReadStep(
+        title=step.title, text=step.text, scores=step.scores, hand=step.hand, crib=step.crib
+    )
 
 
 def _closing(lesson: Lesson, ledger: Ledger) -> Slide:
