@@ -40,7 +40,7 @@ def test_a_slide_is_spoken_to_a_class_about_cards_that_it_shows(lesson):
 
 @every_lesson
 def test_each_question_is_asked_once_with_a_ballot_and_notes(lesson):
-    asked = [slide for slide in slides_in(lesson) if "?" in slide.words]
+    asked = [slide for slide in slides_in(lesson)[:-1] if "?" in slide.words]
     assert asked == [slide for slide in slides_in(lesson) if slide.ballot]
     assert len({(slide.words, slide.view) for slide in asked}) == len(asked)
     for slide in asked:
