@@ -1,7 +1,7 @@
 """Walks a presentation."""
 
+from cribtutor.activities.classroom.lesson_slides import lesson_sections
 from cribtutor.activities.classroom.presentation import Presentation
-from cribtutor.activities.classroom.programs import lesson_sections
 
 
 def slides_of(presentation):

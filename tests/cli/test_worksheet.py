@@ -37,7 +37,7 @@ def test_the_key_agrees_with_the_engine_and_the_worksheet_has_no_answers(workshe
     key, sheet = text_of("y.pdf"), text_of("x.pdf")
     assert len(shows) == 12
     assert {show.hand.crib for show in shows} == {topic == "crib"}
-    assert re.findall(r"Total (\d+)", key) == [str(show.total) for show in shows]
+    assert re.findall(r"Total (\d+)\b(?!\.)", key) == [str(show.total) for show in shows]
     rows = (row for show in shows for row in rows_of(show))
     assert re.findall(CALL, key) == [f"{row.name} +{row.points} {row.so_far}" for row in rows]
     typed = re.findall(r"As typed: ((?:\w\w ?){5})", key)

@@ -54,7 +54,8 @@ def pages(window):
     press("23")
     yield "counting a hand"
     press(Key.Key_Return)
-    window.screens["table"].scoreboard.toolbar.mend.click()
+    window.screens["table"].scoreboard.toolbar.mend.setFocus()
+    press(" ")
     yield "oops"
     window.screens["table"].scoreboard.toolbar.mend.click()
     window.screens["table"].scoreboard.toolbar.levels[Help.REFEREE].click()

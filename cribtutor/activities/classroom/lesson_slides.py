@@ -31,6 +31,7 @@ from cribtutor.learning.questions.on_the_play import CallQuestion
 from cribtutor.learning.questions.on_the_show import CountQuestion, TotalQuestion
 from cribtutor.learning.questions.question import Question
 from cribtutor.rules.cards import Cards
+from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.show import ALL_KINDS, Hand
 
@@ -51,11 +52,16 @@ _SHOWN_ANSWER = "**{headline}.**"
 _Counted = tuple[Cards, str, Cards]
 
 
-def sections_by_step(source: Lesson) -> list[tuple[Section, ...]]:
-    """The sections of each step in turn. A step that a class skips has none.
+def lesson_sections(lesson: Lesson) -> list[Section]:
+    """Every step, and then the takeaways."""
+    sections = [section for step in sections_by_step(lesson) for section in step]
+    if not sections:
+        raise IllegalError("Every step of this lesson is left out for a class.")
+    return [*sections, Fixed((_closing(lesson, sections[-1].slides[-1].ledger),))]
 
-    The takeaways follow as one more section of the last step.
-    """
+
+def sections_by_step(source: Lesson) -> list[tuple[Section, ...]]:
+    """The sections of each step in turn. A step that a class skips has none."""
     steps: list[tuple[Section, ...]] = []
     counted: set[_Counted] = set()
     ledger = Ledger()
@@ -64,7 +70,6 @@ def sections_by_step(source: Lesson) -> list[tuple[Section, ...]]:
         runs = [] if step.room.skip else list(_Staging(step, counted).runs(opening, ledger))
         ledger = runs[-1][-1].ledger if runs else ledger
         steps.append(tuple(Fixed(tuple(run)) for run in runs))
-    steps[-1] += (Fixed((_closing(source, ledger),)),)
     return steps
 
 

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from cribtutor.activities.classroom.counts import numbered_counts
-from cribtutor.activities.classroom.lesson_slides import sections_by_step
+from cribtutor.activities.classroom.lesson_slides import lesson_sections
 from cribtutor.activities.classroom.plays import PlaySection
 from cribtutor.activities.classroom.slides import Fixed, Section, Slide
 from cribtutor.activities.classroom.team_game import TeamGame, hands_for_a_game
@@ -118,7 +118,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
                 yield Fixed((replace(slide, seconds=segment.minutes * 60 if segment.timer else 0),))
             case FromLesson():
                 lesson = next(each for each in course() if each.id == segment.lesson)
-                yield from (section for step in sections_by_step(lesson) for section in step)
+                yield from lesson_sections(lesson)
             case Counts():
                 yield from numbered_counts(
                     [*map(parse_hand, segment.hands)], self.kinds, "Example {number}"

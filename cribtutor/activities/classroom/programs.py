@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from cribtutor.activities.classroom.counts import HandSection, numbered_counts
-from cribtutor.activities.classroom.lesson_slides import sections_by_step
+from cribtutor.activities.classroom.lesson_slides import lesson_sections
 from cribtutor.activities.classroom.plans import Plan, plans
 from cribtutor.activities.classroom.plays import PlaySection
 from cribtutor.activities.classroom.slides import Fixed, Section, Slide
@@ -67,13 +67,6 @@ def plan_of(program: Program) -> Plan | None:
         if plan.id == program.source:
             return plan
     raise IllegalError(f"There is no lesson plan {quoted(program.source)}.")
-
-
-def lesson_sections(lesson: Lesson) -> list[Section]:
-    sections = [section for step in sections_by_step(lesson) for section in step]
-    if not sections:
-        raise IllegalError("Every step of this lesson is left out for a class.")
-    return sections
 
 
 def game_sections(journal: Journal) -> Iterator[Section]:

@@ -52,8 +52,8 @@ class Slide:
 
     `words` is Markdown only where `markdown` says so. While a hand is counted for some `kinds`,
     `count` is the points so far, and `lifting` raises the cards of the chart's last row. The whole
-    `board` shows only if asked for, and a stretch of it when a peg jumps from where it was
-    `before`. The class chooses among the `numbered` cards.
+    `board` shows if asked for on a slide without cards, and a stretch of it when a peg jumps from
+    where it was `before`. The class chooses among the `numbered` cards.
     """
 
     title: str

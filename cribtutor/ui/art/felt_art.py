@@ -34,7 +34,8 @@ class Placed:
     label: QRectF
 
 
-def lay_out(rows: Rows, area: QRectF, least_label: float = 20) -> list[Placed]:
+def lay_out(rows: Rows, area: QRectF, least_label: float = 20, roomy: float = 0) -> list[Placed]:
+    """Where a row has width to spare, its piles lie as much as `roomy` apart, for long labels."""
     if not rows:
         return []
     row_height = area.height() / len(rows)
@@ -49,14 +50,16 @@ def lay_out(rows: Rows, area: QRectF, least_label: float = 20) -> list[Placed]:
     spare = row_height - height * (1 + RISE) - label
     placed = []
     for number, row in enumerate(rows):
-        left = area.center().x() - _row_width(row) * width / 2
+        across = sum(map(_pile_width, row)) * width
+        gap = max(_GAP * width, min(roomy, (area.width() - across) / len(row)))
+        left = area.center().x() - (across + gap * (len(row) - 1)) / 2
         top = area.top() + number * row_height + spare / 2 + height * RISE
         for pile in row:
             slots = tuple(
                 QRectF(left + place * _step(pile) * width, top, width, height)
                 for place in range(max(1, len(pile.cards)))
             )
-            span, gap = _pile_width(pile) * width, _GAP * width
+            span = _pile_width(pile) * width
             under = QRectF(left - gap / 2, top + height + label * 0.15, span + gap, label)
             placed.append(Placed(pile, slots, under))
             left += span + gap

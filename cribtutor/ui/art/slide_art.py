@@ -89,6 +89,11 @@ class _SlidePainter:
     def _has_cards(self) -> bool:
         return self.slide.view not in (None, Spread())
 
+    @property
+    def _has_board(self) -> bool:
+        """Until a peg moves, cards keep its room, and the scores beside the title stand for it."""
+        return self.slide.before is not None or (self.slide.board and not self._has_cards)
+
     def _from_top(self, units: float) -> QRectF:
         taken = QRectF(self.room.topLeft(), QSizeF(self.room.width(), units * self.unit))
         self.room.setTop(taken.bottom())
@@ -134,11 +139,13 @@ class _SlidePainter:
 
     def _board(self) -> None:
         slide, ledger = self.slide, self.slide.ledger
-        if slide.before and len(ledger.pegs) == 2 and not slide.board:
+        if not self._has_board:
+            return
+        if slide.before and len(ledger.pegs) == 2 and (self._has_cards or not slide.board):
             rect = self._from_bottom(self.unit * _STRETCH)
             paint_peg_jumping(self.painter, rect, slide.before, ledger, self.share, self.style)
-        elif slide.before or slide.board:
-            alone = not (self._has_cards or (slide.ballot and slide.ballot.options))
+        else:
+            alone = not (self._has_cards or slide.tally or (slide.ballot and slide.ballot.options))
             rect = self._from_bottom(self.unit * _BOARD * (1.7 if alone else 1))
             layout = BoardLayout(rect, len(ledger.pegs), ledger.target, self.style)
             paint_board(self.painter, layout, self.style)
@@ -190,7 +197,7 @@ class _SlidePainter:
     def _foot(self, seconds_left: int) -> None:
         """What is said about the cards takes the room that it needs under them."""
         slide, unit, size = self.slide, self.unit, 2.6 if self.slide.celebrating else 1.6
-        crowded = self._options() or slide.board or slide.before
+        crowded = self._options() or self._has_board
         if slide.tally and not crowded:
             height = unit * 8.0
         else:
@@ -245,7 +252,8 @@ class _SlidePainter:
     def _piles(self, area: QRectF, rows: Rows) -> None:
         narrow = (pile for row in rows for pile in row if len(pile.cards) < 3 or pile.face_down)
         lines = 2 if any(" " in pile.label for pile in narrow) else 1
-        piles, numbered = lay_out(rows, area, self.unit * (1.2 * lines + 0.1)), self.slide.numbered
+        piles = lay_out(rows, area, self.unit * (1.2 * lines + 0.1), self.unit * 3.4)
+        numbered = self.slide.numbered
         paint_piles(self.painter, piles, area, self.style)
         for card, slot in face_up(piles):
             dimmed = bool(numbered) and card not in numbered

@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 from msgspec import structs
 
-from cribtutor.activities.classroom.lesson_slides import sections_by_step
+from cribtutor.activities.classroom.lesson_slides import lesson_sections
 from cribtutor.activities.classroom.pages import pages_of
 from cribtutor.activities.scene import Counting, Pegging
 from cribtutor.learning.course.lesson_files import course
@@ -16,7 +16,7 @@ every_lesson = pytest.mark.parametrize("lesson", course(), ids=lambda lesson: le
 
 @cache
 def slides_in(lesson):
-    return [slide for step in sections_by_step(lesson) for part in step for slide in part.slides]
+    return [slide for part in lesson_sections(lesson) for slide in part.slides]
 
 
 def face_up(view):

@@ -112,7 +112,7 @@ def test_the_list_just_typed_is_printed_and_followed_as_it_changes(page, typed, 
     typed.append(parse_hand("2C 4C 6C 8C KD", crib=True))
     page.show()
     save(page, tmp_path / "x.pdf", qtbot)
-    assert re.findall(r"Total (\d+)", text_of(tmp_path / "x-key.pdf")) == ["29", "0"]
+    assert re.findall(r"Total (\d+)\b(?!\.)", text_of(tmp_path / "x-key.pdf")) == ["29", "0"]
     page.hide()
     typed.clear()
     page.show()

@@ -22,6 +22,7 @@ from cribtutor.storage import settings
 from cribtutor.storage.settings import Appearance
 from cribtutor.ui.controls.basic import Button, Switch
 from cribtutor.ui.controls.flow import Flow
+from cribtutor.ui.controls.popover import Popover
 from cribtutor.ui.controls.row_list import RowList
 from cribtutor.ui.controls.workspace import Workspace
 from cribtutor.ui.shell.navigator import ASIDES, ScreenName
@@ -66,7 +67,8 @@ def test_every_control_has_a_name_and_is_in_reach_of_the_keyboard(window):
     for page in pages(window):
         settle()
         stops = reached_by_tab(window)
-        for control in controls_on(window):
+        holding = (each for each in window.findChildren(Popover) if each.isAncestorOf(stops[0]))
+        for control in controls_on(next(holding, window)):
             name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
             if not name.strip() or control not in stops:
                 faults.append((page, type(control).__name__, name))

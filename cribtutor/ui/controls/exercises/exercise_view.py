@@ -194,6 +194,7 @@ class ExerciseView(Workspace):
         self.retry.setVisible(exercise.revealed and exercise.tries > 1)
         onward = "Finish" if sitting.is_last else "Peg it" if exercise.task.to_peg else "Next"
         self.main.setText((form and form.action) or onward)
+        self.main.setVisible(not pegging)
         self.main.setEnabled(not form or bool(form.action))
 
     def _act(self, action: Callable[[], None]) -> None:

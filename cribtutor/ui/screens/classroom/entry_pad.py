@@ -34,7 +34,9 @@ class EntryPad(QWidget):
         self.keys: dict[int, Button] = {}
         self._labels: Mapping[int, str] = {}
         self._keys = column()
-        head = row(self.pupils, (self.words, 3), (self._hint, 2), self.take_back)
+        head = row(
+            (column(self.words, self._hint, spacing=0), 1), Flow((self.pupils, self.take_back))
+        )
         self.setLayout(column(head, self._keys, spacing=4))
 
     def show_wanted(self, wanted: Wanted | None, typed: str) -> None:
