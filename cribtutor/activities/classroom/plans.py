@@ -8,14 +8,15 @@ import msgspec
 from msgspec import Struct
 
 from cribtutor.activities.classroom.counts import numbered_counts
-from cribtutor.activities.classroom.lesson_slides import sections_by_step
+from cribtutor.activities.classroom.lesson_slides import lesson_sections
 from cribtutor.activities.classroom.plays import PlaySection
 from cribtutor.activities.classroom.slides import Fixed, Section, Slide
 from cribtutor.activities.classroom.team_game import TeamGame, hands_for_a_game
 from cribtutor.activities.classroom.whole_deal import DealSection
 from cribtutor.learning.course.lesson_files import course
 from cribtutor.learning.sheets.dealing import Dealing, Difficulty, HandTopic
-from cribtutor.learning.sheets.order import USUAL_COUNT, Material, Order, read_topic
+from cribtutor.learning.sheets.order import Material, Order, read_topic
+from cribtutor.learning.sheets.recipes import USUAL_COUNT
 from cribtutor.rules.notation import parse_cards, parse_hand, parse_play
 from cribtutor.rules.show import Kind
 from cribtutor.shipped import shipped
@@ -117,7 +118,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
                 yield Fixed((replace(slide, seconds=segment.minutes * 60 if segment.timer else 0),))
             case FromLesson():
                 lesson = next(each for each in course() if each.id == segment.lesson)
-                yield from (section for step in sections_by_step(lesson) for section in step)
+                yield from lesson_sections(lesson)
             case Counts():
                 yield from numbered_counts(
                     [*map(parse_hand, segment.hands)], self.kinds, "Example {number}"

@@ -36,7 +36,8 @@ class HandsTab(QWidget):
 
     def __init__(self, database: Database, switches: StageSwitches) -> None:
         super().__init__()
-        self._database, self._switches, self._seed = database, switches, secrets.randbelow(SEEDS)
+        self._database, self._switches = database, switches
+        self._shuffled = Dealing(secrets.randbelow(SEEDS))
         self._rematches = itertools.count()
         self.source = Choices("Hands", {True: "Dealt for me", False: "My own list"}, self.refresh)
         topics = {topic: topic.title() for topic in (HandTopic.MIXED, *HandTopic)}
@@ -94,10 +95,11 @@ class HandsTab(QWidget):
 
     @property
     def _dealing(self) -> Dealing:
-        return Dealing(self._seed, self.topic.value, self.difficulty.value, self._switches.kinds())
+        topic, difficulty, kinds = self.topic.value, self.difficulty.value, self._switches.kinds()
+        return replace(self._shuffled, topic=topic, difficulty=difficulty, kinds=kinds)
 
     def _shuffle(self) -> None:
-        self._seed = secrets.randbelow(SEEDS)
+        self._shuffled = Dealing(secrets.randbelow(SEEDS))
         self.refresh()
 
     def _read_code(self) -> None:
@@ -105,7 +107,7 @@ class HandsTab(QWidget):
             self._take(Dealing.from_code(self.code.text()))
 
     def _take(self, dealing: Dealing) -> Dealing:
-        self._seed = dealing.seed
+        self._shuffled = dealing
         self.topic.choose(dealing.topic)
         self.difficulty.choose(dealing.difficulty)
         self._switches.set_kinds(dealing.kinds)
