@@ -178,7 +178,11 @@ def _explain_throw(found: Judgment, view: PlayerView) -> Judgment:
     if race and faults[0].cause is throw_reasons.Cause.FALLS_SHORT:
         found = replace(found, score=standing(view, race))
     gain = best.worth - other.worth
-    points = figures_against(best, other) if gain >= SLIGHT else _price("that keep", gain)
+    points = (
+        figures_against(best, other)
+        if gain >= SLIGHT
+        else _price(f"Keeping {labels(best.keep)}", gain)
+    )
     return replace(
         found,
         merit=merit,
@@ -210,7 +214,7 @@ def _explain_card(found: Judgment, view: PlayerView) -> Judgment:
     scores = race.scores if race else view.scores if found.advised.chances else None
     rivals = Rivals(exchange(best, view, belief), exchange(other, view, belief), view, scores)
     contrast = rivals.contrast(None if found.deciding_race else gain)
-    points = _price(best.label, gain)
+    points = _price(f"Playing {best.label}", gain)
     if gain >= SLIGHT:
         points = f"On average, {best.label} comes out {gain:.1f} points ahead of {other.label}."
     return replace(
@@ -230,4 +234,4 @@ def _alike(best: str, other: str) -> str:
 
 def _price(best: str, gain: float) -> str:
     """Of a choice that is the best only for the score."""
-    return f"On average, {best} costs {-gain:.1f} points." if gain <= -SLIGHT else ""
+    return f"{best} gives up {-gain:.1f} points on average." if gain <= -SLIGHT else ""

@@ -32,8 +32,14 @@ def only_points_left(win: float) -> str:
 
 
 def chances_compared(race: Race, better: float, worse: float) -> str:
-    places = 0 if better - worse >= 0.02 else 1
-    return f"The chance of {race.aim.value} is {better:.{places}%}, against {worse:.{places}%}."
+    high, low = percents(better, worse)
+    return f"The coach’s choice lifts the chance of {race.aim.value} from {low} to {high}."
+
+
+def percents(one: float, other: float) -> tuple[str, str]:
+    """With a decimal only if it takes one to tell them apart."""
+    places = 0 if abs(one - other) >= 0.02 else 1
+    return f"{one:.{places}%}", f"{other:.{places}%}"
 
 
 def hand_to_count(view: PlayerView) -> int:

@@ -21,6 +21,7 @@ SLIGHT = 0.05
 # A lesser fault is named only if it costs this share of what the greatest does, or a whole point.
 _SHARE_WORTH_NAMING, _ALWAYS_WORTH_NAMING = 0.25, 1.0
 _MOST_NAMED = 2
+_SHORT_CLAUSE = 30
 # A dealer who needs no more than this seldom has to count the crib.
 _OUT_BEFORE_THE_CRIB = 6
 # When neither player needs more than this, the game is likely to end in the play.
@@ -99,13 +100,18 @@ def wins_more(best: Keep, chosen: Keep) -> bool:
 def as_done(found: list[Fault]) -> str:
     """As it is said to the player who made the throw."""
     clauses = [fault.cause.done.format(fault.what) for fault in found]
-    return f"You {listed(clauses)}." if found else ""
+    return f"You {_joined(clauses)}." if found else ""
 
 
 def as_proposed(found: list[Fault], throw: str = "That") -> str:
     """As it is said of a throw that is only being looked at."""
     clauses = [fault.cause.proposed.format(fault.what) for fault in found]
-    return f"{throw} {listed(clauses)}." if found else ""
+    return f"{throw} {_joined(clauses)}." if found else ""
+
+
+def _joined(clauses: list[str]) -> str:
+    """Without a comma, "add up to five and broke up a run" is hard to follow."""
+    return ", and ".join(clauses) if len(clauses[0]) > _SHORT_CLAUSE else listed(clauses)
 
 
 def as_hint(found: list[Fault]) -> str:
@@ -140,7 +146,7 @@ def _in_place_of(cause: Cause, best: Keep, other: Keep, scores: Scores | None) -
                 f"With {labels(other.keep)}, {fewer} would."
             )
         case Cause.PLAY_DECIDES | Cause.PEGS_WORSE:
-            return f"{kept} are better cards for the play."
+            return f"For the play, {kept} are better cards."
         case Cause.WRONG_FOR_THE_SCORE:
             return f"Keeping {kept} does better from this score."
         case Cause.WITHHELD | Cause.STARVED:
@@ -155,7 +161,8 @@ def _better_hand(best: Keep, other: Keep) -> str:
     ours, theirs = (sure_points(keep.keep).total() for keep in (best, other))
     if ours > theirs:
         sure = counted(ours, "point")
-        return f"With {kept} you have {sure} before the cut, against {theirs or 'none'}."
+        fewer = f"only {theirs}" if theirs else "none"
+        return f"With {kept} you have {sure} before the cut, and with {labels(other.keep)} {fewer}."
     ranks, most = _best_starters(best)
     if most > max(points for card, points in other.cuts.items() if card.rank in ranks):
         return f"With {kept} you have {most} or more if the starter is {any_of(ranks)}."

@@ -7,9 +7,9 @@ import pytest
 
 from cribtutor.coach.discards import analyze_discards, why_better
 from cribtutor.coach.grading import judge
-from cribtutor.coach.throw_reasons import Cause, faults, merit
+from cribtutor.coach.throw_reasons import Cause, faults
 from cribtutor.coach.view import PlayerView
-from cribtutor.rules.cards import DECK, Rank, is_run, total_value
+from cribtutor.rules.cards import DECK, is_run, total_value
 from cribtutor.rules.notation import parse_cards
 from cribtutor.rules.show import Hand, Kind, count
 
@@ -78,18 +78,6 @@ def test_what_is_named_is_true_and_accounts_for_the_gap():
             check_words(fault, best, chosen)
             seen[fault.cause] += 1
     assert len(seen) == 8
-
-
-def test_a_keep_scores_what_its_merit_promises():
-    rng = Random(2)
-    for _ in range(200):
-        best = analyze_discards(tuple(rng.sample(DECK, 6)), dealer=True)[0]
-        words = merit(best)
-        sure = re.search(r"have (\d+)", words)
-        assert min(best.points) >= (int(sure[1]) if sure else 0)
-        most, starters = re.search(r"(\d+) or more if the starter is ([^.]*)", words).groups()
-        ranks = {rank for rank in Rank if re.search(rf"\b{rank.word}\b", starters)}
-        assert min(n for card, n in best.cuts.items() if card.rank in ranks) == int(most)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from cribtutor.rules.agreement import Agreement
 from cribtutor.ui.shell.navigator import ScreenName
 from tests.samples import DATA, find_lesson
 from tests.ui.hands_on import Key, open_at, press
+from tests.versus import played_out
 
 
 def pages(window):
@@ -83,6 +84,14 @@ def pages(window):
     while window.screens["history"].review_view.working.isActive():
         press(Key.Key_Shift)
     yield "a review"
+    window.screens.open_review(played_out(window.database).saved)
+    review = window.screens["history"].review_view
+    while review.working.isActive():
+        press(Key.Key_Shift)
+    yield "the moments that cost most"
+    review.every.click()
+    review.list.choose([each.grade for each in review.list.entries].index(None))
+    yield "a wrong claim among every decision"
     window.screens.show_screen(ScreenName.CALCULATOR)
     press("5h 5d jh 6c 7c 9s")
     window.screens["calculator"].role.buttons[True].click()

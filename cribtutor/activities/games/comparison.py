@@ -7,6 +7,7 @@ from cribtutor.activities.scene import Pile
 from cribtutor.coach.aims import Aim, Option
 from cribtutor.coach.beliefs import believe
 from cribtutor.coach.exchange import exchange
+from cribtutor.coach.score_words import percents
 from cribtutor.coach.view import PlayerView
 from cribtutor.rules.cards import Card, labels, total_value
 
@@ -31,8 +32,11 @@ class Bar:
 
 @dataclass(frozen=True, slots=True)
 class Side:
+    """`laid` is the card that is being judged, if it is not a throw."""
+
     piles: tuple[Pile, ...]
     bars: tuple[Bar, ...]
+    laid: Card | None
 
     @property
     def spoken(self) -> str:
@@ -50,7 +54,8 @@ class _Figure:
     net: bool = False
 
     def bar(self, longest: float) -> Bar:
-        figure = f"{self.points:{'+' if self.net else ''}z.1f}".replace("-", "−")
+        style = "+z.1f" if self.net else "d" if isinstance(self.points, int) else ".1f"
+        figure = format(self.points, style).replace("-", "−")
         mine = self.points >= 0 if self.net else not self.theirs
         return Bar(self.name, figure, abs(self.points) / longest, mine)
 
@@ -72,11 +77,13 @@ def compared(graded: Graded) -> tuple[Side, ...]:
     longest = max(2.0, *(abs(each.points) for side in figures for each in side))
     bars = [[each.bar(longest) for each in side] for side in figures]
     if race := found.deciding_race:
-        places = 0 if found.advised.chances[race] - found.rival.chances[race] >= 0.02 else 1
-        for option, side in zip(options, bars, strict=True):
-            chance = option.chances[race]
-            side[2:] = [Bar(_CHANCE_OF[race.aim], f"{chance:.{places}%}", chance, True)]
-    return tuple(Side(cards, tuple(side)) for cards, side in zip(piles, bars, strict=True))
+        chances = [option.chances[race] for option in options]
+        for side, chance, figure in zip(bars, chances, percents(*chances), strict=True):
+            side[2:] = [Bar(_CHANCE_OF[race.aim], figure, chance, in_your_favor=True)]
+    return tuple(
+        Side(cards, tuple(side), option.choice if isinstance(option.choice, Card) else None)
+        for option, cards, side in zip(options, piles, bars, strict=True)
+    )
 
 
 def _kept(option: Option, label: str) -> tuple[Pile, ...]:
@@ -108,7 +115,7 @@ def _laid(view: PlayerView, option: Option, label: str, reply: Card | None) -> t
     piles = (
         Pile(f"Total {total_value(view.series)}", view.series),
         Pile(label, (card,)),
-        Pile("They could", (reply,) if reply else ()),
+        Pile("If they play", (reply,) if reply else ()),
         Pile("Still held", tuple(rest)),
     )
     return tuple(pile for pile in piles if pile.cards)

@@ -51,7 +51,7 @@ class Entry(ABC):
 
     def __init__(self, source: Graded | WrongClaim, seat: int) -> None:
         self.source, self.deal = source, source.game.deal
-        self.scores = dashed(ledger_from(source.game, seat).scores)
+        self.scores = f"at {dashed(ledger_from(source.game, seat).scores)}"
 
     @property
     def title(self) -> str:
@@ -111,16 +111,24 @@ class ClaimEntry(Entry):
             self.verdict = f"Claimed {-claim.missed} too many"
 
     def telling(self) -> Telling:
-        claim, earned = self.claim, self.claim.earned
-        cost = "You were given the true count, so it cost nothing this time."
-        if claim.lost:
-            cost = f"It set you back {counted(claim.lost, 'hole')} against your opponent."
+        claim, earned, cost = self.claim, self.claim.earned, self._cost
         if earned.hand:
             verdict = check_total(count(earned.hand), claim.claimed)
             return Telling(verdict.headline, verdict.detail, cost)
         made = f"makes {scoring_for(earned.reasons)}" if earned.reasons else "scores nothing"
         headline = f"You called {claim.claimed}. It is {earned.points}."
         return Telling(headline, f"Your {self.cards[0].label} {made}.", cost)
+
+    @property
+    def _cost(self) -> str:
+        unpegged, given = self.claim.unpegged, self.claim.given
+        if unpegged and given:
+            return f"You pegged {unpegged} too few, and your opponent took {given} by muggins."
+        if unpegged:
+            return f"You pegged {unpegged} too few."
+        if given:
+            return f"The penalty cost you {counted(given, 'point')}."
+        return "The true count was pegged, so it cost you nothing this time."
 
     def picture(self) -> View:
         claim, play = self.claim, self.claim.game.round.play
@@ -180,15 +188,15 @@ class Debrief:
         graded, words = self.review.of(self.seat), []
         for entry in self.finest[:1]:
             cards = " ".join(card.label for card in entry.cards)
-            doing = "playing" if entry.graded.moment.view.starter else "throwing"
-            words.append(f"Well played: {doing} {cards} in deal {entry.deal}.")
+            choice = cards if entry.graded.moment.view.starter else "throw"
+            words.append(f"Well played: your {choice} in deal {entry.deal}.")
         if good := sum(each.judgment.is_sound for each in graded):
-            words.append(f"Good choices: {good} of {len(graded)}.")
+            words.append(f"You chose well {good} of {counted(len(graded), 'time')}.")
         hands = self.review.hands_counted(self.seat)
         wrong = sum(bool(each.earned.hand) for each in self.review.miscounts(self.seat))
         if hands > wrong:
-            words.append(f"Hands counted right: {hands - wrong} of {hands}.")
-        return " ".join(words)
+            words.append(f"You counted {hands - wrong} of {counted(hands, 'hand')} right.")
+        return "\n".join(words)
 
     @property
     def totals(self) -> list[tuple[str, str]]:

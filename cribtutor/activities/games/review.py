@@ -104,7 +104,7 @@ class Review:
         start, end = game.agreement.ledger(), game.ledger if game.over else game.opening
 
         def faultless(side: int) -> float:
-            lost = sum(each.lost for each in self.miscounts(side))
+            lost = sum(each.unpegged + each.given for each in self.miscounts(side))
             return end.scores[side] - start.scores[side] + self.given_up(side) + lost
 
         return faultless(seat) - faultless(1 - seat)

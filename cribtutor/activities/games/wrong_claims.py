@@ -19,13 +19,13 @@ from cribtutor.rules.play import Moved
 class WrongClaim:
     """`game` is as it stood before the hand was shown, or before the move that is `moved`.
 
-    `lost` is the ground that it cost on the board: points not pegged, and points given away.
+    `given` is what muggins or a penalty took from its player’s lead.
     """
 
     game: Game
     earned: Earned
     claimed: int
-    lost: int
+    given: int
     moved: Moved | None
 
     @property
@@ -36,6 +36,12 @@ class WrongClaim:
     def missed(self) -> int:
         """It is negative if too much was claimed."""
         return self.earned.points - self.claimed
+
+    @property
+    def unpegged(self) -> int:
+        """Without muggins, the true count is pegged whatever was claimed."""
+        rules = self.game.agreement
+        return max(0, self.missed) if rules.muggins or rules.tournament else 0
 
     def as_task(self, way: Way) -> Task:
         ledger, play = ledger_from(self.game, self.seat), self.game.round.play
@@ -52,19 +58,11 @@ def wrong_claims(journal: Journal) -> Iterator[WrongClaim]:
     start, moved, taken_back = journal.states[0], None, withdrawn(journal)
     for before, _, after, events in journal.applied():
         for claim in (event for event in events if isinstance(event, Claimed)):
-            earned = claim.earned
-            if earned.claimed not in (None, earned.points) and start.applied not in taken_back:
-                yield WrongClaim(start, earned, earned.claimed or 0, _lost(claim, after), moved)
+            earned, claimed = claim.earned, claim.earned.claimed
+            if claimed is not None and claimed != earned.points and start.applied not in taken_back:
+                # A penalty may send its player back, by a negative score.
+                given = sum(abs(each.points) for each in claim.taken)
+                yield WrongClaim(start, earned, claimed, given, moved)
         # A claim is settled an action or two after the one that earned the points.
         if after.due and after.due.claimed is None and after.due is not before.due:
             start, moved = before, after.moved
-
-
-def _lost(claim: Claimed, game: Game) -> int:
-    earned, rules = claim.earned, game.agreement
-    # Without muggins, the true count is pegged whatever was claimed.
-    stands = rules.muggins or rules.tournament
-    unpegged = max(0, earned.points - (earned.claimed or 0)) if stands else 0
-    return unpegged + sum(
-        -each.points if each.seat == earned.seat else each.points for each in claim.taken
-    )

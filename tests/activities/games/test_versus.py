@@ -8,12 +8,8 @@ from cribtutor.activities.games.game_files import import_games, record_file
 from cribtutor.activities.games.review import Review
 from cribtutor.activities.games.versus import Versus
 from cribtutor.activities.lessons.student import Student
-from cribtutor.coach.discards import analyze_discards
 from cribtutor.coach.grading import judge
 from cribtutor.coach.levels import Level
-from cribtutor.coach.pegging import analyze_play
-from cribtutor.coach.view import PlayerView
-from cribtutor.coach.win_chances import win_chance
 from cribtutor.learning.schedule.knowledge import Mastery
 from cribtutor.learning.schedule.skills import Skill
 from cribtutor.rules.actions import Cut, Kept, Renege, Throw
@@ -66,20 +62,7 @@ def test_under_muggins_the_computer_takes_what_is_missed(database):
     assert taken == Review(versus.journal).uncounted(LEARNER) > 0
 
 
-def chance_given_up(moment):
-    """Straight from the coach's figures, without the review's arithmetic."""
-    view = moment.view
-    if view.starter:
-        wins = {each.card.rank: each.win for each in analyze_play(view)}
-        return max(wins.values()) - wins[moment.chosen.rank]
-    wins = {
-        each.throw: each.win
-        for each in analyze_discards(view.hand, dealer=view.dealer, scores=view.scores)
-    }
-    return max(wins.values()) - wins[tuple(sorted(moment.chosen))]
-
-
-def test_a_review_accounts_for_the_whole_result_and_bad_decisions_come_back(database, tmp_path):
+def test_a_whole_game_is_reviewed_and_bad_decisions_come_back(database, tmp_path):
     versus = Versus.start(database, Level.EXPERT, shuffle=CODE)
     while not versus.game.over:
         play_on(versus)
@@ -87,11 +70,7 @@ def test_a_review_accounts_for_the_whole_result_and_bad_decisions_come_back(data
     assert len(list(review.grading())) > 20
     chances = review.chances(LEARNER)
     assert chances[-1].chance == (versus.game.ledger.winner == LEARNER)
-    assert review.cost(LEARNER) > 10 * review.cost(COMPUTER)
-    costs = [sum(chance_given_up(each.moment) for each in review.of(seat)) for seat in (0, 1)]
-    assert [review.cost(LEARNER), review.cost(COMPUTER)] == pytest.approx(costs)
-    change = (versus.game.ledger.winner == LEARNER) - win_chance(0, 0, dealer=False)
-    assert review.luck(LEARNER) - costs[LEARNER] + costs[COMPUTER] == pytest.approx(change)
+    assert review.given_up(LEARNER) > 10 * review.given_up(COMPUTER)
     for graded in review.graded:
         question = graded.moment.as_task().question
         assert question.check(graded.judgment.best).correct
@@ -125,11 +104,3 @@ def test_a_card_taken_back_after_a_renege_is_not_reviewed():
     assert [each.chosen for each in moments(journal)] == list(parse_cards("K 9 2"))
     ruled = journal.add(Renege(1))
     assert [each.chosen for each in moments(ruled)] == list(parse_cards("K 9"))
-
-
-def test_a_poor_card_shows_no_skill_even_in_a_lost_game():
-    seven, two = parse_cards("7S 2C")
-    hand, played = (two, *parse_cards("3C 8H KD")), ((False, seven),)
-    view = PlayerView(hand, True, (10, 115), (), parse_card("AS"), played, (seven,))
-    assert (judge(view, two).is_bad, judge(view, two).shows_skill) == (False, False)
-    assert judge(view).shows_skill

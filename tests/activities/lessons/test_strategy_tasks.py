@@ -9,14 +9,14 @@ from cribtutor.activities.lessons.strategy_tasks import (
     throw_task,
     view_of_play,
 )
-from cribtutor.coach.beliefs import seen_cards
 from cribtutor.coach.view import PlayerView
 from cribtutor.learning.course.lesson_files import course
 from cribtutor.learning.questions.on_strategy import BestCardQuestion
-from cribtutor.rules.cards import DECK, labels
+from cribtutor.rules.cards import labels
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.notation import parse_card, parse_cards
-from cribtutor.rules.play import Play, score_series
+from cribtutor.rules.play import Play
+from tests.coach.fact_checking import Said
 
 
 def to_play(held, led=""):
@@ -74,17 +74,8 @@ def test_every_reply_shown_is_honest_and_no_first_try_gives_the_answer_away():
 
 
 def check_reply(view, card, reply, words):
-    made = score_series((*view.series, card, reply))
-    unseen = set(DECK) - set(seen_cards(view))
-    room = 31 - sum(each.value for each in (*view.series, card))
-    alike = [
-        each
-        for each in unseen
-        if each.value <= room and score_series((*view.series, card, each)) == made
-    ]
-    assert made
-    assert reply in alike
-    assert int(re.search(r"(\d+) would do it", words)[1]) == len(alike)
+    made = re.search(r" and make (.+?) for \d", words)[1]
+    assert reply in Said(view).making(card, made)
 
 
 def test_a_bad_throw_lies_beside_the_best_once_the_answer_is_out():

@@ -41,11 +41,12 @@ def test_a_whole_game_by_keyboard_then_its_review(play, window, qtbot, counting)
     assert "win" in view.tabletop.banner.text
     click(view.review)
     review = window.screens["history"].review_view
-    qtbot.waitUntil(review.again.isEnabled, timeout=30_000)
-    assert review.why.text().count("The coach would") == 1
+    qtbot.waitUntil(review.again.isVisible, timeout=30_000)
+    click(review.every)
+    review.list.choose(0)
     click(review.again)
     again = window.screens["practice"].player
-    answer_by_keys(again, review.grid.item.judgment.best)
+    answer_by_keys(again, review.list.entry.graded.judgment.best)
     assert again.feedback.headline.plain.startswith("Right")
     press(ENTER)
     assert review.isVisible()
@@ -57,7 +58,7 @@ def test_a_hint_think_again_and_undo(play):
     view, dealt = play.game, play.game.versus.view
     press("h")
     assert view.advice.plain.startswith("Throw ")
-    blunder = max(combinations(dealt.hand, 2), key=lambda throw: judge(dealt, throw).chance)
+    blunder = max(combinations(dealt.hand, 2), key=lambda throw: judge(dealt, throw).cost)
     choose(view, blunder)
     assert view.bar.words.text().startswith("Think again?")
     press("y")

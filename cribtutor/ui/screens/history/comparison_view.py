@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.activities.games.comparison import Bar, Side
 from cribtutor.ui.art.card_art import paint_card
 from cribtutor.ui.art.colors import COLORS
-from cribtutor.ui.art.felt_art import face_up, lay_out, paint_piles
+from cribtutor.ui.art.felt_art import lay_out, paint_piles
 from cribtutor.ui.art.lettering import LEFT, RIGHT, draw_text
 from cribtutor.ui.art.painting import fill_rounded
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.zooming import zoomed
 
-_LEAST_WIDTH, _LEAST_SIDE, _GAP = 520, 112, 8
+_LEAST_WIDTH, _LEAST_SIDE, _GAP, _LABEL = 520, 112, 8, 20
 _BARS_SHARE, _LEAST_BARS, _BAR_ROW = 0.31, 170, 38
 # The felt is dark in every theme.
 _IN_YOUR_FAVOR = "#7fd9a6"
@@ -37,25 +37,31 @@ class ComparisonView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with zoomed(self, _LEAST_WIDTH) as (painter, whole):
-            height = (whole.height() - _GAP) / 2
-            felts = (QRectF(0, top, whole.width(), height) for top in (0, height + _GAP))
-            for side, felt in zip(self.sides, felts, strict=False):
-                _paint_side(painter, felt, side)
+            height, bars = (
+                (whole.height() - _GAP) / 2,
+                max(_LEAST_BARS, whole.width() * _BARS_SHARE),
+            )
+            for place, side in enumerate(self.sides):
+                felt = QRectF(0, place * (height + _GAP), whole.width(), height)
+                fill_rounded(painter, felt, 12, COLORS.felt)
+                _paint_bars(painter, felt.adjusted(felt.width() - bars - 16, 6, -16, -6), side.bars)
+            self._paint_cards(painter, whole.adjusted(18, 2, -bars - 36, -2))
+
+    def _paint_cards(self, painter: QPainter, area: QRectF) -> None:
+        """The two rows are laid out together, so that their cards are of one size."""
+        placed = lay_out(tuple(side.piles for side in self.sides), area, _LABEL)
+        paint_piles(painter, placed, area)
+        piles = [(side, pile) for side in self.sides for pile in side.piles]
+        for (side, pile), where in zip(piles, placed, strict=True):
+            for card, slot in zip(pile.cards, where.slots, strict=True):
+                paint_card(painter, slot, card, lifted=pile.cards == (side.laid,))
 
 
-def _paint_side(painter: QPainter, felt: QRectF, side: Side) -> None:
-    fill_rounded(painter, felt, 12, COLORS.felt)
-    width = max(_LEAST_BARS, felt.width() * _BARS_SHARE)
-    placed = lay_out((side.piles,), felt.adjusted(18, 6, -width - 36, -6))
-    paint_piles(painter, placed, felt)
-    for card, slot in face_up(placed):
-        paint_card(painter, slot, card)
-    pitch = min(_BAR_ROW, (felt.height() - 12) / len(side.bars))
-    top = felt.center().y() - pitch * len(side.bars) / 2
-    for place, bar in enumerate(side.bars):
-        _paint_bar(
-            painter, QRectF(felt.right() - width - 16, top + place * pitch, width, pitch), bar
-        )
+def _paint_bars(painter: QPainter, room: QRectF, bars: Sequence[Bar]) -> None:
+    pitch = min(_BAR_ROW, room.height() / len(bars))
+    top = room.center().y() - pitch * len(bars) / 2
+    for place, bar in enumerate(bars):
+        _paint_bar(painter, QRectF(room.left(), top + place * pitch, room.width(), pitch), bar)
 
 
 def _paint_bar(painter: QPainter, rect: QRectF, bar: Bar) -> None:

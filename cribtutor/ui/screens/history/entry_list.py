@@ -85,4 +85,4 @@ def _paint_chips(painter: QPainter, line: QRectF, cards: Cards) -> None:
 
 def _spoken(entry: Entry) -> str:
     cards = ", ".join(card.name for card in entry.cards)
-    return f"{entry.title}, at {entry.scores}: {cards}. {entry.verdict}"
+    return f"{entry.title}, {entry.scores}: {cards}. {entry.verdict}"

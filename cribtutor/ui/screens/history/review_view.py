@@ -62,7 +62,7 @@ class ReviewView(QWidget):
         return holding(head)
 
     def _list_column(self) -> QWidget:
-        names = (shortened(name, 14) for name in self._saved.journal.game.agreement.names)
+        names = (shortened(name, 20) for name in self._saved.journal.game.agreement.names)
         self.seat = Choices("Player", dict(enumerate(names)), self._show_review)
         self.caption, self.list = Label("", "eyebrow", wrap=True), EntryList()
         self.praise = Remark("", "small")
