@@ -27,7 +27,7 @@ class Sentence(NamedTuple):
 _STARTER = "The starter is {card}."
 _PLAYS = Sentence("{name} plays {card}.", "You play {card}.")
 _PLAYS_MAKING = Sentence("{name} plays {card}, making {total}.", "You play {card}, making {total}.")
-_TOTAL_AND_CALL = "{total}. {call}."
+_TOTAL_AND_CALL = "The total is {total}. {call}."
 _SAYS_GO = Sentence("{name} says go.", "You cannot play, and say go.")
 _PEGS_FOR_GO = Sentence(
     "Nobody can play. {name} pegs {points} for the go.",

@@ -113,9 +113,10 @@ class _Staging:
             if task is tasks[0] and room.ask:
                 first = replace(first, say=room.ask)
             words = following.news if following else ""
-            if following and _scores_nothing(task):
+            if following and task.question and _scores_nothing(task.question):
                 # Such an answer is too slight for a slide, so it opens the next one.
-                words = _paragraphs(rest.pop().words, words)
+                rest.pop()
+                words = f"{task.question.explain().detail} {words}"
             yield [first, *rest]
 
     def _run(self, task: Task, words: str, then: str) -> list[Slide]:
@@ -220,8 +221,8 @@ def _watched(opening: Task) -> Iterator[Task]:
         task = following
 
 
-def _scores_nothing(task: Task) -> bool:
-    return isinstance(task.question, CallQuestion) and not task.question.played.points
+def _scores_nothing(question: Question[Any]) -> bool:
+    return isinstance(question, CallQuestion) and not question.played.points
 
 
 def _is_about_the_board(step: AnyStep) -> bool:

@@ -133,7 +133,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
                 dealing = Dealing(seed, segment.topic, segment.difficulty, self.kinds)
                 yield TeamGame(hands_for_a_game(dealing), teams, self.kinds)
             case OnePlay():
-                yield PlaySection(parse_play(segment.cards), self.kinds)
+                yield PlaySection(parse_play(segment.cards), self.kinds, segment.name)
             case WholeDeal():
                 yield DealSection(parse_cards(segment.cards), self.kinds)
 

@@ -13,12 +13,14 @@ from cribtutor.rules.show import ALL_KINDS, Kind
 
 SIDES = ("Blue", "Orange")
 _NARRATOR = Narrator(SIDES)
+_TITLE = "The play"
 
 
 @dataclass(frozen=True)
 class PlaySection(Section):
     moves: tuple[Move, ...]
     kinds: tuple[Kind, ...] = ALL_KINDS
+    title: str = _TITLE
 
     @property
     def cards(self) -> Cards:
@@ -34,11 +36,11 @@ class PlaySection(Section):
     def build(self) -> list[Slide]:
         words = "One line is for the running total, and the other for the score."
         say = "Have each pair lay out the same cards as they come, and call them together."
-        slides, play = [Slide("The play", Pegging(Play()), Ledger(), SIDES, words, say=say)], Play()
+        slides, play = [Slide(_TITLE, Pegging(Play()), Ledger(), SIDES, words, say=say)], Play()
         for move in self.moves:
             before, (play, moved) = play, play.apply(move)
             slides += move_slides(before, moved, play, slides[-1].ledger, self.kinds)
-        return slides
+        return [replace(slide, title=self.title) for slide in slides]
 
 
 def move_slides(
@@ -56,12 +58,12 @@ def move_slides(
             "Ask for the running total first, and then the points.",
             Ballot((moved.points,)),
         )
-        yield Slide("The play", laid, ledger, SIDES, words, ballot=ballot, say=say, answer=called)
+        yield Slide(_TITLE, laid, ledger, SIDES, words, ballot=ballot, say=say, answer=called)
     else:
         called = _NARRATOR.call(moved)
     pegged = ledger.peg(moved.last.seat, moved.points)
     yield Slide(
-        "The play", Pegging(after, held, names=SIDES), pegged, SIDES, called, say="Say it together."
+        _TITLE, Pegging(after, held, names=SIDES), pegged, SIDES, called, say="Say it together."
     )
 
 

@@ -12,8 +12,9 @@ from cribtutor.learning.questions.random_cards import SHAPES, Shape, deal_hand, 
 from cribtutor.learning.sheets.codes import BASE
 from cribtutor.learning.sheets.recipes import USUAL_COUNT, Edition, Recipe
 from cribtutor.learning.sheets.variety import BATCH, Batch
+from cribtutor.rules.cards import Rank
 from cribtutor.rules.errors import IllegalError
-from cribtutor.rules.show import ALL_KINDS, Hand, Kind, Show, count
+from cribtutor.rules.show import ALL_KINDS, HAND_SIZE, Hand, Kind, Show, count
 
 SEEDS = BASE**3
 
@@ -111,12 +112,21 @@ def _varied_hands(dealing: Dealing, number: int) -> tuple[Hand, ...]:
     batch = Batch[Show](
         rng, dealing.difficulty.band, _effort, lambda show: (show.total, _points(dealing, show))
     )
+    shows: list[Show] = []
     zeros = (show for show in _near_misses(dealing, rng) if not _points(dealing, show))
-    shows = [batch.pick(zeros, _ZERO_CANDIDATES) for _ in range(_zeros_in_a_batch(dealing))]
     scoring = _scoring(dealing, rng)
-    shows += [batch.pick(scoring, _CANDIDATES) for _ in range(BATCH - len(shows))]
+    for place in range(BATCH):
+        is_zero = place < _zeros_in_a_batch(dealing)
+        used = set(map(_held_ranks, shows))
+        fresh = (show for show in (zeros if is_zero else scoring) if _held_ranks(show) not in used)
+        shows.append(batch.pick(fresh, _ZERO_CANDIDATES if is_zero else _CANDIDATES))
     rng.shuffle(shows)
     return tuple(show.hand for show in shows)
+
+
+def _held_ranks(show: Show) -> tuple[Rank, ...]:
+    """To a pupil, the same four ranks are the same hand again, whatever the suits and starter."""
+    return tuple(sorted(card.rank for card in show.hand.cards[:HAND_SIZE]))
 
 
 def _zeros_in_a_batch(dealing: Dealing) -> int:

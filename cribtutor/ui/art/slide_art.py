@@ -29,7 +29,7 @@ from cribtutor.ui.art.style import Style
 _LONGEST_TITLE = 44
 # In units.
 _HEAD, _BOARD, _STRETCH, _CORNER = 3.2, 5.4, 7.0, 7.4
-_LEAST_FOOT, _CROWDED_WORDS, _MOST_WORDS = 4.2, 4.6, 9.5
+_LEAST_FOOT, _CROWDED_WORDS, _MOST_WORDS = 4.2, 5.8, 9.5
 
 
 def paint_slide(
@@ -141,12 +141,11 @@ class _SlidePainter:
         slide, ledger = self.slide, self.slide.ledger
         if not self._has_board:
             return
-        if slide.before and len(ledger.pegs) == 2 and (self._has_cards or not slide.board):
+        if slide.before and len(ledger.pegs) == 2:
             rect = self._from_bottom(self.unit * _STRETCH)
             paint_peg_jumping(self.painter, rect, slide.before, ledger, self.share, self.style)
         else:
-            alone = not (self._has_cards or slide.tally or (slide.ballot and slide.ballot.options))
-            rect = self._from_bottom(self.unit * _BOARD * (1.7 if alone else 1))
+            rect = self._from_bottom(self.unit * _BOARD * (1 if self._has_cards else 1.7))
             layout = BoardLayout(rect, len(ledger.pegs), ledger.target, self.style)
             paint_board(self.painter, layout, self.style)
             paint_pegs(self.painter, layout, ledger, slide.before or ledger, self.share)

@@ -6,10 +6,13 @@ from msgspec import structs
 
 from cribtutor.activities.classroom.lesson_slides import lesson_sections
 from cribtutor.activities.classroom.pages import pages_of
+from cribtutor.activities.classroom.plans import plans
+from cribtutor.activities.classroom.presentation import Presentation
 from cribtutor.activities.scene import Counting, Pegging
 from cribtutor.learning.course.lesson_files import course
 from cribtutor.learning.course.lesson_format import Room
 from tests.samples import find_lesson
+from tests.slides import slides_of
 
 every_lesson = pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.id)
 
@@ -29,9 +32,10 @@ def face_up(view):
     return cards
 
 
-@every_lesson
-def test_a_slide_is_spoken_to_a_class_about_cards_that_it_shows(lesson):
-    for slide in slides_in(lesson):
+@pytest.mark.parametrize("taught", [*course(), *plans()], ids=lambda each: each.title)
+def test_a_slide_is_spoken_to_a_class_about_cards_that_it_shows(taught):
+    sections = taught.sections(0, ("A", "B")) if taught in plans() else lesson_sections(taught)
+    for slide in slides_of(Presentation(sections)):
         words = " ".join((slide.words, *(slide.ballot.options if slide.ballot else ())))
         assert not re.search(r"\b(click|type|drag|press|tap)\b", words, re.IGNORECASE)
         named = set(re.findall(r"(?:10|[2-9AJQK])[♠♥♣♦]", words))

@@ -79,7 +79,7 @@ def test_a_card_of_the_play_can_be_polled_too():
     play.give(2, 5)
     play.give(0, 3)
     assert [slide.words for slide in slides_of(play)][2:5] == [
-        "15. Fifteen for 2.",
+        "The total is 15. Fifteen for 2.",
         "It is 2: 5 of 8 had it right.",
         "Blue plays 9. What does it score?",
     ]

@@ -67,3 +67,9 @@ def test_harder_hands_have_more_to_find():
 def test_a_mistyped_code_is_refused(code):
     with pytest.raises(UnreadableError, match="is not a code"):
         Dealing.from_code(code)
+
+
+@pytest.mark.parametrize("topic", HandTopic)
+def test_no_four_ranks_come_twice_in_a_dozen(topic):
+    hands = map(Dealing(0, topic, Difficulty.HARD).hand, range(12))
+    assert len({tuple(sorted(card.rank for card in hand.cards[:4])) for hand in hands}) == 12

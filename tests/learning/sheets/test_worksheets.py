@@ -80,13 +80,13 @@ def cards_of(problem):
 @pytest.mark.parametrize(
     ("code", "last"),
     [
-        ("0Z00-00E6", "AC AD 2D TD JC"),
+        ("0Z00-00E6", "3D 4D 5H 7D 2H"),
         ("4Z0Z-70EQ", "4D 4H TC JC 9C"),
-        ("8Z1Y-E0E3", "6C 7H 8S 9D 9S"),
+        ("8Z1Y-E0E3", "6C QH QS KS AD"),
         ("9Z2X-N0E3", "3H 3S 4H 9H KH"),
         ("DZ3W-W0EH", "AD 6H 7S 8S JH"),
         ("HZ4W-30E9", "TC TD TS JC TH"),
-        ("JZ5V-A0EB", "2C 5S JC QS QD"),
+        ("JZ5V-A0EB", "3H 4D 5C 9D 9C"),
         ("PZ6T-H0EZ", "QH 8D AH 6H go go JC TC 9S go QC"),
         ("TZ7S-R0E3", "3D 7H 9S JD KC KD"),
     ],
