@@ -52,7 +52,8 @@ class Judgment:
     win: float
     score: str = ""
     merit: str = ""
-    figures: str = ""
+    averages: str = ""
+    stakes: str = ""
     fault: str = ""
     hint: str = ""
     reply: Card | None = None
@@ -92,6 +93,11 @@ class Judgment:
         """The reason without the fault."""
         parts = (self.merit, self.score) if self.fault else (self.score, self.merit)
         return " ".join(filter(None, parts))
+
+    @property
+    def figures(self) -> str:
+        """The gap in points, and then what it does to the game."""
+        return f"{self.averages} {self.stakes}".strip()
 
     @property
     def why(self) -> str:
@@ -155,11 +161,9 @@ def _with_the_score(found: Judgment, view: PlayerView) -> Judgment:
     if found.gap.amount < _ALIKE or not chances:
         return found
     if race is None:
-        return replace(found, figures=only_points_left(chances[Race(Aim.WIN, view.scores)]))
-    figures = chances_compared(race, chances[race], found.rival.chances[race])
-    return replace(
-        found, figures=figures, score=standing(view, race) if found.deciding_race else ""
-    )
+        return replace(found, stakes=only_points_left(chances[Race(Aim.WIN, view.scores)]))
+    stakes = chances_compared(race, chances[race], found.rival.chances[race])
+    return replace(found, stakes=stakes, score=standing(view, race) if found.deciding_race else "")
 
 
 def _explain_throw(found: Judgment, view: PlayerView) -> Judgment:
@@ -186,7 +190,7 @@ def _explain_throw(found: Judgment, view: PlayerView) -> Judgment:
     return replace(
         found,
         merit=merit,
-        figures=f"{points} {found.figures}".strip(),
+        averages=points,
         fault=throw_reasons.as_done(faults),
         hint=throw_reasons.as_hint(faults),
     )
@@ -220,7 +224,7 @@ def _explain_card(found: Judgment, view: PlayerView) -> Judgment:
     return replace(
         found,
         merit=(found.is_sound and contrast.advice) or contrast.merit,
-        figures=f"{points} {found.figures}".strip(),
+        averages=points,
         fault=contrast.fault,
         hint=contrast.fault,
         reply=contrast.reply,

@@ -29,11 +29,11 @@ _LONGEST_NAME = 20
 
 @dataclass(frozen=True, slots=True)
 class Telling:
-    """The reason comes first, and the decimals last."""
+    """The reason comes first, and last what it did to the game."""
 
     headline: str
     detail: str
-    figures: str = ""
+    stakes: str = ""
 
 
 class Entry(ABC):
@@ -85,11 +85,11 @@ class DecisionEntry(Entry):
     def telling(self) -> Telling:
         found = self.graded.judgment
         if found.is_best:
-            return Telling("The coach would have done the same.", found.reason, found.figures)
+            return Telling("The coach would have done the same.", found.reason, found.stakes)
         if found.is_sound:
             return Telling(f"About as good as the coach’s choice, to {described(found.best)}.", "")
         headline, stop, more = found.fault.partition(". ")
-        return Telling(headline + stop.strip(), f"{more} {found.in_favor}".strip(), found.figures)
+        return Telling(headline + stop.strip(), f"{more} {found.in_favor}".strip(), found.stakes)
 
     def picture(self) -> tuple[Side, ...]:
         return compared(self.graded)
@@ -215,6 +215,13 @@ def sides(game: Game, seat: int) -> str:
     if game.agreement.computer and seat == LEARNER:
         return f"You against the computer ({game.agreement.computer})"
     return f"{_name(game, seat)} against {_name(game, 1 - seat)}"
+
+
+def other_side(game: Game, seat: int) -> str:
+    """An offer to review the game from the other chair."""
+    if game.agreement.computer:
+        return "See the computer’s side" if seat == LEARNER else "See your own side"
+    return f"See {shortened(game.agreement.names[1 - seat])}’s side"
 
 
 def outcome(game: Game, seat: int) -> str:

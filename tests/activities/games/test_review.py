@@ -98,7 +98,7 @@ def test_a_wrong_claim_at_a_real_table_says_what_it_cost(rules, claim, verdict, 
 
     (entry,) = debriefed(journal.add(NextDeal()), seat=1).entries
     assert entry.verdict == verdict
-    assert cost in entry.telling().figures
+    assert cost in entry.telling().stakes
     assert entry.picture().label == "Your hand"
 
 

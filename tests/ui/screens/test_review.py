@@ -49,12 +49,12 @@ def test_every_decision_of_either_player_can_be_opened(review):
     click(review.every)
     assert review.list.entry is chosen
     for seat in (0, 1):
-        click(review.seat.buttons[seat])
         assert review.list.count == len(review.review.in_order(seat)) > 8
         for place, entry in enumerate(review.list.entries):
             review.list.choose(place)
             assert review.headline.plain == entry.telling().headline
             review.repaint()
+        click(review.change_seat)
 
 
 def test_a_game_without_cards_says_why_there_is_nothing_to_review(window, database, qtbot):

@@ -15,8 +15,8 @@ from cribtutor.ui.art.painting import fill_rounded
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.zooming import zoomed
 
-_LEAST_WIDTH, _LEAST_SIDE, _GAP, _LABEL = 520, 112, 8, 20
-_BARS_SHARE, _LEAST_BARS, _BAR_ROW = 0.31, 170, 38
+_LEAST_WIDTH, _LEAST_SIDE, _GAP, _LABEL = 520, 100, 8, 20
+_BARS_SHARE, _LEAST_BARS, _BAR_ROW = 0.31, 190, 38
 # The felt is dark in every theme.
 _IN_YOUR_FAVOR = "#7fd9a6"
 

@@ -4,15 +4,13 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.activities.games.debrief import Debrief, Entry, outcome, sides
+from cribtutor.activities.games.debrief import Debrief, Entry, other_side, outcome, sides
 from cribtutor.activities.games.review import Review, log_decision
-from cribtutor.rules.words import shortened
 from cribtutor.storage import settings
 from cribtutor.storage.games import SavedGame
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import Panes, clear, column, holding, row, stack_when
 from cribtutor.ui.controls.basic import Button, Label, is_enter
-from cribtutor.ui.controls.choosers import Choices
 from cribtutor.ui.controls.prose import Remark
 from cribtutor.ui.controls.tabletop.tabletop import Tabletop
 from cribtutor.ui.controls.trend_chart import TrendChart
@@ -26,8 +24,9 @@ _NO_CARDS = (
     "or played against the computer."
 )
 _EVERY, _FEW = "Every decision", "Back to the main moments"
-# Narrower than this, the list goes above the cards.
-_SIDE_BY_SIDE = 600
+# The list and the cards are stacked in a window narrower than the first two, of which one grows
+# with the text. In one lower than the third, the chart gives way to them.
+_SIDE_BY_SIDE, _BESIDE, _WITH_CHART = 600, 300, 660
 
 
 class ReviewView(QWidget):
@@ -62,23 +61,23 @@ class ReviewView(QWidget):
         return holding(head)
 
     def _list_column(self) -> QWidget:
-        names = (shortened(name, 20) for name in self._saved.journal.game.agreement.names)
-        self.seat = Choices("Player", dict(enumerate(names)), self._show_review)
         self.caption, self.list = Label("", "eyebrow", wrap=True), EntryList()
         self.praise = Remark("", "small")
         self._praised = holding(column(self.praise, margin=10), "right")
         self.every = Button(_EVERY, self._switch_list)
         self.list.chosen.connect(self._show_entry)
-        return holding(column(self.seat, self.caption, (self.list, 1), self._praised, self.every))
+        self.change_seat = Button("", self._change_seat)
+        parts = (self.caption, (self.list, 1), self._praised, self.change_seat, self.every)
+        return holding(column(*parts))
 
     def _entry_panel(self) -> QWidget:
         self.headline, self.detail = Remark("", "heading"), Remark()
-        self.figures = Remark("", "muted")
+        self.stakes = Remark("", "muted")
         self.comparison, self.tabletop, self._pictures = ComparisonView(), Tabletop(), Panes()
         self._pictures.addWidget(self.comparison)
         self._pictures.addWidget(self.tabletop)
         self.again = Button("", self._try_again, "primary")
-        self._foot = row((self.figures, 1), self.again)
+        self._foot = row((self.stakes, 1), self.again)
         parts = (self.headline, self.detail, (self._pictures, 1), self._foot)
         self._panel = holding(column(*parts, spacing=6, margin=12), "panel")
         return self._panel
@@ -94,7 +93,8 @@ class ReviewView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         # The view cannot shrink until it has been stacked, so it is the window that is measured.
         for box in (self._heading, self._body, self._foot):
-            stack_when(box, self.window().width() < scaled(_SIDE_BY_SIDE) + 300)
+            stack_when(box, self.window().width() < scaled(_SIDE_BY_SIDE) + _BESIDE)
+        self.chart.setVisible(self.window().height() >= _WITH_CHART)
 
     def _grade_one(self) -> None:
         if graded := next(self._grading, None):
@@ -109,21 +109,25 @@ class ReviewView(QWidget):
                 self.list.setFocus()
 
     def _show_outcome(self) -> None:
-        game, seat = self.review.journal.game, self.seat.value
+        game, seat = self.review.journal.game, self.debrief.seat
         self._sides.setText(f"Review · {sides(game, seat)}".upper())
         self.title.setText(outcome(game, seat))
+        self.change_seat.setText(other_side(game, seat))
 
     def _show_review(self) -> None:
-        self.debrief = Debrief(self.review, self.seat.value)
         self._show_outcome()
         clear(self._totals)
         for figure, what in self.debrief.totals:
             tile = column(Label(figure, "heading"), Label(what, "muted"), spacing=0, margin=8)
             self._totals.addWidget(holding(tile, "panel"))
-        anything = any(self.review.in_order(seat) for seat in self.seat.buttons)
+        anything = any(self.review.in_order(seat) for seat in (0, 1))
         self._moments.setVisible(anything)
         self.note.say("" if anything else _NO_CARDS)
         self._show_list()
+
+    def _change_seat(self) -> None:
+        self.debrief = Debrief(self.review, 1 - self.debrief.seat)
+        self._show_review()
 
     def _switch_list(self) -> None:
         self._showing_all = not self._showing_all
@@ -137,7 +141,7 @@ class ReviewView(QWidget):
         self.every.setText(_FEW if every else _EVERY)
         # The computer's side of a game is for those who go looking for it.
         against_computer = bool(self.review.journal.game.agreement.computer)
-        self.seat.setVisible(every or not against_computer or bool(self.seat.value))
+        self.change_seat.setVisible(every or not against_computer or bool(self.debrief.seat))
         self.praise.setText(debrief.praise)
         self._praised.setVisible(bool(debrief.praise) and not every)
         self._panel.setVisible(bool(entries))
@@ -151,7 +155,7 @@ class ReviewView(QWidget):
         told, picture = entry.telling(), entry.picture()
         self.headline.setText(told.headline)
         self.detail.say(told.detail)
-        self.figures.setText(told.figures)
+        self.stakes.setText(told.stakes)
         self.again.setText(entry.again)
         if isinstance(picture, tuple):
             self._pictures.setCurrentWidget(self.comparison)
@@ -162,7 +166,7 @@ class ReviewView(QWidget):
         self._show_chart(entry)
 
     def _show_chart(self, chosen: Entry | None) -> None:
-        points = self.review.chances(self.seat.value)
+        points = self.review.chances(self.debrief.seat)
         places = {id(point.at): place for place, point in enumerate(points)}
         self.chart.badges = {
             places[id(entry.source)]: (str(rank), color_of(entry))
