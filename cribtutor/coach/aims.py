@@ -52,6 +52,7 @@ class Option:
     points: float
     chances: dict[Race, float]
     keep: Keep | None = None
+    pegs_out: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +77,8 @@ class Weighing:
         return next(alike, self.best)
 
     def cost(self, option: Option) -> Cost:
+        if option.pegs_out:
+            return Cost(0)
         best, points = self.best, self.best.points - option.points
         if race := self.open_race:
             # Far ahead or behind, a point hardly moves the chance, but it still moves the odds.
@@ -85,7 +88,7 @@ class Weighing:
             Cost((chance - option.chances[each]) / _CHANCE_A_POINT, each)
             for each, chance in best.chances.items()
         )
-        return max(Cost(max(0, points), race), *in_chances, Cost(0), key=lambda cost: cost.amount)
+        return max((Cost(max(0, points), race), *in_chances), key=lambda cost: cost.amount)
 
 
 def weigh(view: PlayerView, *, to_win: bool = True) -> Weighing:
@@ -101,7 +104,7 @@ def weigh(view: PlayerView, *, to_win: bool = True) -> Weighing:
         options = tuple(
             replace(each, chances=each.chances | chances[_key(each.choice)]) for each in options
         )
-    left = [each for each in options if _pegs_out(each.choice, view)] or list(options)
+    left = [each for each in options if each.pegs_out] or list(options)
     for race in options[0].chances:
         first = max(left, key=lambda each: (each.chances[race], each.points))
         if not _is_settled(first.chances[race]):
@@ -127,7 +130,8 @@ def _options(view: PlayerView, race: Race | None) -> Iterator[Option]:
     for advice in analyze_play(replace(view, scores=race.scores) if race else view):
         if advice.card.rank not in ranks:
             ranks.add(advice.card.rank)
-            yield Option(advice.card, advice.value, chances(advice.win))
+            pegs_out = race is not None and _pegs_out(advice.card, view)
+            yield Option(advice.card, advice.value, chances(advice.win), pegs_out=pegs_out)
 
 
 def _skunk_race(scores: Scores, *, won: bool) -> Race | None:
@@ -143,8 +147,8 @@ def _is_settled(chance: float) -> bool:
     return not _SETTLED < chance < 1 - _SETTLED
 
 
-def _pegs_out(choice: Decision, view: PlayerView) -> bool:
-    scored = score_series((*view.series, choice)) if isinstance(choice, Card) else ()
+def _pegs_out(card: Card, view: PlayerView) -> bool:
+    scored = score_series((*view.series, card))
     return view.scores[0] + sum(reason.points for reason in scored) >= GAME
 
 

@@ -10,7 +10,7 @@ from cribtutor.coach.play_reasons import Opening, fitting, made_by, openings, sc
 from cribtutor.coach.rank_words import any_of
 from cribtutor.coach.score_words import hand_to_count
 from cribtutor.coach.view import GAME, PlayerView
-from cribtutor.rules.cards import Card, Rank, labels
+from cribtutor.rules.cards import Card, Rank, labels, total_value
 from cribtutor.rules.play import LIMIT, score_series
 from cribtutor.rules.words import counted, listed
 
@@ -163,25 +163,24 @@ class Rivals:
         """What the same reply leads to after each card, if it is better after the best."""
         if line.answer is None or line.given > max(line.taken, instead.given):
             return None
-        answer = f"your {line.answer.label} makes"
-        same = "that reply" if line.reply else "a go"
-        if line.taken > instead.taken:
-            reply = (Card(line.reply),) if line.reply else ()
+        reply = (Card(line.reply),) if line.reply else ()
+        answer, same = f"your {line.answer.label} makes", "that reply" if reply else "a go"
+        otherwise = [(*self.other.series, *reply, card) for card in self.other.rest]
+        otherwise = [series for series in otherwise if total_value(series) <= LIMIT]
+        most = max((sum(r.points for r in score_series(each)) for each in otherwise), default=0)
+        if line.taken > most:
             made = score_series((*self.best.series, *reply, line.answer))
-            less = f"only {instead.taken}" if instead.taken else "nothing"
             return _SetUp(
                 listed(map(made_by, made)),
                 f"{answer} {scoring_for(made)}",
-                f"{same} would leave you {less} to score",
+                f"{same} would leave you {f'only {most}' if most else 'nothing'} to score",
             )
-        if line.go <= max(0.5, instead.go) or instead.taken > line.taken:
+        highest = max(map(total_value, otherwise), default=0)
+        if line.go <= max(0.5, instead.go) or most > line.taken or highest >= line.total:
             return None
+        less = f"let you make only {highest}" if otherwise else "leave you no card that fits"
         takes = f"{answer} {line.total} and is likely to take the go"
-        if instead.answer is None:
-            return _SetUp("the go", takes, f"{same} would leave you no card that fits")
-        if instead.total < line.total:
-            return _SetUp("the go", takes, f"{same} would let you make only {instead.total}")
-        return None
+        return _SetUp("the go", takes, f"{same} would {less}")
 
     def _go(self) -> Contrast | None:
         (best, other), totals = self._labels, (self.best.total, self.other.total)

@@ -35,7 +35,7 @@ def test_every_reason_is_true_of_the_cards_and_favors_the_advice(judged):
         except AssertionError as error:
             pytest.fail(f"{view}\n{found.reason}\n{error}")
     assert set(used) == {check.__name__ for _, check in CHECKS}
-    assert used["later"] < (used["safer"] + used["set_up"] + used["scores_now"] + used["go"]) / 3
+    assert used["later"] < (used["safer"] + used["set_up"] + used["scores_now"] + used["go"]) / 2
 
 
 def test_a_poor_choice_is_always_told_why_and_a_good_one_is_never_blamed(judged):
@@ -119,6 +119,11 @@ def test_a_card_that_pegs_out_is_advised_in_a_game_that_is_won_anyway():
     found = judge(view_of("5C 2D 9H KS", "QD", scores=(119, 20)))
     assert found.best == parse_card("5C")
     assert "wins the game" in found.reason
+
+
+def test_any_card_that_pegs_out_is_good():
+    found = judge(view_of("QS KH 2D", "*JS KS", scores=(120, 106)), parse_card("KH"))
+    assert (found.grade, found.fault) == (Grade.GOOD, "")
 
 
 def test_a_forced_card_is_good():

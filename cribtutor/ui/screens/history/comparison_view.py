@@ -7,15 +7,16 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.games.comparison import Bar, Side
+from cribtutor.rules.cards import Card
 from cribtutor.ui.art.card_art import paint_card
 from cribtutor.ui.art.colors import COLORS
-from cribtutor.ui.art.felt_art import lay_out, paint_piles
+from cribtutor.ui.art.felt_art import Placed, lay_out, paint_piles
 from cribtutor.ui.art.lettering import LEFT, RIGHT, draw_text
-from cribtutor.ui.art.painting import fill_rounded
+from cribtutor.ui.art.painting import fill_rounded, saved
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.zooming import zoomed
 
-_LEAST_WIDTH, _LEAST_SIDE, _GAP, _LABEL = 520, 100, 8, 20
+_LEAST_WIDTH, _LEAST_SIDE, _GAP, _MARGIN = 520, 100, 8, 18
 _BARS_SHARE, _LEAST_BARS, _BAR_ROW = 0.31, 190, 38
 # The felt is dark in every theme.
 _IN_YOUR_FAVOR = "#7fd9a6"
@@ -37,24 +38,28 @@ class ComparisonView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with zoomed(self, _LEAST_WIDTH) as (painter, whole):
-            height, bars = (
-                (whole.height() - _GAP) / 2,
-                max(_LEAST_BARS, whole.width() * _BARS_SHARE),
-            )
+            felt = QRectF(0, 0, whole.width(), (whole.height() - _GAP) / 2)
+            inner = felt.adjusted(_MARGIN, _MARGIN / 3, -_MARGIN, -_MARGIN / 3)
+            cards, bars = QRectF(inner), QRectF(inner)
+            bars.setLeft(inner.right() - max(_LEAST_BARS, whole.width() * _BARS_SHARE))
+            cards.setRight(bars.left() - _MARGIN)
+            # The two rows are laid out together, so that their cards are of one size.
+            cards.setHeight(2 * inner.height())
+            placed = iter(lay_out(tuple(side.piles for side in self.sides), cards))
             for place, side in enumerate(self.sides):
-                felt = QRectF(0, place * (height + _GAP), whole.width(), height)
                 fill_rounded(painter, felt, 12, COLORS.felt)
-                _paint_bars(painter, felt.adjusted(felt.width() - bars - 16, 6, -16, -6), side.bars)
-            self._paint_cards(painter, whole.adjusted(18, 2, -bars - 36, -2))
+                _paint_bars(painter, bars, side.bars)
+                with saved(painter):
+                    painter.translate(0, -place * inner.height())
+                    _paint_cards(painter, felt, [next(placed) for _ in side.piles], side.laid)
+                painter.translate(0, felt.height() + _GAP)
 
-    def _paint_cards(self, painter: QPainter, area: QRectF) -> None:
-        """The two rows are laid out together, so that their cards are of one size."""
-        placed = lay_out(tuple(side.piles for side in self.sides), area, _LABEL)
-        paint_piles(painter, placed, area)
-        piles = [(side, pile) for side in self.sides for pile in side.piles]
-        for (side, pile), where in zip(piles, placed, strict=True):
-            for card, slot in zip(pile.cards, where.slots, strict=True):
-                paint_card(painter, slot, card, lifted=pile.cards == (side.laid,))
+
+def _paint_cards(painter: QPainter, felt: QRectF, piles: list[Placed], laid: Card | None) -> None:
+    paint_piles(painter, piles, felt)
+    for placed in piles:
+        for card, slot in zip(placed.pile.cards, placed.slots, strict=True):
+            paint_card(painter, slot, card, lifted=placed.pile.cards == (laid,))
 
 
 def _paint_bars(painter: QPainter, room: QRectF, bars: Sequence[Bar]) -> None:
