@@ -73,7 +73,7 @@ def _throws(question: BestThrowQuestion) -> list[Cards]:
     def cost(throw: Cards) -> float:
         found = question.judgment(throw)
         assert found is not None
-        return found.chance if question.to_win else found.points
+        return found.cost
 
     tempting = (
         question,

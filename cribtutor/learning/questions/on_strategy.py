@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 
-from cribtutor.coach.grading import Decision, Judgment, described, judge
+from cribtutor.coach.aims import weigh
+from cribtutor.coach.grading import Decision, Judgment, described, judge_among
 from cribtutor.coach.view import PlayerView
 from cribtutor.learning.counting.verdict import Verdict
 from cribtutor.learning.questions.question import Question
@@ -27,7 +28,7 @@ class StrategyQuestion(Question[Decision]):
     @cached_property
     def _judged(self) -> Callable[[Decision | None], Judgment]:
         """The table asks again each time that it is drawn, and a search is slow."""
-        return cache(partial(judge, self.view, to_win=self.to_win))
+        return cache(partial(judge_among, weigh(self.view, to_win=self.to_win), self.view))
 
     @property
     def solution(self) -> Decision:

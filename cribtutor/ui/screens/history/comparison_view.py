@@ -17,7 +17,7 @@ from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.zooming import zoomed
 
 _LEAST_WIDTH, _LEAST_SIDE, _GAP, _MARGIN = 520, 100, 8, 18
-_BARS_SHARE, _LEAST_BARS, _BAR_ROW = 0.31, 190, 38
+_BARS_SHARE, _LEAST_BARS, _BAR_ROW = 0.31, 172, 38
 # The felt is dark in every theme.
 _IN_YOUR_FAVOR = "#7fd9a6"
 
