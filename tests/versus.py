@@ -12,7 +12,14 @@ def first_choice(versus):
 
 def play_on(versus):
     prompt = versus.prompt
-    if prompt.from_hand:
+    if count := versus.count:
+        if count.answered:
+            versus.leave_count()
+        else:
+            count.answer((0,) * len(count.exercise.question.solution))
+    elif versus.is_behind:
+        versus.advance()
+    elif prompt.from_hand:
         versus.decide(first_choice(versus))
     elif prompt.take_number:
         prompt.take(0)

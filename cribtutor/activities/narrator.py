@@ -13,7 +13,7 @@ from cribtutor.rules.cards import Card
 from cribtutor.rules.events import Claimed, DealPassed, Event, GameWon, Scored, StarterCut
 from cribtutor.rules.game import Game
 from cribtutor.rules.ledger import SKUNKS
-from cribtutor.rules.play import Moved, PegKind, Played, Reason
+from cribtutor.rules.play import GO, Moved, PegKind, Played, Reason
 from cribtutor.rules.words import capitalized, counted, dashed, listed, shortened
 
 
@@ -28,6 +28,7 @@ _STARTER = "The starter is {card}."
 _PLAYS = Sentence("{name} plays {card}.", "You play {card}.")
 _PLAYS_MAKING = Sentence("{name} plays {card}, making {total}.", "You play {card}, making {total}.")
 _TOTAL_AND_CALL = "The total is {total}. {call}."
+_SAID_WITH_A_CARD = "{total}: {call}"
 _SAYS_GO = Sentence("{name} says go.", "You cannot play, and say go.")
 _PEGS_FOR_GO = Sentence(
     "Nobody can play. {name} pegs {points} for the go.",
@@ -180,3 +181,11 @@ def reason_for(entry: Scored) -> str:
 
 def total_and_call(played: Played) -> str:
     return _TOTAL_AND_CALL.format(total=played.total, call=played.call or "Nothing scores")
+
+
+def said_with(moved: Moved) -> str:
+    """What a player says aloud as they lay a card, or say go."""
+    if moved.move is GO:
+        return "One for the go" if moved.points and moved.last.seat == moved.seat else "Go"
+    total, call = moved.last.total, moved.last.call.lower()
+    return _SAID_WITH_A_CARD.format(total=total, call=call) if moved.points else str(total)

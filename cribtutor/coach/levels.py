@@ -4,6 +4,7 @@ from enum import StrEnum
 
 
 class Level(StrEnum):
+    GENTLE = "gentle"
     BEGINNER = "beginner"
     CLUB = "club"
     EXPERT = "expert"

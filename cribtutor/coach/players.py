@@ -1,6 +1,6 @@
 """The computer's choices at each level. The same view always gives the same choice."""
 
-from cribtutor.coach import beginner, club
+from cribtutor.coach import beginner, club, gentle
 from cribtutor.coach.discards import analyze_discards
 from cribtutor.coach.levels import Level
 from cribtutor.coach.pegging import best_card, playable
@@ -10,6 +10,8 @@ from cribtutor.rules.errors import IllegalError
 
 
 def choose_throw(level: Level, view: PlayerView) -> Cards:
+    if level == Level.GENTLE:
+        return gentle.choose_throw(view.hand)
     if level == Level.BEGINNER:
         return beginner.choose_throw(view.hand)
     if level == Level.CLUB:
@@ -21,6 +23,8 @@ def choose_card(level: Level, view: PlayerView) -> Card:
     cards = playable(view)
     if not cards:
         raise IllegalError("No card in the hand can be laid without passing 31.")
+    if level == Level.GENTLE:
+        return gentle.choose_card(cards)
     if level == Level.BEGINNER:
         return beginner.choose_card(view.series, cards)
     if level == Level.CLUB:

@@ -1,6 +1,7 @@
 """A way to every page of every screen."""
 
 from functools import partial
+from operator import attrgetter
 
 from cribtutor.activities.games.game_files import import_games
 from cribtutor.activities.games.table import Help
@@ -10,6 +11,7 @@ from cribtutor.rules.agreement import Agreement
 from cribtutor.ui.shell.navigator import ScreenName
 from tests.samples import DATA, find_lesson
 from tests.ui.hands_on import Key, open_at, press
+from tests.versus import CODE, play_on
 
 
 def pages(window):
@@ -73,9 +75,18 @@ def pages(window):
     press("f")
     yield "a number under muggins"
     window.screens.show_screen(ScreenName.PLAY)
+    window.screens["play"].setup.counting.buttons["miscounts"].click()
+    yield "choosing an opponent"
+    window.screens["play"].setup.shuffle.setText(CODE)
     window.screens["play"].setup.start.click()
-    press("12", Key.Key_Return, "h")
+    press("h")
     yield "a game"
+    game = window.screens["play"].game
+    for page, reached in (("a call", "prompt.take_number"), ("a count in a game", "count")):
+        while not attrgetter(reached)(game.versus):
+            play_on(game.versus)
+        game.refresh()
+        yield page
     window.screens.show_screen(ScreenName.HISTORY)
     window.screens["history"].replay.click()
     yield "a replay"

@@ -6,16 +6,21 @@ from random import Random
 from cribtutor.activities.games.decisions import thrown_by, view_for
 from cribtutor.coach.levels import Level
 from cribtutor.coach.players import choose_card, choose_throw
+from cribtutor.learning.counting.overlooking import odds_of_each
 from cribtutor.learning.sheets import codes
-from cribtutor.rules.actions import Action, Cut, Deal, Muggins, Throw
+from cribtutor.rules.actions import Action, Call, Cut, Deal, Muggins, Throw
 from cribtutor.rules.cards import DECK, Cards
+from cribtutor.rules.claiming import Earned, goes_without_saying
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Edit, Journal
 from cribtutor.rules.play import GO
 from cribtutor.rules.round import Phase, deal_out
-from cribtutor.rules.show import HAND_SIZE
+from cribtutor.rules.show import HAND_SIZE, Hand, count
 
 LEARNER, COMPUTER = 0, 1
+# Under a pile or beside a peg there is no room for the whole name.
+SHORT_NAMES = ("You", "Computer")
+_MISCOUNTS = 1 / 3
 
 
 def new_shuffle() -> str:
@@ -48,8 +53,7 @@ def _automatic(journal: Journal) -> Action | None:
     game = journal.game
     cards, level = game.round, Level(game.agreement.computer)
     if game.due:
-        claimed = game.due.claimed
-        return None if claimed is None else Muggins(COMPUTER, game.due.points - claimed)
+        return _for_points_due(game, game.due)
     match game.phase:
         case Phase.DEAL:
             (pones, dealers), _ = deal_out(_deck(game))
@@ -66,6 +70,25 @@ def _automatic(journal: Journal) -> Action | None:
             thrown = thrown_by(journal, COMPUTER, game.deal)
             return choose_card(level, view_for(game, COMPUTER, thrown))
     return None
+
+
+def _for_points_due(game: Game, due: Earned) -> Action | None:
+    """The learner claims their own points, and checks the computer's counts but not its cards."""
+    if due.seat == COMPUTER and due.hand:
+        return Call(computers_count(game, due.hand)) if due.claimed is None else None
+    if due.seat == COMPUTER:
+        return Call(due.points) if due.claimed is None else Muggins()
+    if due.claimed is not None:
+        return Muggins(COMPUTER, due.points - due.claimed)
+    return Call(due.points) if goes_without_saying(due, game.round.play) else None
+
+
+def computers_count(game: Game, hand: Hand) -> int:
+    """When it makes its own claims, it sometimes overlooks a combination, as a person would."""
+    show, rng = count(hand), Random(f"{game.agreement.shuffle}/{hand}")
+    if not show.total or rng.random() >= _MISCOUNTS:
+        return show.total
+    return show.total - rng.choices(show.combinations, odds_of_each(show.combinations))[0].points
 
 
 def _deck(game: Game) -> Cards:

@@ -29,7 +29,7 @@ class Prompt:
     `why` holds the rules behind it. With `from_hand`, the card to take is one that lies in the
     `view`, where those `picked` so far stand up. `claims` are points that may be called before the
     next card. With `take_text`, cards can be `typed` in any notation. `tap` takes the place of a
-    card of the view.
+    card of the view. If only some `numbers` are possible, only those are offered.
     """
 
     text: str
@@ -45,6 +45,7 @@ class Prompt:
     typed: str = ""
     take_text: Callable[[str], None] | None = None
     tap: Callable[[int], None] | None = None
+    numbers: tuple[int, ...] = ()
 
     def take(self, given: Card | Go | int) -> None:
         """The one way in for a key, a click or any other source."""

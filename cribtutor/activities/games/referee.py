@@ -12,7 +12,7 @@ from cribtutor.activities.scene import Pile, View
 from cribtutor.learning.counting.suits import Bonus, open_bonuses
 from cribtutor.rules.actions import Action, Call, Count, Crib, Cut, Kept, Muggins, Skip, Source
 from cribtutor.rules.cards import Card, Cards, require_one_deck
-from cribtutor.rules.claiming import Earned, believable
+from cribtutor.rules.claiming import Earned, believable, possible_scores
 from cribtutor.rules.game import Game
 from cribtutor.rules.play import GO
 from cribtutor.rules.rulebook import Rule, rules_behind
@@ -25,11 +25,8 @@ SKIP = "X"
 _CLAIM_IN_THE_SHOW = Sentence("{name}, what do you claim for the {what}?")
 _CLAIM_THAT = "{name}, what do you claim for that?"
 _CLAIM_A_GO = Sentence(_CLAIM_THAT, "What do you peg for the go?")
-_CLAIM_A_CARD = Sentence(_CLAIM_THAT, "What do you peg for your card?")
-_CLAIM_LAST_CARD = Sentence(_CLAIM_THAT, "What do you peg for your card, the last of all?")
-_CLAIM_BEFORE_GO = Sentence(
-    _CLAIM_THAT, "What do you peg for your card (any go is claimed afterward)?"
-)
+_CLAIM_A_CARD = Sentence(_CLAIM_THAT, "What does your card score?")
+_CLAIM_LAST_CARD = Sentence(_CLAIM_THAT, "What does your card score? It is the last of all.")
 _COUNT = Sentence("{label}. What do you count?", "Count your {what}.")
 
 _SUITS_ASKED = {Bonus.FLUSH: "Which suit are they?", Bonus.NOBS: "Which suit is the starter?"}
@@ -119,7 +116,9 @@ def pegging_prompt(
     if calling and draft.claim is None:
         # The claim comes first, or asking about suits would point at the flush or nobs.
         text = session.narrator.say(_COUNT, seat, label=view.label, what=earned.source)
-        return replace(asked, text=text, take_number=claim)
+        return replace(
+            asked, text=text, take_number=claim, numbers=possible_scores(in_the_show=True)
+        )
     if draft.bonus in bonuses:
         assert draft.bonus is not None
         ways = bonuses[draft.bonus].items()
@@ -158,6 +157,7 @@ def _claiming(session: GameSession, due: Earned) -> Prompt:
         _due_view(session, due),
         (Option("Nothing", ENTER, partial(claim, 0)),),
         take_number=claim,
+        numbers=possible_scores(in_the_show=bool(due.hand)),
     )
 
 
@@ -167,9 +167,7 @@ def _asking_for(game: Game, due: Earned) -> Sentence:
         return _CLAIM_IN_THE_SHOW
     if game.moved and game.moved.move is GO:
         return _CLAIM_A_GO
-    if play.finished:
-        return _CLAIM_LAST_CARD
-    return _CLAIM_BEFORE_GO if play.go_is_possible else _CLAIM_A_CARD
+    return _CLAIM_LAST_CARD if play.finished else _CLAIM_A_CARD
 
 
 def _due_view(session: GameSession, due: Earned) -> View:

@@ -1,7 +1,7 @@
 """A game in progress, whoever has its seats. Every change is saved before anything shows it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -13,7 +13,7 @@ from cribtutor.learning.counting.suits import Bonus
 from cribtutor.rules.actions import Action, Muggins
 from cribtutor.rules.cards import Card, Cards
 from cribtutor.rules.corrections import Entered
-from cribtutor.rules.events import Claimed, Event, Scored
+from cribtutor.rules.events import Claimed
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Applied, Journal
 from cribtutor.storage.games import SavedGame
@@ -61,7 +61,7 @@ class Draft:
 
 
 class GameSession(ABC):
-    """A screen shows `prompt` and `news`, and gives the prompt whatever the players enter."""
+    """A screen shows `prompt`, and gives the prompt whatever the players enter."""
 
     # The setting that says which game to go on with after a restart.
     remembered_in: ClassVar[Setting[str]]
@@ -77,10 +77,6 @@ class GameSession(ABC):
     @property
     @abstractmethod
     def prompt(self) -> Prompt: ...
-
-    @abstractmethod
-    def is_news(self, event: Event) -> bool:
-        """Whether it needs telling, since the players neither did it nor can see it."""
 
     @property
     def journal(self) -> Journal:
@@ -103,12 +99,6 @@ class GameSession(ABC):
     @property
     def play_view(self) -> Pegging:
         return play_view(self.game)
-
-    @property
-    def news(self) -> list[str]:
-        """What has happened since the players last acted, a sentence or two for each event."""
-        events = (event for applied in self._unseen for event in _to_tell(applied))
-        return list(filter(None, map(self.narrator.tell, filter(self.is_news, events))))
 
     @property
     def unseen_count(self) -> Claimed | None:
@@ -184,11 +174,3 @@ class GameSession(ABC):
     @property
     def _unseen(self) -> Iterable[Applied]:
         return () if self.draft.seen else self.journal.applied(self._since)
-
-
-def _to_tell(applied: Applied) -> Iterator[Event]:
-    """A claim is told in place of its points."""
-    claimed = applied.after.due or any(isinstance(event, Claimed) for event in applied.events)
-    for event in applied.events:
-        if not (claimed and isinstance(event, Scored)):
-            yield event

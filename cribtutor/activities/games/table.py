@@ -1,5 +1,6 @@
 """The game on the table, played with real cards, at any level of help."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
@@ -45,7 +46,7 @@ from cribtutor.rules.agreement import Agreement, folded
 from cribtutor.rules.corrections import without_last_card
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.events import Claimed, Event, Scored
-from cribtutor.rules.journal import Journal
+from cribtutor.rules.journal import Applied, Journal
 from cribtutor.rules.play import GO, Moved, gos_to_end
 from cribtutor.rules.round import Phase
 from cribtutor.rules.rulebook import Rule
@@ -170,7 +171,13 @@ class Table(GameSession):
             actions += (claim, Muggins()) if after.after(claim).due else (claim,)
         super().do(*settling, *actions)
 
-    def is_news(self, event: Event) -> bool:
+    @property
+    def news(self) -> list[str]:
+        """What has happened since the players last acted, a sentence or two for each event."""
+        events = (event for applied in self._unseen for event in _to_tell(applied))
+        return list(filter(None, map(self.narrator.tell, filter(self._is_news, events))))
+
+    def _is_news(self, event: Event) -> bool:
         """The scratchpad shows what a card scored, until the show takes its place."""
         if isinstance(event, Scored):
             ended_the_play = event.source is Source.PLAY and self.game.phase is Phase.SHOW
@@ -489,3 +496,11 @@ class Table(GameSession):
         if mid_match or game.agreement.players == 2:
             return self._next_of(saved)
         return self._following(Agreement(), None)
+
+
+def _to_tell(applied: Applied) -> Iterator[Event]:
+    """A claim is told in place of its points."""
+    claimed = applied.after.due or any(isinstance(event, Claimed) for event in applied.events)
+    for event in applied.events:
+        if not (claimed and isinstance(event, Scored)):
+            yield event

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from cribtutor.learning.diagnosis.causes import Diagnosis, diagnose_call, diagnose_total
 from cribtutor.learning.schedule.knowledge import Attempt
 from cribtutor.learning.schedule.skills import Skill, skill_of_call
+from cribtutor.rules.claiming import goes_without_saying
 from cribtutor.rules.journal import Applied
 from cribtutor.storage.attempts import knowledge_of, log_attempt
 from cribtutor.storage.games import SavedGame
@@ -40,7 +41,7 @@ def tutor_claim(saved: SavedGame, applied: Applied) -> Diagnosis:
         game=saved.id,
         points_missed=max(0, earned.points - earned.claimed),
     )
-    if learner:
+    if learner and not goes_without_saying(earned, play):
         log_attempt(database, learner, attempt)
     # A game takes a total only, so there is no use in asking for subtotals.
     return replace(diagnosis, from_total=False)

@@ -3,32 +3,38 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
+from cribtutor.activities.games.beats import Beat
 from cribtutor.activities.games.computer import (
     COMPUTER,
     LEARNER,
+    SHORT_NAMES,
     answered,
     can_take_its_seat,
     new_shuffle,
 )
 from cribtutor.activities.games.decisions import Moment, thrown_by, view_for
+from cribtutor.activities.games.game_count import GameCount
 from cribtutor.activities.games.prompt import ENTER, Option, Prompt
-from cribtutor.activities.games.referee import claim_prompt, count_prompt, outcome_prompt
+from cribtutor.activities.games.referee import claim_prompt, count_prompt
 from cribtutor.activities.games.review import Graded, log_decision
 from cribtutor.activities.games.session import GameSession
 from cribtutor.activities.games.views import own_play_view, table_scene
+from cribtutor.activities.lessons.student import Student
 from cribtutor.activities.narrator import Narrator, Sentence
 from cribtutor.activities.scene import Pegging
 from cribtutor.coach.grading import Decision, Grade, described, judge
 from cribtutor.coach.levels import Level
 from cribtutor.coach.view import PlayerView
-from cribtutor.rules.actions import Action, Calling, Source, Throw
+from cribtutor.learning.questions.on_the_play import CallQuestion
+from cribtutor.rules.actions import Action, Calling, Count, Source, Throw
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import Card
 from cribtutor.rules.errors import IllegalError
-from cribtutor.rules.events import Claimed, Event, Scored, StarterCut
+from cribtutor.rules.events import Claimed
+from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Journal
-from cribtutor.rules.play import GO, Moved
 from cribtutor.rules.round import Phase, matched
 from cribtutor.rules.rulebook import Rule, rules_behind
 from cribtutor.rules.words import capitalized
@@ -38,17 +44,24 @@ from cribtutor.storage.games import SavedGame
 from cribtutor.storage.history import last_against_computer
 from cribtutor.storage.people import People
 
-# Under a pile or beside a peg there is no room for the whole name.
-SHORT_NAMES = ("You", "Computer")
+if TYPE_CHECKING:
+    from cribtutor.learning.diagnosis.causes import Diagnosis
+
 _LABELS = Narrator(SHORT_NAMES, LEARNER)
 _ANOTHERS = "This game is {name}’s, and counts toward their progress."
 _THROW = Sentence("Throw two cards to the computer’s crib.", "Throw two cards to your crib.")
 
 
 class Versus(GameSession):
-    """`hint` is the coach's advice on the decision at hand, once it has been asked for."""
+    """All that follows from a move is saved at once, and then shown a `beat` at a time.
+
+    `hint` is the advice on the decision or the call at hand, once it has been asked for.
+    """
 
     remembered_in = settings.PLAY_GAME
+
+    beat: Beat
+    _count: GameCount | None
 
     def __init__(self, saved: SavedGame) -> None:
         super().__init__(saved)
@@ -66,6 +79,7 @@ class Versus(GameSession):
         shuffle: str = "",
         calling: bool = False,
         muggins: bool = False,
+        miscounting: bool = False,
     ) -> "Versus":
         people = People(database)
         name, opponent = people.names[people.current], f"Computer ({level})"
@@ -76,8 +90,10 @@ class Versus(GameSession):
             computer=level.value,
             shuffle=shuffle or new_shuffle(),
         )
-        callers = [Calling(frozenset({LEARNER}))] if calling or muggins else []
-        journal = answered(Journal.new(agreement), *callers)
+        callers = frozenset({LEARNER, COMPUTER} if muggins and miscounting else {LEARNER})
+        journal = answered(
+            Journal.new(agreement), *([Calling(callers)] if calling or muggins else [])
+        )
         return cls(SavedGame(database, journal, people=(people.current, None)))
 
     @classmethod
@@ -109,6 +125,7 @@ class Versus(GameSession):
             shuffle=agreement.shuffle,
             calling=bool(self.game.callers),
             muggins=agreement.muggins,
+            miscounting=COMPUTER in self.game.callers,
         )
 
     @property
@@ -126,26 +143,56 @@ class Versus(GameSession):
     @property
     def prompt(self) -> Prompt:
         game = self.game
-        if asked := outcome_prompt(self):
-            return asked
+        if self.is_behind:
+            return self._explaining(self.beat.slip) if self.beat.slip else Prompt("")
         if won := game.won:
             return Prompt(self.narrator.tell(won))
-        if asked := claim_prompt(self):
-            return asked
-        if game.phase is not Phase.SHOW:
-            return self._deciding
-        if game.round.shown or self.draft.seen:
-            return count_prompt(self)
-        onward = Option("Go on", ENTER, self.go_on)
-        return Prompt("The play is over.", (Rule.SHOW,), self.play_view, (onward,))
+        if not self._in_the_show:
+            return claim_prompt(self) or self._deciding
+        if not self.draft.seen or self.count:
+            text = "The show goes on." if game.round.shown else "The play is over. Now the show."
+            return Prompt(text, (Rule.SHOW,), options=(Option("Count", ENTER, self.go_on),))
+        return count_prompt(self)
 
-    def is_news(self, event: Event) -> bool:
-        if isinstance(event, Moved):
-            return event.seat == COMPUTER or event.move is GO
-        if isinstance(event, Claimed):
-            # A claimed count has a prompt of its own.
-            return not event.earned.hand
-        return isinstance(event, StarterCut | Scored)
+    @property
+    def news(self) -> list[str]:
+        return self.beat.told_by(self.narrator)
+
+    @property
+    def diagnosis(self) -> "Diagnosis | None":
+        return self._diagnosis if self.beat.slip and not self.draft.seen else None
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether more has happened than has been shown."""
+        return self.beat.game.applied < self.game.applied
+
+    def advance(self) -> None:
+        if self.is_behind:
+            self.beat = Beat.starting_at(self.journal, self.beat.game.applied)
+
+    def do(self, *actions: Action) -> None:
+        since = self.game.applied
+        super().do(*actions)
+        self.beat = Beat.starting_at(self.journal, since)
+        self.note(seen=Count() in actions)
+
+    @property
+    def count(self) -> GameCount | None:
+        """The count that the learner is making or checking."""
+        game = self.game
+        if self._count is None and self.draft.seen and self._in_the_show and not self.is_behind:
+            seat = game.due.seat if game.due else game.round.shower
+            if seat in game.callers:
+                student = Student(self.database, person=self.saved.person_in(LEARNER))
+                self._count = GameCount(student, game, _LABELS, self._settle)
+        return self._count
+
+    def leave_count(self) -> None:
+        """One that has not been answered waits, with the table in view."""
+        answered, self._count = self._count is not None and self._count.answered, None
+        self.beat = Beat(self.game)
+        self.note(seen=answered)
 
     def decide(self, decision: Decision) -> None:
         """With "think again", a blunder is held back until it is made a second time."""
@@ -161,14 +208,46 @@ class Versus(GameSession):
         self.do(action)
         log_decision(self.saved, graded)
 
+    @property
+    def can_hint(self) -> bool:
+        return self.prompt.from_hand or self.prompt.take_number is not None
+
     def ask_for_hint(self) -> None:
-        best = judge(self.view)
-        self.hint = f"{capitalized(described(best.best))}. {best.why}"
+        if self.prompt.from_hand:
+            best = judge(self.view)
+            self.hint = f"{capitalized(described(best.best))}. {best.why}"
+        else:
+            self.hint = self._call.hint_on_points
 
     @property
     def can_undo(self) -> bool:
         """The first edit is the first deal."""
         return self._has_draft or self.journal.done > 1
+
+    @property
+    def _in_the_show(self) -> bool:
+        due = self.game.due
+        return not self.game.over and (bool(due.hand) if due else self.game.phase is Phase.SHOW)
+
+    @property
+    def _call(self) -> CallQuestion:
+        """The last card shown, as a lesson would ask about it."""
+        for place in reversed(range(self.beat.game.applied)):
+            card, play = self.journal.actions[place], self.journal.states[place].round.play
+            if isinstance(card, Card) and play:
+                return CallQuestion(replace(play, hands=None), card)
+        raise IllegalError("No card has been played yet.")
+
+    def _explaining(self, slip: Claimed) -> Prompt:
+        call, onward = self._call, Option("Go on", ENTER, self.advance)
+        verdict = call.check((call.played.total, slip.earned.claimed or 0))
+        return Prompt(verdict.detail, rules_behind(Source.PLAY), options=(onward,))
+
+    def _settle(self, *actions: Action) -> Game:
+        count = self._count
+        self.do(*actions)
+        self._count = count
+        return self.game
 
     @property
     def _deciding(self) -> Prompt:
@@ -212,3 +291,5 @@ class Versus(GameSession):
     def _forget(self) -> None:
         super()._forget()
         self.hint = ""
+        self.beat = Beat(self.game)
+        self._count = None

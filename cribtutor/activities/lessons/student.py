@@ -21,10 +21,14 @@ _LONGEST_SECONDS = 300
 
 class Student:
     def __init__(
-        self, database: Database, clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+        self,
+        database: Database,
+        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+        *,
+        person: str | None = None,
     ) -> None:
         self.database, self.clock = database, clock
-        self.id = People(database).current
+        self.id = person or People(database).current
         self.bookmarks = Bookmarks(database, self.id)
         self._asked = clock()
         self._tried: deque[tuple[Question[Any], Beliefs]] = deque(maxlen=60)

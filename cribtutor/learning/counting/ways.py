@@ -7,3 +7,7 @@ class Way(StrEnum):
     TOTAL = "total"
     SUBTOTALS = "subtotals"
     CARDS = "cards"
+
+    @property
+    def label(self) -> str:
+        return "Card by card" if self is Way.CARDS else self.title()

@@ -94,7 +94,11 @@ class CallQuestion(NumberQuestion):
 
     @property
     def hint(self) -> str:
-        return f"{self._how_to_add} {self._clues or _ANYTHING_AT_ALL}"
+        return f"{self._how_to_add} {self.hint_on_points}"
+
+    @property
+    def hint_on_points(self) -> str:
+        return self._clues or _ANYTHING_AT_ALL
 
     def check(self, answer: Numbers) -> Verdict:
         total, points = answer

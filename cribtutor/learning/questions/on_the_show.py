@@ -1,5 +1,6 @@
 """Questions on the show, in the three ways that people count."""
 
+from abc import abstractmethod
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -12,7 +13,7 @@ from cribtutor.learning.counting.totals import (
     summary,
     tally,
 )
-from cribtutor.learning.counting.verdict import Verdict, rows_of
+from cribtutor.learning.counting.verdict import Mark, Verdict, rows_of
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.diagnosis.causes import (
     Beliefs,
@@ -24,7 +25,7 @@ from cribtutor.learning.diagnosis.causes import (
 from cribtutor.learning.questions.question import A, Fact, NumberQuestion, Numbers, Question
 from cribtutor.learning.schedule.skills import SKILL_OF_KIND, Skill
 from cribtutor.rules.cards import Card
-from cribtutor.rules.show import ALL_KINDS, Hand, Kind, Show, count, heels
+from cribtutor.rules.show import ALL_KINDS, Hand, Kind, Show, count, heels, spoken_total
 from cribtutor.rules.show_words import reason
 from cribtutor.rules.words import capitalized, counted, listed
 
@@ -57,6 +58,10 @@ class CountQuestion(Question[A]):
     def explain(self) -> Verdict:
         headline = f"It is {counted(self.show.total, 'point')}"
         return Verdict(False, headline, self._summary, rows=rows_of(self.show))
+
+    @abstractmethod
+    def claimed(self, answer: A) -> int:
+        """The total that the answer comes to, if it is said at a table."""
 
     def without(self, missed: frozenset[int], beliefs: Beliefs) -> tuple[Verdict, Diagnosis]:
         """A short count, once the learner has said which of `show.combinations` they lacked."""
@@ -93,6 +98,9 @@ class TotalQuestion(CountQuestion[Numbers], NumberQuestion):
     def solution(self) -> Numbers:
         return (self.show.total,)
 
+    def claimed(self, answer: Numbers) -> int:
+        return spoken_total(answer[0], self.show.total)
+
     def check(self, answer: Numbers) -> Verdict:
         if len(self.kinds) == 1:
             return self._summed_up(check_subtotals(self.show, answer, self.kinds))
@@ -115,6 +123,9 @@ class SubtotalsQuestion(CountQuestion[Numbers], NumberQuestion):
     def solution(self) -> Numbers:
         return tuple(map(self.show.subtotal, self.kinds))
 
+    def claimed(self, answer: Numbers) -> int:
+        return sum(answer)
+
     def check(self, answer: Numbers) -> Verdict:
         return self._summed_up(check_subtotals(self.show, answer, self.kinds))
 
@@ -136,6 +147,9 @@ class ClaimsQuestion(CountQuestion[tuple[Claim, ...]]):
     @property
     def solution(self) -> tuple[Claim, ...]:
         return claims_for(self.show)
+
+    def claimed(self, answer: tuple[Claim, ...]) -> int:
+        return sum(row.points for row in self.check(answer).rows if row.mark is Mark.FOUND)
 
     def check(self, answer: tuple[Claim, ...]) -> Verdict:
         return self._summed_up(check_claims(self.show, answer))
@@ -170,13 +184,17 @@ class MugginsQuestion(NumberQuestion):
     def check(self, answer: Numbers) -> Verdict:
         if answer != self.solution:
             return replace(self.explain(), hint=self.hint)
-        return replace(self.explain(), correct=True, headline=f"Right: {answer[0]} to take")
+        headline = f"Right: {answer[0]} to take" if answer[0] else "Right: nothing was missed"
+        return replace(self.explain(), correct=True, headline=headline)
 
     def explain(self) -> Verdict:
         show = count(self.hand)
         detail = f"The hand is worth {show.total}, and your opponent claimed {self.claim}."
         rows = check_total(show, self.claim).rows
-        return Verdict(False, f"You can take {self.solution[0]}", detail, rows=rows)
+        missed = self.solution[0]
+        return Verdict(
+            False, f"You could take {missed}" if missed else "Nothing was missed", detail, rows=rows
+        )
 
 
 def count_question(hand: Hand, way: Way, kinds: tuple[Kind, ...] = ALL_KINDS) -> CountQuestion[Any]:

@@ -39,6 +39,12 @@ class _Ruling:
         width = min(pitch * 0.9, (inner.height() - line * 2.65) * ASPECT)
         return cls(scores.translated(0, -line), scores, inner.left() + names, pitch, width, size)
 
+    def face(self, x: float) -> QRectF:
+        """Of the card in the column whose middle is at `x`."""
+        height = self.card_width / ASPECT
+        top = self.totals.top() - min(self.size, self.pitch * 0.62) * 0.9 - height
+        return QRectF(x - self.card_width / 2, top, self.card_width, height)
+
 
 def paint_scratchpad(painter: QPainter, rect: QRectF, view: Pegging, style: Style = SCREEN) -> None:
     columns, least = columns_of(view), style.least_text
@@ -59,13 +65,42 @@ def paint_scratchpad(painter: QPainter, rect: QRectF, view: Pegging, style: Styl
         _paint_head(painter, QRectF(inner.left(), inner.top(), inner.width(), head), view.call)
         names, across = _names_width(inner), max(_COLUMNS, len(columns))
         ruling = _Ruling.of(inner.adjusted(0, head, 0, 0), line, names, across, line * 0.56)
-    _paint_paper(painter, ruling, least)
+    _paint_columns(painter, ruling, view, columns, style)
+
+
+def _paint_columns(
+    painter: QPainter, ruling: _Ruling, view: Pegging, columns: list[Column], style: Style
+) -> None:
+    _paint_paper(painter, ruling, style.least_text)
     for place, column in enumerate(columns):
         x, side = (
             ruling.left + (place + 0.5) * ruling.pitch,
             column.seat % sides_for(view.play.players),
         )
         _paint_column(painter, ruling, x, column, side, style)
+
+
+def paint_pad_on_the_table(
+    painter: QPainter, rect: QRectF, view: Pegging, *, landing: bool
+) -> None:
+    """With no heading. While the last card is `landing`, its column waits for it."""
+    columns = columns_of(view)
+    shown = columns[: len(view.play.played) - 1] if landing else columns
+    _paint_columns(painter, _on_the_table(rect), view, shown, SCREEN)
+
+
+def place_on_the_table(rect: QRectF, column: int) -> QRectF:
+    ruling = _on_the_table(rect)
+    return ruling.face(ruling.left + (column + 0.5) * ruling.pitch)
+
+
+def _on_the_table(rect: QRectF) -> _Ruling:
+    line = min(rect.height() * 0.17, scaled(36))
+    ruling = _Ruling.of(rect, line, _names_width(rect), _COLUMNS, line * 0.6)
+    spare = ruling.face(0).top() - rect.top()
+    return _Ruling.of(
+        rect.adjusted(0, 0, 0, -spare / 2), line, _names_width(rect), _COLUMNS, line * 0.6
+    )
 
 
 def column_edges(rect: QRectF, view: Pegging) -> list[float]:
@@ -108,12 +143,11 @@ def _paint_column(
     painter: QPainter, ruling: _Ruling, x: float, column: Column, side: int, style: Style
 ) -> None:
     width, size = ruling.card_width, min(ruling.size, ruling.pitch * 0.62)
-    top = ruling.totals.top() - size * 0.9 - width / ASPECT
-    face = QRectF(x - width / 2, top, width, width / ASPECT)
+    face = ruling.face(x)
     if column.after_reset:
         painter.setPen(QPen(QColor(COLORS.outline), 1.5, Qt.PenStyle.DashLine))
         edge = x - ruling.pitch / 2
-        painter.drawLine(QPointF(edge, top), QPointF(edge, ruling.scores.bottom() - 4))
+        painter.drawLine(QPointF(edge, face.top()), QPointF(edge, ruling.scores.bottom() - 4))
     if column.card:
         lifted = column.scoring or column.score == UNKNOWN
         paint_peg(painter, QPointF(x, face.bottom() + size * 0.45), size * 0.25, side)

@@ -42,7 +42,9 @@ def test_against_the_computer_a_rank_stands_for_the_card_in_the_hand(database):
         versus.prompt.take(card)
     assert versus.prompt.picked == (one, other)
     versus.prompt.options[0].choose()
+    versus.advance()
     versus.prompt.take(Card(kept[1].rank))
+    versus.advance()
     assert versus.game.round.play.laid_by(LEARNER) == (kept[1],)
     with pytest.raises(IllegalError, match="starter is never played"):
         versus.prompt.take(versus.game.round.starter)

@@ -115,7 +115,6 @@ def test_the_review_of_an_unfinished_game_keeps_the_present_deal_hidden(database
     versus = Versus.start(database, Level.CLUB, shuffle=CODE)
     play_on(versus)
     assert list(Review(versus.journal).grading()) == []
-    assert versus.news[0].startswith("The starter is")
 
 
 def test_a_card_taken_back_after_a_renege_is_not_reviewed():

@@ -72,6 +72,8 @@ class InputBar(QWidget):
         """With `typing_for`, a side's name, numbers are typed for it and get no row of keys."""
         old, self.prompt, self._text, self._typing_for = self.prompt, prompt, text, typing_for
         self._typed = self._typed if prompt.take_number and prompt.text == old.text else ""
+        if prompt.take_number:
+            self.numbers.offer(prompt.numbers)
         self.numbers.setVisible(
             prompt.take_number is not None and not (typing_for or prompt.claims)
         )

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.rules.cards import Card, Rank
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import parse_card
-from cribtutor.ui.controls.arranging import row
+from cribtutor.ui.controls.arranging import clear, column, row
 from cribtutor.ui.controls.basic import quiet_button
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.number_field import NumberPad
 
-_AT_ONCE = (*range(13), 14, 16)
+_AT_ONCE, _FOR_A_CARD = (*range(13), 14, 16), tuple(range(7))
 TEN_OR_ACE = "Type 0 for a ten, or A for an ace."
 
 
@@ -39,13 +39,26 @@ class RankKeys(QWidget):
         self.setLayout(row(*self.keys.values(), spacing=4))
 
 
-class NumberKeys(Flow):
+class NumberKeys(QWidget):
+    """The usual numbers, and a pad for the rest."""
+
     def __init__(self, pick: Callable[[int], None]) -> None:
-        keys = {n: quiet_button(str(n), partial(pick, n), "points") for n in _AT_ONCE}
-        more = quiet_button("More", lambda: self.pad.open(), "points")
-        super().__init__((*keys.values(), more), columns=len(keys) + 1)
-        self.keys, self.more, self.pad = (
-            keys,
-            more,
-            NumberPad(more, [n for n in range(37) if n not in keys], pick),
-        )
+        super().__init__()
+        self._pick, self._lines = pick, column()
+        self._offered: tuple[int, ...] = ()
+        self.setLayout(self._lines)
+        self.offer(())
+
+    def offer(self, possible: tuple[int, ...]) -> None:
+        """With none given, any number is possible."""
+        possible = possible or tuple(range(37))
+        if possible == self._offered:
+            return
+        self._offered = possible
+        usual = _AT_ONCE if max(possible) > max(_AT_ONCE) else _FOR_A_CARD
+        self.keys = {n: quiet_button(str(n), partial(self._pick, n), "points") for n in usual}
+        self.more = quiet_button("More", lambda: self.pad.open(), "points")
+        self.pad = NumberPad(self.more, [n for n in possible if n not in usual], self._pick)
+        self.pad.leftward = True
+        clear(self._lines)
+        self._lines.addWidget(Flow((*self.keys.values(), self.more), justified=True))

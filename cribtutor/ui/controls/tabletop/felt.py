@@ -1,6 +1,6 @@
 """The green cloth, with labeled piles of cards that can be clicked and lifted."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
@@ -77,6 +77,16 @@ class CardButton(QAbstractButton):
                 draw_text(painter, cap, self.key, side * 0.68, COLORS.on_felt)
 
 
+def click_by_key(cards: Sequence[CardButton], event: QKeyEvent) -> bool:
+    """The keys 1 to 9 click the cards, from the left."""
+    place = event.key() - Qt.Key.Key_1.value
+    if not 0 <= place < min(9, len(cards)):
+        return False
+    cards[place].setFocus()
+    cards[place].click()
+    return True
+
+
 class Felt(QWidget):
     """A click lifts a card or lays it back. Face-up cards are numbered by place, from 0."""
 
@@ -138,13 +148,7 @@ class Felt(QWidget):
             self.cards[0].setFocus()
 
     def click_by_key(self, event: QKeyEvent) -> bool:
-        """The keys 1 to 9 click the cards, from the left."""
-        place = event.key() - Qt.Key.Key_1.value
-        if not 0 <= place < min(9, len(self.cards)):
-            return False
-        self.cards[place].setFocus()
-        self.cards[place].click()
-        return True
+        return click_by_key(self.cards, event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.click_by_key(event):

@@ -1,23 +1,31 @@
-"""A game against the computer."""
+"""A game against the computer: the card table, or a count that the learner is making."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from functools import cached_property
 
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+
+from cribtutor.activities.games.computer import SHORT_NAMES
 from cribtutor.activities.games.prompt import ENTER
-from cribtutor.activities.games.versus import SHORT_NAMES, Versus
-from cribtutor.ui.controls.arranging import column, holding, scrolling
-from cribtutor.ui.controls.basic import Button, Label, announce
+from cribtutor.activities.games.seating import Seating
+from cribtutor.activities.games.versus import Versus
+from cribtutor.rules.cards import Card
+from cribtutor.ui.controls.arranging import Panes, column, holding, row, scrolling
+from cribtutor.ui.controls.basic import Button, Label, announce, is_enter, quiet_button
 from cribtutor.ui.controls.diagnosis_note import DiagnosisNote
+from cribtutor.ui.controls.exercises.exercise_view import ExerciseView
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.games.input_bar import InputBar
 from cribtutor.ui.controls.prose import Remark
 from cribtutor.ui.controls.tabletop.board import Board
-from cribtutor.ui.controls.tabletop.tabletop import Tabletop
-from cribtutor.ui.controls.workspace import Workspace
+from cribtutor.ui.controls.workspace import MARGIN
+from cribtutor.ui.screens.play.card_table import CardTable
 from cribtutor.ui.shell.navigator import Navigator
 
+_BEAT_MILLISECONDS = 1100
 
-class GameView(Workspace):
+
+class GameView(Panes):
     new_game_wanted = Signal()
     review_wanted = Signal()
     swap_wanted = Signal()
@@ -25,67 +33,109 @@ class GameView(Workspace):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__()
         self.versus: Versus
-        self.heading, self.scores = Label("", "eyebrow", wrap=True), Label("", "title", wrap=True)
-        self.news, self.advice = Remark("", "news"), Remark()
+        self._navigator = navigator
+        self.heading = Label("", "eyebrow", wrap=True)
+        self.news, self.advice = Remark(), Remark("", "news")
         self.note, self.bar = DiagnosisNote(navigator), InputBar(upright=True)
-        self.tabletop, self.board = Tabletop(), Board()
-        self.hint = Button("Hint (H)", lambda: self.bar.act(self.versus.ask_for_hint))
-        self.undo = Button("Undo", lambda: self.bar.act(self.versus.undo))
+        self.hint = quiet_button("Hint (H)", lambda: self.bar.act(self.versus.ask_for_hint))
+        self.undo = quiet_button("Undo", lambda: self.bar.act(self.versus.undo))
         self.review = Button("Review", self.review_wanted.emit)
         self.new_game = Button("New game", self.new_game_wanted.emit)
         self.swap = Button("Same cards, seats swapped", self.swap_wanted.emit)
-        words = column(
-            column(self.heading, self.scores, spacing=0),
-            (scrolling(holding(column(self.news, self.advice, self.note, None))), 1),
-            self.swap,
-            self.bar,
-            Flow((self.hint, self.undo, self.review, self.new_game), 5, justified=True),
+        self.to_review = Button("See what to learn from it", self.review_wanted.emit, "primary")
+        asking = (self.news, self.note, self.advice, self.bar, self.to_review, self.swap)
+        panel = scrolling(
+            holding(column(None, holding(column(*asking, spacing=6, margin=12), "panel")))
         )
-        self.arrange(words, self.tabletop, self.board)
+        self.table, self.board = CardTable(panel), Board(legend=False)
+        tools = Flow((self.hint, self.undo, self.review, self.new_game), 5)
+        parts = (row((self.heading, 1), tools), (self.table, 1), self.board)
+        self._at_the_table = holding(column(*parts, spacing=6, margin=MARGIN - 8))
+        self.addWidget(self._at_the_table)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+        self.pace = QTimer(self, singleShot=True, interval=_BEAT_MILLISECONDS)
+        self.pace.timeout.connect(self._hurry)
         self.bar.acted.connect(self.refresh)
-        self.tabletop.card_clicked.connect(self._card_clicked)
+        self.table.card_clicked.connect(self._card_clicked)
+        self.table.clicked.connect(self._hurry)
+
+    @cached_property
+    def counter(self) -> ExerciseView:
+        view = ExerciseView(self._navigator)
+        view.left.connect(lambda: self.bar.act(self.versus.leave_count))
+        self.addWidget(view)
+        return view
 
     def refresh(self) -> None:
-        versus, game, prompt = self.versus, self.versus.game, self.versus.prompt
-        agreement, (mine, theirs) = game.agreement, game.ledger.scores
-        same_cards = prompt.from_hand and prompt.view == self.bar.prompt.view
-        self.heading.setText(
-            f"{agreement.computer} · deal {game.deal} · shuffle {agreement.shuffle}".upper()
+        versus = self.versus
+        self.pace.stop()
+        if count := versus.count:
+            self.setCurrentWidget(self.counter)
+            self.counter.show_sitting(count)
+            return
+        prompt, game, seating = versus.prompt, versus.beat.game, Seating.at(versus.beat)
+        same_cards = (
+            prompt.from_hand and self.bar.prompt.from_hand and seating == self.table.seating
         )
-        self.scores.setText(f"You {mine}, them {theirs}")
-        self.news.say("\n".join(filter(None, (versus.notice, *versus.news))))
+        self.setCurrentWidget(self._at_the_table)
+        self.heading.setText(f"Deal {game.deal} · shuffle {game.agreement.shuffle}".upper())
+        self.news.say(" ".join(filter(None, (versus.notice, *versus.news))))
         self.advice.say(versus.hint)
         self.note.show_diagnosis(versus.diagnosis)
         self.board.show_ledger(game.ledger, SHORT_NAMES)
-        self.tabletop.show_view(prompt.view or prompt.text, prompt.empty_chart)
-        if prompt.from_hand:
-            self.tabletop.felt.show_keys()
-            self.tabletop.felt.lift_cards(prompt.picked)
-        announce(self, f"{self.news.plain} {versus.hint}".strip())
+        self.table.show_seating(seating)
+        self.table.show_prompt(prompt)
+        announce(self, versus.hint or self.news.plain)
         self.bar.show_prompt(prompt, prompt.text)
-        self.bar.setVisible(prompt.view is not None)
-        self.swap.setVisible(prompt.view is None)
-        self.hint.setEnabled(prompt.from_hand)
+        for ending in (self.to_review, self.swap):
+            ending.setVisible(game.over)
+        self.hint.setEnabled(versus.can_hint)
         self.undo.setEnabled(versus.can_undo)
         self.review.setEnabled(game.over or game.deal > 1)
-        if not (same_cards and self.tabletop.isAncestorOf(self.window().focusWidget())):
+        if self._waiting:
+            self.pace.start()
+        if not (same_cards and self.table.isAncestorOf(self.window().focusWidget())):
             self.take_focus()
 
     def take_focus(self) -> None:
-        if self.bar.prompt.from_hand:
-            self.tabletop.felt.focus_cards()
+        if self.versus.count:
+            self.counter.take_focus()
+        elif self.bar.prompt.from_hand:
+            self.table.cards[0].setFocus()
         else:
             self.bar.buttons.get(ENTER, self).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().upper() == "H":
+        table = self.table
+        if self.versus.count or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            super().keyPressEvent(event)
+        elif self._waiting and (is_enter(event) or event.key() == Qt.Key.Key_Space):
+            self._hurry()
+        elif event.text().upper() == "H":
             self.hint.click()
-        elif not (self.bar.handle_key(event) or self.tabletop.handle_key(event)):
+        elif not (
+            self.bar.handle_key(event)
+            or (table.hand_view.isVisible() and table.hand_view.chart.step(event))
+            or table.click_by_key(event)
+        ):
             super().keyPressEvent(event)
 
-    def _card_clicked(self, place: int) -> None:
-        felt = self.tabletop.felt
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.board.setFixedHeight(max(104, round(self.height() * 0.16)))
+
+    @property
+    def _waiting(self) -> bool:
+        """Whether the game goes on by itself."""
+        return self.versus.is_behind and not self.versus.beat.slip
+
+    def _hurry(self) -> None:
+        if self._waiting and not self.versus.count:
+            self.bar.act(self.versus.advance)
+
+    def _card_clicked(self, card: Card) -> None:
+        self.table.show_prompt(self.bar.prompt)
         if self.bar.prompt.from_hand:
-            felt.lift_cards(self.bar.prompt.picked)
-            self.bar.give(felt.cards[place].card)
+            self.bar.give(card)
+        else:
+            self._hurry()

@@ -1,15 +1,17 @@
 """Choosing an opponent, and how much help to have."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cribtutor.activities.games.computer import COMPUTER, LEARNER
 from cribtutor.activities.games.versus import Versus
 from cribtutor.coach.levels import Level
+from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.sheets.codes import read_code, write_code
 from cribtutor.storage import settings
 from cribtutor.storage.database import Database
+from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import column, holding, labeled, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label, Outcome
 from cribtutor.ui.controls.choosers import Choices
@@ -19,6 +21,15 @@ _COUNTING = {
     "auto": "Count for me",
     "calling": "I count, check me",
     "muggins": "I count, with muggins",
+    "miscounts": "Muggins, and it sometimes miscounts",
+}
+
+
+_ABOUT = {
+    Level.GENTLE: "For a first game. It keeps middling cards, and does not look for points.",
+    Level.BEGINNER: "It keeps its best hand, and pegs what it can see.",
+    Level.CLUB: "It minds whose crib it is, and what its card lets you score.",
+    Level.EXPERT: "It searches the play, and plays to the score.",
 }
 
 
@@ -29,8 +40,11 @@ class Setup(QWidget):
     def __init__(self, database: Database) -> None:
         super().__init__()
         self._database = database
-        self.level = Choices("Opponent", {level: level.title() for level in Level})
-        self.counting = Choices("Counting", _COUNTING)
+        self.level = Choices("Opponent", {level: level.title() for level in Level}, self._show_aids)
+        self.counting = Choices("Counting", _COUNTING, self._show_aids)
+        self.way = Choices("I count by", {way: way.label for way in Way})
+        self.pegging = Choices("My counts", {False: "I move my peg", True: "Peg for me"})
+        self.about = Label("", "muted", wrap=True)
         self.think_again = Choices(
             "Before a blunder", {False: "Say nothing", True: "Ask “think again?”"}
         )
@@ -43,11 +57,14 @@ class Setup(QWidget):
         advice = (
             "Leave it blank for new cards. To swap seats, give a code and change who deals first."
         )
-        shuffle = holding(row((self.shuffle, 1), (Label(advice, "muted", wrap=True), 3)))
+        self.shuffle.setMaximumWidth(scaled(200))
+        shuffle = holding(column(self.shuffle, Label(advice, "muted", wrap=True), spacing=2))
         shuffle.setAccessibleName("Shuffle code")
         self.start = Button("Start the game", self._start, "primary")
         self.cancel = Button("Back to my game", self.canceled.emit)
-        form = labeled(self.level, self.counting, self.think_again, self.dealer, shuffle)
+        choices = (self.level, self.counting, self.way, self.pegging, self.think_again, self.dealer)
+        self._form = form = labeled(*choices, shuffle)
+        form.insertRow(1, "", self.about)
         body = column(form, self.outcome, row(self.start, self.cancel, None), None, spacing=16)
         title = Label("Play the computer", "title")
         self.setLayout(column(title, (scrolling(holding(body)), 1), spacing=16, margin=MARGIN))
@@ -60,6 +77,17 @@ class Setup(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """Lessons and practice share these two choices."""
+        self.way.choose(settings.WAY.get(self._database))
+        self.pegging.choose(settings.PEG_FOR_ME.get(self._database))
+        self._show_aids()
+
+    def _show_aids(self) -> None:
+        self.about.setText(_ABOUT[self.level.value])
+        for aid in (self.way, self.pegging):
+            self._form.setRowVisible(aid, self.counting.value != "auto")
+
     def _start(self) -> None:
         database, code, counting = self._database, self.shuffle.text().strip(), self.counting.value
         with self.outcome.of():
@@ -67,13 +95,16 @@ class Setup(QWidget):
             settings.LEVEL.set(database, self.level.value)
             settings.COUNTING.set(database, counting)
             settings.THINK_AGAIN.set(database, self.think_again.value)
+            settings.WAY.set(database, self.way.value)
+            settings.PEG_FOR_ME.set(database, self.pegging.value)
             versus = Versus.start(
                 database,
                 self.level.value,
                 dealer=self.dealer.value,
                 shuffle=shuffle,
                 calling=counting != "auto",
-                muggins=counting == "muggins",
+                muggins=counting in ("muggins", "miscounts"),
+                miscounting=counting == "miscounts",
             )
             self.shuffle.clear()
             self.started.emit(versus)

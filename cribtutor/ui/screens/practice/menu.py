@@ -38,7 +38,6 @@ from cribtutor.ui.controls.mastery import Fan, MasteryBar, SkillButton, TodayCar
 from cribtutor.ui.controls.workspace import MARGIN
 from cribtutor.ui.controls.zooming import in_tight_window
 
-_WAYS = {Way.TOTAL: "Total", Way.SUBTOTALS: "Subtotals", Way.CARDS: "Card by card"}
 _PICTURES = ("4C 5D 6S JH / 5H", "7H 8C 6D", "2D 3C 8H KS / 5S", "5H 5D 6C 7C / 9S JH")
 
 
@@ -64,7 +63,9 @@ class PracticeMenu(QWidget):
         self._student, self.rng = student, Random()
         self.today = TodayCard(partial(self.start, None))
         self.way = Choices(
-            "Count by", _WAYS, lambda: settings.WAY.set(student.database, self.way.value)
+            "Count by",
+            {way: way.label for way in Way},
+            lambda: settings.WAY.set(student.database, self.way.value),
         )
         self.way.choose(settings.WAY.get(student.database))
         self.groups = {
