@@ -1,11 +1,12 @@
 """A class in progress: its presentation and its clocks, saved at each press."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from time import monotonic
 
 from msgspec import structs
 
-from cribtutor.activities.classroom.presentation import Presentation
+from cribtutor.activities.classroom.presentation import Landmark, Presentation
 from cribtutor.activities.classroom.programs import plan_of, sections_of
 from cribtutor.storage import settings
 from cribtutor.storage.classroom import LeftOff, Program, Showing
@@ -23,7 +24,9 @@ class ClassSession:
             plan_of(self.program),
         )
         self._began = clock() - left.seconds
-        self._timed, self._timer_began = self.presentation.landmark, clock()
+        self.paused = False
+        self._spent = defaultdict[Landmark, float](float)
+        self._last_press = clock()
         self._save()
 
     @classmethod
@@ -40,8 +43,9 @@ class ClassSession:
 
     @property
     def seconds_left(self) -> int:
-        """A slide's timer starts when it comes up, and runs on while answers are entered."""
-        return max(0, self.presentation.slide.seconds - int(self._clock() - self._timer_began))
+        """A timer runs while its slide is up, and keeps its place if the slide is left."""
+        spent = self._spent[self.presentation.landmark] + self._running_for
+        return max(0, self.presentation.slide.seconds - int(spent))
 
     @property
     def time_taken(self) -> str:
@@ -49,10 +53,23 @@ class ClassSession:
         return f"{minutes} of {self.plan.minutes} min" if self.plan else f"{minutes} min"
 
     def do(self, action: Callable[[Presentation], object]) -> None:
+        self._bank_the_time()
+        was = self.presentation.landmark
         action(self.presentation)
-        if (landmark := self.presentation.landmark) != self._timed:
-            self._timed, self._timer_began = landmark, self._clock()
+        self.paused &= self.presentation.landmark == was
         self._save()
+
+    def toggle_pause(self) -> None:
+        self._bank_the_time()
+        self.paused = not self.paused
+
+    @property
+    def _running_for(self) -> float:
+        return 0 if self.paused or self.presentation.blank else self._clock() - self._last_press
+
+    def _bank_the_time(self) -> None:
+        self._spent[self.presentation.landmark] += self._running_for
+        self._last_press = self._clock()
 
     @property
     def _seconds(self) -> int:

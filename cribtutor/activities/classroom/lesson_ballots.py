@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any, TypeVar
 
+from cribtutor.activities.classroom.polls import MOST_ANSWER
 from cribtutor.activities.classroom.slides import Ballot
 from cribtutor.coach.grading import Decision
 from cribtutor.learning.course.lesson_format import MOST_OPTIONS
@@ -32,6 +33,8 @@ def ballot_for(question: Question[Any]) -> Ballot:
             return Ballot((question.solution.hole,))
         case NumberQuestion():
             return Ballot(question.solution[:1])
+        case Pick(options, place) if are_numbers(options):
+            return Ballot((int(options[place]),))
         case Pick(options):
             return _among(question, range(len(options)), options.__getitem__)
         case PickCards():
@@ -41,6 +44,11 @@ def ballot_for(question: Question[Any]) -> Ballot:
         case BestCardQuestion(view):
             return _among(question, [card for card in view.hand if question.judgment(card)], _named)
     raise TypeError(f"A class cannot vote on a {type(question).__name__}.")
+
+
+def are_numbers(options: Sequence[str]) -> bool:
+    """Such answers are held up as they are, or a 3 could mean itself or the third."""
+    return all(option.isdecimal() and int(option) <= MOST_ANSWER for option in options)
 
 
 def _among(question: Question[Any], answers: Sequence[T], name: Callable[[T], str]) -> Ballot:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import structs
 
 from cribtutor.activities.classroom.counts import HandSection
-from cribtutor.activities.classroom.lesson_ballots import ballot_for
+from cribtutor.activities.classroom.lesson_ballots import are_numbers, ballot_for
 from cribtutor.activities.classroom.lesson_questions import answer_to, answered_scene, prompt_for
 from cribtutor.activities.classroom.pages import pages_of
 from cribtutor.activities.classroom.slides import Fixed, Race, Section, Slide
@@ -29,7 +29,7 @@ from cribtutor.learning.course.lesson_format import (
 )
 from cribtutor.learning.questions.on_the_play import CallQuestion
 from cribtutor.learning.questions.on_the_show import CountQuestion, TotalQuestion
-from cribtutor.learning.questions.question import Question
+from cribtutor.learning.questions.question import Pick, Question
 from cribtutor.rules.cards import Cards
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
@@ -45,6 +45,7 @@ _SAY_AT_THE_END = "Ask for one thing that they will do differently in their next
 _OWN_DEAL = "Pair up, shuffle, and play a deal of your own: **throw, cut, play, count**."
 _SAY_FOR_A_DEAL = "Give each pair a deck and a board. Have them say every total aloud."
 _HINT = "Give them time to think. If they need a hint: “{hint}”"
+_CHOICES = "Is it **{others}** or **{last}**?"
 _ANSWER = "{headline}. {detail}"
 _SHOWN_ANSWER = "**{headline}.**"
 
@@ -135,6 +136,9 @@ class _Staging:
 
     def _asking(self, task: Task, question: Question[Any], words: str, then: str) -> list[Slide]:
         words = words if "?" in words else _paragraphs(words, prompt_for(question))
+        if isinstance(question, Pick) and are_numbers(question.options):
+            *others, last = question.options
+            words = _paragraphs(words, _CHOICES.format(others=", ".join(others), last=last))
         asked = replace(
             self._slide(task.scene, words, question),
             say=_HINT.format(hint=question.hint) if question.hint else "",

@@ -7,16 +7,20 @@ from dataclasses import dataclass, replace
 
 from cribtutor.activities.classroom.slides import Ballot, Slide, Tally, Wanted
 from cribtutor.activities.scene import Counting
+from cribtutor.learning.counting.totals import tally
+from cribtutor.learning.counting.verdict import rows_of
 from cribtutor.learning.diagnosis.causes import diagnose_total
+from cribtutor.learning.diagnosis.mistakes import WHAT_YOU_DID
 from cribtutor.rules.errors import IllegalError, UnreadableError
 from cribtutor.rules.ledger import Ledger
-from cribtutor.rules.show import BEST_SCORE, Hand, Kind, count
+from cribtutor.rules.show import BEST_SCORE, Hand, Kind, Places, count
 from cribtutor.rules.words import counted, listed, shortened
 
 MOST_PUPILS = 500
-_MOST_ANSWER = 200
+MOST_ANSWER = 200
 _BARS, _EXPLAINED, _RETAUGHT = 8, 3, 3
 _TALLY_ENTRY = re.compile(r"(?:(\d+)[x*])?(\d+)")
+_MISSED = "If you said {answer}, you may have missed {missed}. Did you see these cards?"
 _FINDING_ALL = {
     Kind.FIFTEEN: "finding every fifteen",
     Kind.PAIR: "finding every pair",
@@ -45,7 +49,7 @@ class Poll:
     @property
     def wanted(self) -> Wanted:
         if options := self.ballot.options:
-            labels = {n: f"{n}. {shortened(each, 22)}" for n, each in enumerate(options, start=1)}
+            labels = {n: f"{n}) {shortened(each, 22)}" for n, each in enumerate(options, start=1)}
         else:
             right = self.ballot.right[0]
             least = right - BEST_SCORE // 2 if right > BEST_SCORE else 0
@@ -66,7 +70,7 @@ class Poll:
             raise IllegalError(f"The answers are numbered 1 to {options}, not {answer}.")
         if self.asked.kinds:
             require_a_count(answer)
-        elif answer > _MOST_ANSWER:
+        elif answer > MOST_ANSWER:
             raise IllegalError(f"{answer} is too big to be an answer. Enter one at a time.")
         if not 0 < pupils <= MOST_PUPILS - self.votes.total():
             raise IllegalError(f"A poll holds from 1 to {MOST_PUPILS} answers.")
@@ -91,7 +95,7 @@ class Poll:
         marked = replace(
             spread,
             ledger=ledger,
-            words=score if self.ballot.options else f"It is {right[0]}: {score}",
+            words=score if self.ballot.options else f"The answer is {right[0]}, and {score}",
             markdown=False,
             tally=replace(spread.tally, right=right),
             say="Praise the thinking before you correct it.",
@@ -128,23 +132,29 @@ class Poll:
     def _why(self, marked: Slide, answer: int) -> Slide:
         assert self._hand is not None
         diagnosis = diagnose_total(self._hand, answer, {}, self.asked.kinds)
-        mistaken = next((cause for cause in diagnosis.causes if cause.mistakes), None)
+        likeliest, lifted = next(iter(diagnosis.causes), None), Places()
         if answer == count(self._hand).total:
             words = f"{answer} is the whole hand’s score, with combinations that we leave out."
-        elif diagnosis.causes:
-            words = f"{diagnosis.headline}. {' '.join(diagnosis.causes[0].messages)}"
-        else:
+        elif likeliest is None:
             words = f"No common mistake gives {answer}. It may be a slip in adding."
-        # In a whole class someone may hold the mistake, even where a slip is likelier.
-        also = mistaken.messages if mistaken and not diagnosis.mistake else ()
+        elif likeliest.mistakes or not likeliest.missed:
+            words = f"{diagnosis.headline}. {' '.join(likeliest.messages)}"
+        else:
+            show = count(self._hand).only(self.asked.kinds)
+            missed = [show.combinations[place] for place in sorted(likeliest.missed)]
+            lifted = rows_of(show)[max(likeliest.missed)].lifted
+            words = _MISSED.format(answer=answer, missed=tally(missed))
+        # In a whole class someone may hold a mistake, even where a slip is likelier.
+        held = [cause.mistakes[0] for cause in diagnosis.causes[1:] if len(cause.mistakes) == 1]
         return replace(
             marked,
             title=f"Why {answer}?",
             words=words,
+            lifted=lifted,
             ballot=None,
             tally=None,
             say="Was that how you got it? What will you look for next time?",
-            watch=f"A misunderstanding gives {answer} too. {' '.join(also)}" if also else "",
+            watch=f"Or ask: “Perhaps you {WHAT_YOU_DID[held[0]]}?”" if held else "",
         )
 
 

@@ -9,7 +9,7 @@ from cribtutor.activities.scene import View
 from cribtutor.rules.cards import Cards
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
-from cribtutor.rules.show import Kind
+from cribtutor.rules.show import Kind, Places
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +51,10 @@ class Slide:
     """One screenful for the class. Only the teacher sees `say`, `answer` and `watch`.
 
     `words` is Markdown only where `markdown` says so. While a hand is counted for some `kinds`,
-    `count` is the points so far, and `lifting` raises the cards of the chart's last row. The whole
-    `board` shows if asked for on a slide without cards, and a stretch of it when a peg jumps from
-    where it was `before`. The class chooses among the `numbered` cards.
+    `count` is the points so far, and `lifting` raises the cards of the chart's last row. Outside a
+    count, cards can be `lifted` too. The whole `board` shows if asked for on a slide without cards,
+    and a stretch of it when a peg jumps from where it was `before`. The class chooses among the
+    `numbered` cards.
     """
 
     title: str
@@ -65,6 +66,7 @@ class Slide:
     kinds: tuple[Kind, ...] = ()
     count: int | None = None
     lifting: bool = False
+    lifted: Places = ()
     board: bool = False
     before: Ledger | None = None
     numbered: Cards = ()

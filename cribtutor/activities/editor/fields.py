@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import Any
 
 from cribtutor.learning.course.draft_format import Answers, Entry
-from cribtutor.learning.course.lesson_format import FEWEST_OPTIONS
+from cribtutor.learning.course.lesson_format import FEWEST_OPTIONS, NO_CARDS
 from cribtutor.rules.cards import Card
 from cribtutor.rules.errors import CribbageError, IllegalError, UnreadableError
 from cribtutor.rules.notation import parse_cards, parse_hand, parse_play
@@ -187,13 +187,15 @@ class OneOf(Field):
 
 @dataclass(frozen=True)
 class Showing(OneOf):
-    """Which of some other keys a step uses, if any. The file has no key for the choice itself."""
+    """Which of some other keys a step uses, if any. Only clearing the table is written down."""
 
     def entry(self, keys: Keys) -> Entry:
+        if keys.get("cards") == NO_CARDS:
+            return NO_CARDS if NO_CARDS in self.options else ""
         return next((key for key in reversed(list(self.options)) if keys.get(key)), "")
 
     def read(self, entry: Entry) -> Keys:
-        return {}
+        return {"cards": NO_CARDS} if entry == NO_CARDS else {}
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ from cribtutor.activities.editor.fields import (
 from cribtutor.activities.editor.topic_names import ON_A_PLAY, TOPIC_NAMES
 from cribtutor.activities.lessons.topics import TOPICS
 from cribtutor.learning.course.draft_format import Page
+from cribtutor.learning.course.lesson_format import NO_CARDS
 from cribtutor.rules.show import BEST_SCORE, DEALT, Kind
 
 COVER = "lesson"
@@ -84,9 +85,12 @@ _PEG = OnOff("peg", "The learner pegs it", help="Only after a whole count of the
 _TOLD = OnOff("told", "Tell, and do not ask", help="The step gives the points itself.")
 _TO_WIN = OnOff("to_win", "Play to win", help="Judge by the chance of winning, not by points.")
 _SHOWING = Showing("showing", "On the table", {"": "No cards", "cards": "Cards", "hand": "A hand"})
-_SHOWING_STILL = replace(_SHOWING, options={**_SHOWING.options, "": "As before"})
+_SHOWING_STILL = replace(
+    _SHOWING, options={NO_CARDS: "No cards", **_SHOWING.options, "": "As before"}
+)
 _BESIDE = {
     "": (),
+    NO_CARDS: (),
     "cards": (replace(_CARDS, needed=""),),
     "hand": (_HAND, _WHOSE, _CRIB, OnOff("counted", "Show its count")),
 }

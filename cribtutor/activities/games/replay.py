@@ -54,4 +54,4 @@ def grounds(journal: Journal, entry: Scored) -> str:
         return ""
     last = play.played[-1]
     series = labels(each.card for each in play.played if each.series == last.series)
-    return f"{series} makes {total_and_call(last)}"
+    return f"{series}. {total_and_call(last)}"

@@ -35,6 +35,7 @@ from cribtutor.coach.view import PlayerView
 from cribtutor.learning.counting.verdict import rows_of
 from cribtutor.learning.course.lesson_files import LessonError, read_lesson
 from cribtutor.learning.course.lesson_format import (
+    NO_CARDS,
     AnyStep,
     AskStep,
     BesideCards,
@@ -241,6 +242,8 @@ class _Setter:
                 self.scene,
                 view=Counting(hand, IN_LESSONS.label(SEATS[step.who], crib=hand.crib), chart),
             )
+        if step.cards == NO_CARDS:
+            return replace(self.scene, view=IDLE)
         if step.cards:
             return replace(self.scene, view=loose(parse_cards(step.cards)))
         return replace(self.scene, view=otherwise)

@@ -9,6 +9,7 @@ from cribtutor.rules.agreement import Skunks
 from cribtutor.rules.show import BEST_SCORE, Kind
 
 FORMAT = 1
+NO_CARDS = "none"
 FEWEST_OPTIONS, MOST_OPTIONS, LONGEST_OPTION = 2, 6, 80
 FIRST_DEAL, THE_DECK = "first-deal", "the-deck"
 

@@ -16,7 +16,7 @@ from cribtutor.ui.art.painting import around, fill_rounded, saved
 
 _CONFETTI = 70
 # In units of the least text.
-_BADGE, _VOTES, _SPACE = 2.3, 3.0, 0.35
+_BADGE, _VOTES, _SPACE = 2.3, 3.8, 0.35
 
 
 def paint_number(painter: QPainter, center: QPointF, number: int, unit: int) -> None:
@@ -70,7 +70,7 @@ def paint_options(
         words = box.adjusted(unit * _BADGE, 0, -unit * _VOTES, 0)
         draw_text(painter, words, option, grid.size, color, align=LEFT, least=unit)
         if tally:
-            said = f"{'✓' if right else ''}{votes.get(place + 1, 0)}"
+            said = f"{'✓' if right else ''}\N{MULTIPLICATION SIGN}{votes.get(place + 1, 0)}"
             where = box.adjusted(0, 0, -unit * 0.4, 0)
             draw_text(painter, where, said, unit * 1.1, color, bold=True, align=RIGHT)
 

@@ -72,7 +72,7 @@ class _SlidePainter:
             crowd_art.paint_confetti(self.painter, self.screen, self.unit, self.share)
         self._head(self._from_top(_HEAD))
         if isinstance(view, Counting):
-            lifted = view.chart[-1].lifted if slide.lifting else ()
+            lifted = view.chart[-1].lifted if slide.lifting else slide.lifted
             cards = self._from_top(max(15, self.screen.height() / self.unit * 0.48))
             count_art.paint_hand(self.painter, cards, view, lifted, self.style)
         self._board()

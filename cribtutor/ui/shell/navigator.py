@@ -64,6 +64,8 @@ class Navigator(Protocol):
 
     def open_lesson(self, lesson: "Lesson") -> None: ...
 
+    def present_lesson(self, lesson: "Lesson") -> None: ...
+
     def edit_lesson(self, lesson: "Lesson | None") -> None:
         """One's own lesson is reopened, and any other copied. With None, one's own are listed."""
 

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from cribtutor.learning.schedule.skills import Subject
     from cribtutor.rules.show import Hand
     from cribtutor.storage.games import SavedGame
+    from cribtutor.ui.screens.classroom.screen import ClassroomScreen
     from cribtutor.ui.screens.editor.screen import EditorScreen
     from cribtutor.ui.screens.history.screen import HistoryScreen
     from cribtutor.ui.screens.learn.screen import LearnScreen
@@ -102,6 +103,9 @@ class ScreenStack(QStackedWidget):
     def open_lesson(self, lesson: "Lesson") -> None:
         self._go(ScreenName.LEARN).open_lesson(lesson)
 
+    def present_lesson(self, lesson: "Lesson") -> None:
+        self._go(ScreenName.CLASSROOM).present_lesson(lesson)
+
     def edit_lesson(self, lesson: "Lesson | None") -> None:
         self._go(ScreenName.EDITOR).edit(lesson)
 
@@ -168,6 +172,8 @@ class ScreenStack(QStackedWidget):
     def _go(self, name: Literal[ScreenName.HISTORY]) -> "HistoryScreen": ...
     @overload
     def _go(self, name: Literal[ScreenName.EDITOR]) -> "EditorScreen": ...
+    @overload
+    def _go(self, name: Literal[ScreenName.CLASSROOM]) -> "ClassroomScreen": ...
     def _go(self, name: ScreenName) -> Screen:
         self.show_screen(name)
         return self[name]

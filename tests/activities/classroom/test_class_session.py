@@ -25,13 +25,22 @@ def test_a_plan_takes_25_minutes_and_what_it_lists_can_be_printed(plan):
     assert {plan.order(printout).kinds for printout in plan.printouts} == {plan.kinds}
 
 
-def test_a_timer_starts_with_its_slide(database):
+def test_a_timer_runs_only_while_its_slide_is_up(database):
     session = begin(database, clock := Stopwatch())
     clock.now = 500
     work = next(each for each in session.presentation.outline if each.title == "With your decks")
     session.do(lambda shown: shown.jump(work))
     clock.now = 530
-    assert (session.seconds_left, session.time_taken) == (9 * 60 - 30, "8 of 25 min")
+    assert (session.seconds_left, session.time_taken) == (8 * 60 - 30, "8 of 25 min")
+    for hold, release in (
+        (lambda: session.do(Presentation.forward), lambda: session.do(Presentation.back)),
+        (lambda: session.do(Presentation.toggle_blank), lambda: session.do(Presentation.forward)),
+        (session.toggle_pause, session.toggle_pause),
+    ):
+        hold()
+        clock.now += 100
+        release()
+        assert session.seconds_left == 8 * 60 - 30
 
 
 def test_the_place_the_tally_and_the_clock_are_carried_on(database):

@@ -8,9 +8,10 @@ from cribtutor.activities.classroom.lesson_slides import lesson_sections
 from cribtutor.activities.classroom.pages import pages_of
 from cribtutor.activities.classroom.plans import plans
 from cribtutor.activities.classroom.presentation import Presentation
+from cribtutor.activities.classroom.slides import Ballot
 from cribtutor.activities.scene import Counting, Pegging
 from cribtutor.learning.course.lesson_files import course
-from cribtutor.learning.course.lesson_format import Room
+from cribtutor.learning.course.lesson_format import ChoiceStep, ReadStep, Room
 from tests.samples import find_lesson
 from tests.slides import slides_of
 
@@ -77,3 +78,19 @@ def test_a_combination_is_counted_once_and_a_hand_that_is_only_shown_never():
 def test_a_list_is_never_divided_among_slides():
     steps = "Do this:\n\n" + "\n\n".join(f"{n}. **Bold** {'word ' * 20}end" for n in (1, 2, 3))
     assert pages_of(f"First.\n\n{steps}\n\nWhy?") == ["First.", steps, "Why?"]
+
+
+def own_lesson(*steps):
+    return slides_in(structs.replace(find_lesson("fifteens"), steps=steps))
+
+
+def test_answers_that_are_numbers_are_held_up_as_they_are():
+    kings = ChoiceStep(title="Kings", text="How many pairs?", options=("3", "1", "2"), right=1)
+    asked = own_lesson(kings)[0]
+    assert asked.ballot == Ballot((3,))
+    assert asked.words.endswith("Is it **3, 1** or **2**?")
+
+
+def test_a_step_can_clear_the_table():
+    steps = (ReadStep(title="T", text="Look.", cards=cards) for cards in ("5H", None, "none"))
+    assert [slide.view is None for slide in own_lesson(*steps)[:3]] == [False, False, True]

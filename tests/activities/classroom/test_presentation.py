@@ -10,7 +10,7 @@ from cribtutor.activities.classroom.presentation import Presentation
 from cribtutor.activities.classroom.slides import Tally
 from cribtutor.activities.classroom.team_game import TeamGame
 from cribtutor.activities.classroom.whole_deal import DealSection
-from cribtutor.rules.cards import DECK
+from cribtutor.rules.cards import DECK, total_value
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.notation import parse_hand, parse_play
@@ -65,7 +65,7 @@ def test_a_poll_is_tallied_explained_and_summed_up(counts):
     assert counts.wanted.words == "9 said 13 · 4 said 17 · 2 said 14"
     _, spread, *_, marked, why, _ = (s for s in slides_of(counts) if s.title != "Hand 2")
     assert spread.tally == Tally(((13, 9), (14, 2), (17, 4)))
-    assert (marked.words, why.title) == ("It is 17: 4 of 15 had it right.", "Why 13?")
+    assert (marked.words, why.title) == ("The answer is 17, and 4 of 15 had it right.", "Why 13?")
     assert "4 + 5 + 6 makes 15" in why.watch
     assert counts.to_reteach.startswith(
         "4 of 15 answers right. Go over finding every fifteen (9 wrong)"
@@ -80,7 +80,7 @@ def test_a_card_of_the_play_can_be_polled_too():
     play.give(0, 3)
     assert [slide.words for slide in slides_of(play)][2:5] == [
         "The total is 15. Fifteen for 2.",
-        "It is 2: 5 of 8 had it right.",
+        "The answer is 2, and 5 of 8 had it right.",
         "Blue plays 9. What does it score?",
     ]
 
@@ -121,3 +121,11 @@ def test_whatever_the_teacher_does_it_comes_back_from_its_whereabouts(seed):
     again = Presentation(sections, shown.whereabouts)
     assert list(slides_of(again)) == list(slides_of(shown))
     assert again.to_reteach == shown.to_reteach
+
+
+def test_a_short_count_is_explained_with_cards_that_were_missed():
+    shown = Presentation(numbered_counts([parse_hand("4C 5D KH KS KC")], (Kind.FIFTEEN,)))
+    shown.give(2, 4)
+    *_, why = slides_of(shown)
+    assert "missed two fifteens" in why.words
+    assert total_value(why.view.hand.at(why.lifted)) == 15

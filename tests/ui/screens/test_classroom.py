@@ -105,7 +105,7 @@ def test_a_poll_is_tallied_by_key_and_by_pointer(classroom):
     press(Key.Key_PageDown)
     assert console.audience.slide.tally == Tally(((13, 9), (17, 3)))
     press("a", Key.Key_PageDown)
-    assert console.audience.slide.words == "It is 17: 3 of 12 had it right."
+    assert console.audience.slide.words == "The answer is 17, and 3 of 12 had it right."
     click(console.end)
     assert "Go over finding every fifteen" in classroom.outcome.text()
 

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from cribtutor.activities.classroom.lesson_slides import sections_by_step
+from cribtutor.activities.editor.pages import pages_of
 from cribtutor.activities.lessons.shelf import open_lesson_file, shelf
 from cribtutor.rules.cards import Suit
 from cribtutor.ui.shell.app import open_on
@@ -172,3 +173,17 @@ def test_six_long_answers_fit_the_learners_column(editor, desk):
     QApplication.processEvents()
     assert len(editor.trial.player.form.buttons) == 6
     assert editor.trial.player.scroller.horizontalScrollBar().maximum() == 0
+
+
+def test_a_saved_lesson_is_presented_in_one_click_and_can_clear_the_table(window, desk):
+    fill(desk, title="Fifteen", text="Look.", cards="7h 8c")
+    add(desk, "read", title="Tidy up", text="Cards away.")
+    desk.editing.enter("showing", "none")
+    click(desk.main)
+    assert pages_of(desk.editing.lesson)[2].entries["showing"] == "none"
+    click(desk.present)
+    classroom = window.screens["classroom"]
+    press(Key.Key_PageDown)
+    assert classroom.console.presentation.slide.title == "Tidy up"
+    assert classroom.console.presentation.slide.view is None
+    assert not classroom.switches.isVisible()

@@ -238,7 +238,7 @@ def test_ten_typed_in_full_is_one_card_and_a_suit_letter_skips_nothing(window, r
 def test_an_entry_shows_its_cards_and_says_when_it_was_corrected(window, referee):
     press("9", "78")
     correction = open_entry(referee, 1)
-    assert "7 8 makes 15. Fifteen for 2." in words_on(correction)
+    assert "7 8. The total is 15. Fifteen for 2." in words_on(correction)
     press("3", ENTER)
     assert reason_for(window.screens["table"].table.game.log[-1]) == "Fifteen, as corrected"
 

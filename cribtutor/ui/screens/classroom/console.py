@@ -73,6 +73,7 @@ class Console(QWidget):
         self.skip = self._button("Skip (S)", Presentation.skip)
         self.blank = self._button("Blank (B)", Presentation.toggle_blank)
         self.rematch = quiet_button("Rematch (R)", lambda: self._take(self.session.rematch()))
+        self.pause = quiet_button("", self._toggle_pause)
         self.show_class = quiet_button("Show (F5)", self.show_audience)
         self.end = quiet_button("End", self._end)
         self.swapper = Swapper(self._swap, self.hand_kept.emit)
@@ -81,7 +82,7 @@ class Console(QWidget):
         steering = (self.back, self.forward, self.reveal, self.skip, self.blank, self.rematch)
         below = scrolling(holding(column(self.outcome, self.pad, None, spacing=4)))
         showing = column(self.preview, Flow(steering, 4, justified=True), (below, 1), spacing=4)
-        place = column(self.time, (self.outline, 1), spacing=2)
+        place = column(self.time, (self.outline, 1), self.pause, spacing=2)
         middle = row((place, 5), (showing, 13), (self.notes, 7), spacing=10)
         self.setLayout(column((middle, 1), row((self.swapper, 1), (room, 1)), spacing=6))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -134,6 +135,8 @@ class Console(QWidget):
         self.forward.setEnabled(presentation.blank or not presentation.at_end)
         self.skip.setEnabled(not presentation.at_end)
         self.reveal.setEnabled(presentation.can_reveal or presentation.slide.lifting)
+        self.pause.setText("Run timer (P)" if self.session.paused else "Pause timer (P)")
+        self.pause.setVisible(presentation.slide.seconds > 0)
         self.rematch.setVisible(self.session.can_rematch)
 
     def handle_key(self, event: QKeyEvent) -> bool:
@@ -158,6 +161,8 @@ class Console(QWidget):
             (self._hide_audience if self.audience.isVisible() else self._end)()
         elif key == Key.Key_F5:
             self.show_audience()
+        elif key == Key.Key_P and self.pause.isVisibleTo(self):
+            self.pause.click()
         elif key == Key.Key_R and self.session.can_rematch:
             self.rematch.click()
         elif key in _MOVES:
@@ -197,6 +202,10 @@ class Console(QWidget):
             view.show_slide(None if presentation.blank else slide, self.session.seconds_left)
         now = QLocale().toString(QTime.currentTime(), QLocale.FormatType.ShortFormat)
         self.time.setText(f"{now} · {self.session.time_taken}")
+
+    def _toggle_pause(self) -> None:
+        self.session.toggle_pause()
+        self.refresh()
 
     def _type(self, typed: str) -> None:
         self._typed = typed

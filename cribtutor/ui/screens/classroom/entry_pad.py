@@ -13,7 +13,7 @@ from cribtutor.ui.controls.choosers import DropDown
 from cribtutor.ui.controls.flow import Flow
 
 _MOST_AT_ONCE, _ACROSS = 40, 10
-_HOW_TO_TALLY = "Keys: 9x13, Enter"
+_HOW_TO_TALLY = "By keys, nine who said 13 is 9x13, Enter."
 
 
 class EntryPad(QWidget):

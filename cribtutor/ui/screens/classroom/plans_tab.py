@@ -20,7 +20,8 @@ from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.mastery import Fan
 
 _NEEDS = (
-    "Each takes 25 minutes, and runs from the clicker. You need a deck for each pair of pupils."
+    "Each takes 25 minutes, and runs from the clicker. Each pair of pupils needs a deck, "
+    "and one copy of each printout."
 )
 
 
@@ -41,11 +42,12 @@ class PlansTab(QWidget):
     def refresh(self) -> None:
         taught = settings.CLASS_CHOICES.get(self._database).plans_taught
         due = next((plan for plan in plans() if plan.id not in taught), plans()[0])
+        unfinished = bool(settings.LEFT_OFF.get(self._database).heading)
         for plan in plans():
             start = self.starts[plan.id]
             start.setText("✓ Again" if plan.id in taught else "Start")
             start.setAccessibleName(f"Start {plan.title}")
-            set_look(start, "primary" if plan is due else "")
+            set_look(start, "primary" if plan is due and not unfinished else "")
         self.setFocusProxy(self.starts[due.id])
 
     def _row(self, plan: Plan) -> QWidget:

@@ -3,9 +3,10 @@
 from functools import cached_property
 
 from cribtutor.activities.classroom.class_session import ClassSession, remember
+from cribtutor.learning.course.lesson_format import Lesson
 from cribtutor.learning.sheets.order import Order
 from cribtutor.storage import settings
-from cribtutor.storage.classroom import LeftOff, Program
+from cribtutor.storage.classroom import LeftOff, Program, Showing
 from cribtutor.storage.database import Database
 from cribtutor.ui.controls.arranging import Panes, column, holding, row
 from cribtutor.ui.controls.basic import Button, Label, Outcome
@@ -26,6 +27,7 @@ _PAGES = {
     "shows": "Lessons, plays and games",
     "printing": "Print",
 }
+_WITH_THEIR_OWN_KINDS = (Showing.LESSON, Showing.SAVED_GAME)
 
 
 class ClassroomScreen(Screen):
@@ -92,7 +94,11 @@ class ClassroomScreen(Screen):
             self.console.setFocus()
         else:
             self._show_page()
-            getattr(self, self.tabs.value).setFocus()
+            unfinished = self._unfinished.isVisibleTo(self)
+            (self.carry_on if unfinished else getattr(self, self.tabs.value)).setFocus()
+
+    def present_lesson(self, lesson: Lesson) -> None:
+        self._present(Program(Showing.LESSON, lesson.id))
 
     @property
     def _presenting(self) -> bool:
@@ -106,6 +112,7 @@ class ClassroomScreen(Screen):
         self._unfinished.setVisible(bool(left.heading) and self.tabs.value != "printing")
         self.outcome.report("")
         self._choosing.show()
+        self.switches.show()
         self._pages.setCurrentWidget(page)
 
     def _present(self, program: Program) -> None:
@@ -117,6 +124,7 @@ class ClassroomScreen(Screen):
             if session.plan:
                 self.switches.set_kinds(session.plan.kinds)
                 remember(self._database, kinds=session.plan.kinds)
+            self.switches.setVisible(session.program.showing not in _WITH_THEIR_OWN_KINDS)
             self._choosing.hide()
             self._pages.setCurrentWidget(self.console)
             self.console.start(session)

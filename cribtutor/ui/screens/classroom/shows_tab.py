@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.lessons.shelf import first_few, open_lesson_file, shelf
+from cribtutor.learning.course.lesson_files import course
 from cribtutor.rules.cards import Card
 from cribtutor.rules.play import Move, Play
 from cribtutor.rules.posted_play import read_play
@@ -77,13 +78,14 @@ class ShowsTab(QWidget):
         self.play.submitted.connect(self.present_play.click)
 
     def refresh(self) -> None:
-        place = max(0, self.lessons.currentIndex())
+        chosen = self.lessons.currentData()
         self.lessons.clear()
         found = shelf()
         self.problems.say(first_few(found.problems))
-        for lesson in found.lessons:
+        # The teacher's own come first.
+        for lesson in sorted(found.lessons, key=lambda each: each in course()):
             self.lessons.addItem(lesson.title, lesson.id)
-        self.lessons.setCurrentIndex(min(place, self.lessons.count() - 1))
+        self.lessons.setCurrentIndex(max(0, self.lessons.findData(chosen)))
         self.games.clear()
         for game in past_games(self._database, _RECENT_GAMES):
             who = scoreline(game.summary.sides, game.summary.scores)

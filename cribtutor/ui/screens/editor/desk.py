@@ -44,6 +44,7 @@ class Desk(QWidget):
             Button("Undo", self.take_back),
             Button("", self._press_main, "primary"),
         )
+        self.present = Button("Present", lambda: navigator.present_lesson(self.editing.lesson))
         self.peek = Switch("Preview")
         self.add = Button("+ Add a step", self._offer_kinds)
         self.up = Button("Move ↑", lambda: self._act(lambda: self.editing.move(-1)), "narrow")
@@ -56,7 +57,9 @@ class Desk(QWidget):
         tools = grid((self.up, self.down, self.copy, self.delete), 2, 4)
         self._steps = holding(column((self.outline, 1), self.add, tools, spacing=4))
         self._body = row(self._steps, (self._middle, 1), spacing=_GAP)
-        head = row(self.leave, (self.state, 1), Flow((self.peek, self.undo, self.main), 6))
+        head = row(
+            self.leave, (self.state, 1), Flow((self.peek, self.undo, self.present, self.main), 6)
+        )
         writing = holding(column(head, self.outcome, (self._body, 1)))
         self._whole = row((writing, 4), (self.previews, 3), spacing=_MARGIN, margin=_MARGIN)
         self.setLayout(self._whole)
@@ -122,6 +125,7 @@ class Desk(QWidget):
         self.outline.show_pages(editing)
         self.state.setText(editing.state)
         self.main.setText("Open in Learn" if editing.is_saved else "Save lesson")
+        self.present.setVisible(editing.is_saved)
         self.undo.setText(f"Undo {editing.undoable}".strip())
         self.undo.setEnabled(bool(editing.undoable))
         self.up.setEnabled(editing.can_move(-1))

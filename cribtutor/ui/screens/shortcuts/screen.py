@@ -38,6 +38,7 @@ SHORTCUTS = {
     },
     "Presenting": {
         "Page Down, Page Up": "Reveal the next thing; hide it again. So do the arrows and Space.",
+        "P": "Pause the timer, or let it run",
         "A, S, Home, End": "Reveal all of a count; skip it; first slide; last slide",
         "A number, Enter": "Tally an answer that is held up. For nine who said 13, type 9x13.",
         "B": "Blank the screen",
