@@ -65,3 +65,12 @@ def test_a_game_without_cards_says_why_there_is_nothing_to_review(window, databa
     assert "nothing to review" in words_on(view)
     assert "<B>ANN</B> AGAINST BOB" in words_on(view)
     assert not view.again.isVisible()
+
+
+def test_a_poor_choice_is_tried_again(review, window):
+    entries = review.list.entries
+    review.list.choose(next(n for n, each in enumerate(entries) if each.grade))
+    press(Key.Key_Return)
+    again = window.screens["practice"].player
+    answer_by_keys(again, review.list.entry.graded.judgment.best)
+    assert again.feedback.headline.plain.startswith("Right")
