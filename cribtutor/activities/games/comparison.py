@@ -32,11 +32,11 @@ class Bar:
 
 @dataclass(frozen=True, slots=True)
 class Side:
-    """`laid` is the card that is being judged, if it is not a throw."""
+    """`laid` labels the pile with the card that is being judged. A throw has none."""
 
     piles: tuple[Pile, ...]
     bars: tuple[Bar, ...]
-    laid: Card | None
+    laid: str
 
     @property
     def spoken(self) -> str:
@@ -67,12 +67,13 @@ def compared(graded: Graded) -> tuple[Side, ...]:
     other = "Better"
     if found.is_sound:
         other = "Worse" if found.is_best and not found.is_close else "About as good"
+    names = ("You played" if view.starter else "You kept", other)
     if view.starter is None:
-        piles = [_kept(*each) for each in zip(options, ("You kept", other), strict=True)]
+        piles = [_kept(*each) for each in zip(options, names, strict=True)]
         figures = _of_keeps(options)
     else:
         replies = [found.reply if each is found.rival else None for each in options]
-        laid = zip(options, ("You played", other), replies, strict=True)
+        laid = zip(options, names, replies, strict=True)
         piles, figures = [_laid(view, *each) for each in laid], _of_cards(view, options)
     longest = max(2.0, *(abs(each.points) for side in figures for each in side))
     bars = [[each.bar(longest) for each in side] for side in figures]
@@ -81,8 +82,8 @@ def compared(graded: Graded) -> tuple[Side, ...]:
         for side, chance, figure in zip(bars, chances, percents(*chances), strict=True):
             side[2:] = [Bar(_CHANCE_OF[race.aim], figure, chance, in_your_favor=True)]
     return tuple(
-        Side(cards, tuple(side), option.choice if isinstance(option.choice, Card) else None)
-        for option, cards, side in zip(options, piles, bars, strict=True)
+        Side(cards, tuple(side), name if view.starter else "")
+        for name, cards, side in zip(names, piles, bars, strict=True)
     )
 
 

@@ -66,8 +66,8 @@ def test_ones_own_cards_lie_above_the_better_ones(database):
         own, better = entry.picture()
         best = entry.graded.judgment.best
         assert entry.cards in [pile.cards for pile in own.piles]
-        assert "Better" in [pile.label for pile in better.piles]
-        assert best == (better.laid or better.piles[1].cards)
+        piles = {pile.label: pile.cards for pile in better.piles}
+        assert best == (piles["Better"][0] if better.laid else better.piles[1].cards)
 
 
 def test_a_faultless_player_is_shown_their_best_moments(database):

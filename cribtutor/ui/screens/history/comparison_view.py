@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.games.comparison import Bar, Side
-from cribtutor.rules.cards import Card
 from cribtutor.ui.art.card_art import paint_card
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.felt_art import Placed, lay_out, paint_piles
@@ -55,11 +54,11 @@ class ComparisonView(QWidget):
                 painter.translate(0, felt.height() + _GAP)
 
 
-def _paint_cards(painter: QPainter, felt: QRectF, piles: list[Placed], laid: Card | None) -> None:
+def _paint_cards(painter: QPainter, felt: QRectF, piles: list[Placed], laid: str) -> None:
     paint_piles(painter, piles, felt)
     for placed in piles:
         for card, slot in zip(placed.pile.cards, placed.slots, strict=True):
-            paint_card(painter, slot, card, lifted=placed.pile.cards == (laid,))
+            paint_card(painter, slot, card, lifted=placed.pile.label == laid)
 
 
 def _paint_bars(painter: QPainter, room: QRectF, bars: Sequence[Bar]) -> None:

@@ -75,7 +75,10 @@ class ReviewView(QWidget):
         self.stakes = Remark("", "muted")
         self.comparison, self.tabletop, self._pictures = ComparisonView(), Tabletop(), Panes()
         self._pictures.addWidget(self.comparison)
-        self._pictures.addWidget(self.tabletop)
+        # On its own it would ask for room for a hand under the scratchpad, which is never shown.
+        self.tabletop.setMinimumHeight(self.comparison.minimumSizeHint().height())
+        self._counted = holding(column(self.tabletop))
+        self._pictures.addWidget(self._counted)
         self.again = Button("", self._try_again, "primary")
         self._foot = row((self.stakes, 1), self.again)
         parts = (self.headline, self.detail, (self._pictures, 1), self._foot)
@@ -161,7 +164,7 @@ class ReviewView(QWidget):
             self._pictures.setCurrentWidget(self.comparison)
             self.comparison.show_sides(picture)
         else:
-            self._pictures.setCurrentWidget(self.tabletop)
+            self._pictures.setCurrentWidget(self._counted)
             self.tabletop.show_view(picture, "Nothing scores.")
         self._show_chart(entry)
 
