@@ -66,7 +66,7 @@ def test_a_poll_is_tallied_explained_and_summed_up(counts):
     _, spread, *_, marked, why, _ = (s for s in slides_of(counts) if s.title != "Hand 2")
     assert spread.tally == Tally(((13, 9), (14, 2), (17, 4)))
     assert (marked.words, why.title) == ("The answer is 17, and 4 of 15 had it right.", "Why 13?")
-    assert "4 + 5 + 6 makes 15" in why.watch
+    assert "only for two-card fifteens" in why.watch
     assert counts.to_reteach.startswith(
         "4 of 15 answers right. Go over finding every fifteen (9 wrong)"
     )
