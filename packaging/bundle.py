@@ -13,7 +13,7 @@ from bundling.icons import write_icons
 from bundling.places import BUILD, DIST, ICONS, NOTICES, PACKAGING
 from cribtutor import __version__
 
-LINUX_LIMIT = 160_000_000
+LINUX_LIMIT = 260_000_000
 
 
 def freeze() -> Path:

@@ -12,7 +12,8 @@ from cribtutor import __version__
 
 def wanted(destination: str, source: str, kind: str) -> bool:
     from_system = sys.platform == "linux" and contents.is_system_library(source, kind)
-    return not from_system and not contents.is_unused_qt(destination)
+    unused = contents.is_unused_qt(destination) or contents.is_a_second_copy(destination)
+    return not from_system and not unused
 
 
 def program(name: str, **options: object) -> EXE:
@@ -51,5 +52,8 @@ if sys.platform == "darwin":
         icon=str(ICONS / "cribtutor.icns"),
         bundle_identifier=APP_ID,
         version=__version__,
-        info_plist={"LSApplicationCategoryType": "public.app-category.card-games"},
+        info_plist={
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSCameraUsageDescription": "Cribtutor reads the cards you show it. It keeps no picture.",
+        },
     )

@@ -10,9 +10,12 @@ QT_LIBRARIES="
 libEGL.so.1:libegl1
 libGL.so.1:libgl1
 libX11-xcb.so.1:libx11-xcb1
+libXrandr.so.2:libxrandr2
 libdbus-1.so.3:libdbus-1-3
 libfontconfig.so.1:libfontconfig1
 libglib-2.0.so.0:libglib2.0-0
+libpulse.so.0:libpulse0
+libva-drm.so.2:libva-drm2
 libxcb-cursor.so.0:libxcb-cursor0
 libxcb-icccm.so.4:libxcb-icccm4
 libxcb-image.so.0:libxcb-image0

@@ -119,6 +119,9 @@ def _parser() -> ArgumentParser:
     replay = command("replay", "Score a game record.")
     replay.add_argument("file", type=Path, metavar="FILE", help="a game record")
 
+    read = command("read", "Read the cards in photos.")
+    read.add_argument("photos", nargs="+", metavar="PHOTO", help="a JPEG, PNG or other picture")
+
     _worksheet_flags(command("worksheet", "Write a worksheet and its key as PDF."))
     return parser
 

@@ -6,13 +6,17 @@ from pathlib import Path, PurePosixPath
 from bundling.places import ROOT
 
 QT_LIBRARIES = {
-    *("Core", "Gui", "Widgets", "PrintSupport", "Svg"),
+    *("Core", "Gui", "Widgets", "PrintSupport", "Svg", "Multimedia"),
     *("DBus", "WaylandClient", "XcbQpa"),  # What the platform plugins link to.
+    # What the camera's plugin links to.
+    *("Concurrent", "Network", "OpenGL", "Quick", "Qml", "QmlMeta", "QmlModels", "QmlWorkerScript"),
 }
 
 _QT_PLUGINS = {
     "iconengines": {"qsvgicon"},
     "imageformats": {"qsvg"},
+    "multimedia": {"ffmpegmediaplugin"},
+    "permissions": {"qdarwincamerapermission"},
     "platforminputcontexts": {
         "composeplatforminputcontextplugin",
         "ibusplatforminputcontextplugin",
@@ -27,7 +31,8 @@ _QT_PLUGINS = {
 
 # PyInstaller reaches these through optional imports, but the app never does.
 UNUSED_MODULES = [
-    *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL"),
+    *("PySide6.QtDBus", "PySide6.QtOpenGL"),
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "cv2"),
     *("numpy.f2py", "numpy.random", "numpy.testing"),
     *("doctest", "pdb", "pydoc", "setuptools", "tkinter", "torch", "unittest", "xmlrpc"),
     # Each of these would tie the app to one more system library.
@@ -37,9 +42,14 @@ UNUSED_MODULES = [
 _QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)(?:\.|$)")
 
 
+def own_files() -> list[Path]:
+    """The app does not train the reader."""
+    return [path for path in (ROOT / "cribtutor").rglob("*.py") if "training" not in path.parts]
+
+
 def own_modules() -> list[str]:
     """Commands and screens are imported by name, where PyInstaller cannot follow."""
-    files = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "cribtutor").rglob("*.py"))
+    files = (path.relative_to(ROOT).with_suffix("") for path in own_files())
     names = (".".join(path.parts).removesuffix(".__init__") for path in files)
     return sorted(name for name in names if not name.endswith(".__main__"))
 
@@ -53,6 +63,11 @@ def is_unused_qt(destination: str) -> bool:
             return path.stem.removeprefix("lib") not in _QT_PLUGINS.get(path.parent.name, ())
     library = _QT_LIBRARY.search(str(path))
     return library is not None and library[1] not in QT_LIBRARIES
+
+
+def is_a_second_copy(destination: str) -> bool:
+    """ONNX Runtime's Python module holds the whole runtime, and its wheel has it again for C."""
+    return re.search(r"(libonnxruntime\.|onnxruntime\.dll$)", destination) is not None
 
 
 def is_system_library(source: str, kind: str) -> bool:

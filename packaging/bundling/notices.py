@@ -12,7 +12,7 @@ from cribtutor import __version__
 
 _TEXTS = PACKAGING / "licenses"
 # Qt's wheels hold no license text, so theirs is kept in this repository.
-_TOLD_APART = {"cribtutor", "pyside6_essentials", "shiboken6"}
+_TOLD_APART = {"cribtutor", "pyside6_addons", "pyside6_essentials", "shiboken6"}
 
 
 def notices(modules: Iterable[str]) -> str:
@@ -24,6 +24,9 @@ def notices(modules: Iterable[str]) -> str:
         f"Qt, PySide6 and Shiboken6 {qt}": _read(_TEXTS / "Qt.txt").format(version=qt),
         "GNU Lesser General Public License, version 3": _read(_TEXTS / "LGPL-3.0.txt"),
         "GNU General Public License, version 3": _read(_TEXTS / "GPL-3.0.txt"),
+        "GNU Lesser General Public License, version 2.1, for FFmpeg": _read(
+            _TEXTS / "LGPL-2.1.txt"
+        ),
         "ICU, which comes with Qt on Linux": _read(_TEXTS / "ICU.txt"),
         f"Python {platform.python_version()}": _python_license(),
     }
@@ -51,7 +54,7 @@ def _wheel_licenses(name: str) -> str:
     texts = [
         f"--- {'/'.join(file.parts[1:])} ---\n\n{_read(Path(file.locate()))}"
         for file in metadata.files(name) or ()
-        if file.parts[0].endswith(".dist-info")
+        if (file.parts[0].endswith(".dist-info") or len(file.parts) == 2)
         and any(word in str(file).upper() for word in ("LICEN", "COPYING", "NOTICE"))
     ]
     if not texts:

@@ -7,7 +7,6 @@ from PySide6.QtGui import QImageReader
 from bundling import contents
 from bundling.icons import SIZES, write_icons
 from bundling.notices import notices
-from tests.samples import ROOT
 
 
 def test_modules_imported_by_name_are_collected():
@@ -15,7 +14,7 @@ def test_modules_imported_by_name_are_collected():
 
 
 def test_nothing_that_the_app_uses_is_left_out():
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "cribtutor").rglob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in contents.own_files())
     assert set(re.findall(r"PySide6\.Qt(\w+)", source)) <= contents.QT_LIBRARIES
     used = set(re.findall(r"^ *(?:from|import) ([\w.]+)", source, re.MULTILINE))
     used |= {f"numpy.{name}" for name in re.findall(r"\bnp\.(\w+)", source)}
@@ -43,12 +42,12 @@ def test_what_is_used_stays(path):
 @pytest.mark.parametrize(
     "path",
     [
-        "libQt6Network.so.6",
-        "QtQml",
-        "PySide6/Qt/lib/QtQml.framework/Resources",
+        "libQt6Sql.so.6",
+        "QtPdf",
+        "PySide6/Qt/lib/QtPdf.framework/Resources",
         "PySide6/Qt/plugins/platforms/libqvnc.so",
         "PySide6/Qt/translations/qtbase_de.qm",
-        "PySide6\\Qt6Quick.dll",
+        "PySide6\\Qt6Quick3D.dll",
     ],
 )
 def test_what_is_unused_goes(path):

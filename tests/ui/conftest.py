@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtMultimedia import QMediaDevices
 from PySide6.QtWidgets import QApplication
 
 from cribtutor.storage.recovery import open_database
@@ -56,3 +57,8 @@ def launch(home, qtbot):
 
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         yield launching
+
+
+@pytest.fixture(autouse=True)
+def no_real_camera(monkeypatch):
+    monkeypatch.setattr(QMediaDevices, "videoInputs", list)

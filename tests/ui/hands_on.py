@@ -1,6 +1,7 @@
 """Works the window as a person does: keys go to the focus, and clicks to what can be seen."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
@@ -122,3 +123,8 @@ def row_middle(rows, index):
 
 def hole_at(view, hole):
     return view.track.holes.hole(0, hole).toPoint()
+
+
+def as_image(picture):
+    width, height = picture.size
+    return QImage(picture.tobytes(), width, height, width * 3, QImage.Format.Format_RGB888).copy()

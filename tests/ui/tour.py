@@ -9,6 +9,7 @@ from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.schedule.skills import Skill
 from cribtutor.rules.agreement import Agreement
 from cribtutor.ui.shell.navigator import ScreenName
+from tests.readings import in_a_row
 from tests.samples import DATA, find_lesson
 from tests.ui.hands_on import Key, open_at, press
 from tests.versus import CODE, play_on, played_out
@@ -74,6 +75,10 @@ def pages(window):
     yield "a claim under muggins"
     press("f")
     yield "a number under muggins"
+    camera = window.screens["table"].scoreboard.camera
+    camera.button.click()
+    yield "the camera at the table"
+    camera.button.click()
     window.screens.show_screen(ScreenName.PLAY)
     window.screens["play"].setup.counting.buttons["miscounts"].click()
     yield "choosing an opponent"
@@ -103,6 +108,12 @@ def pages(window):
     review.list.choose([each.grade for each in review.list.entries].index(None))
     yield "a wrong claim among every decision"
     window.screens.show_screen(ScreenName.CALCULATOR)
+    camera = window.screens["calculator"].field.camera
+    camera.button.click()
+    camera.panel.reader.read.emit(in_a_row("2H 3H 5H JH 10D"), None)
+    yield "the camera in the calculator"
+    camera.button.click()
+    window.screens["calculator"].enter()
     press("5h 5d jh 6c 7c 9s")
     window.screens["calculator"].role.buttons[True].click()
     window.screens["calculator"].mine.setText("90")

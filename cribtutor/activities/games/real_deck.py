@@ -19,7 +19,7 @@ from cribtutor.rules.corrections import (
     without_card,
 )
 from cribtutor.rules.journal import Journal
-from cribtutor.rules.play import GO, gos_to_end
+from cribtutor.rules.play import GO, Move, Play, gos_to_end
 from cribtutor.rules.renege import RENEGE_POINTS, FalseGo
 from cribtutor.rules.round import Phase, Round
 from cribtutor.rules.rulebook import Rule, rules_behind
@@ -79,6 +79,8 @@ def cut_prompt(session: GameSession) -> Prompt:
 def play_prompt(session: GameSession) -> Prompt:
     game, too_high, view = session.ahead, session.draft.too_high, session.play_view
     play, starter = view.play, game.round.starter
+    if session.draft.glimpsed:
+        return glimpse_prompt(session, session.draft.glimpsed)
     if too_high:
         return Prompt(
             f"{too_high.label} on {play.total} would pass 31. Was there a go?",
@@ -112,6 +114,35 @@ def play_prompt(session: GameSession) -> Prompt:
         take_card,
         partial(session.do, GO) if play.go_is_possible else None,
         tap=mend,
+    )
+
+
+def ways_to_lay(play: Play, card: Card) -> dict[int, tuple[Move, ...]]:
+    """By each seat that could lay this card next, the moves up to it. Nobody has said their go."""
+    gos: tuple[Move, ...] = () if play.fits(card) else gos_to_end(play)
+    for go in gos:
+        play = play.apply(go)[0]
+    ways = {play.turn: (*gos, card)}
+    while play.go_is_possible and (play := play.apply(GO)[0]).series:
+        gos += (GO,)
+        ways[play.turn] = (*gos, card)
+    return ways
+
+
+def glimpse_prompt(session: GameSession, card: Card) -> Prompt:
+    """For a card that a camera saw, if it is unsure which it was, or whose."""
+    names, view = session.game.agreement.names, session.play_view
+    ways = ways_to_lay(view.play, card).items()
+    players = (
+        Option(f"Yes, by {shortened(names[seat])}", key, partial(session.do, *moves))
+        for (seat, moves), key in zip(ways, "YUVW", strict=False)
+    )
+    return Prompt(
+        f"Was the {card.label} played? If it was another card, enter that.",
+        _GO_RULES,
+        view,
+        (*players, Option("No", "N", session.cancel)),
+        lambda other: session.note(glimpsed=other),
     )
 
 

@@ -43,6 +43,7 @@ class Draft:
     from what the last action left to look at. A number is about to be given if a player is
     `calling` a card's points or `muggins`, or if a side is `penalized`. A `bonus` waits for its
     suit. `mending` is a card of the play to change or, if `inserting`, to put another before.
+    A card that a camera `glimpsed` may have been played.
     """
 
     cards: Cards = ()
@@ -58,6 +59,7 @@ class Draft:
     entering: Entering | None = None
     mending: Entered | None = None
     inserting: bool = False
+    glimpsed: Card | None = None
 
 
 class GameSession(ABC):

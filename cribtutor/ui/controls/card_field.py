@@ -1,6 +1,7 @@
-"""A field for cards, typed or clicked on a deck, that always shows what it understood."""
+"""A field for cards that are typed, clicked or shown, which always says what it understood."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
@@ -9,10 +10,17 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from cribtutor.rules.cards import Card, Cards, labels
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import read
-from cribtutor.ui.art.theme import set_look
+from cribtutor.ui.art.theme import scaled, set_look
 from cribtutor.ui.controls.arranging import column, row
 from cribtutor.ui.controls.basic import Button, Label, is_enter
+from cribtutor.ui.controls.camera.slot import CameraSlot
 from cribtutor.ui.controls.deck_picker import DeckPicker
+
+if TYPE_CHECKING:
+    from cribtutor.activities.shown_cards import ShownCards
+    from cribtutor.camera.reader import Reading
+
+_CAMERA_HEIGHT = 300
 
 
 class CardField(QWidget):
@@ -21,7 +29,14 @@ class CardField(QWidget):
     changed = Signal()
     submitted = Signal()
 
-    def __init__(self, name: str, understand: Callable[[str], str], example: str = "") -> None:
+    def __init__(
+        self,
+        name: str,
+        understand: Callable[[str], str],
+        example: str = "",
+        *,
+        camera: bool = False,
+    ) -> None:
         super().__init__()
         self._understand = understand
         self.picker: DeckPicker | None = None
@@ -32,7 +47,16 @@ class CardField(QWidget):
         self.deck = Button("Deck", self._toggle_deck)
         self.deck.setAccessibleName("Choose from the deck")
         self.message = Label("", "muted", wrap=True)
-        self.setLayout(column(row((self.edit, 1), self.deck, spacing=6), self.message, spacing=4))
+        self.camera = CameraSlot()
+        self._shown: ShownCards | None = None
+        self.camera.setFixedHeight(scaled(_CAMERA_HEIGHT))
+        entering = row((self.edit, 1), self.deck, self.camera.button, spacing=6)
+        self.setLayout(column(entering, self.message, self.camera, spacing=4))
+        self.camera.button.setVisible(camera)
+        if camera:
+            self.camera.take_pastes_from(self.edit)
+            self.camera.seen.connect(self._take_what_is_shown)
+            self.camera.restarted.connect(self._forget_what_was_shown)
         self.setFocusProxy(self.edit)
         self.edit.textChanged.connect(self._read)
 
@@ -51,6 +75,16 @@ class CardField(QWidget):
             self.submitted.emit()
         else:
             super().keyPressEvent(event)
+
+    def _take_what_is_shown(self, reading: "Reading") -> None:
+        from cribtutor.activities.shown_cards import ShownCards
+
+        self._shown = self._shown or ShownCards()
+        if typed := self._shown.news(reading, elsewhere=self.taken):
+            self.edit.setText(typed)
+
+    def _forget_what_was_shown(self) -> None:
+        self._shown = None
 
     def _read(self) -> None:
         try:

@@ -57,7 +57,7 @@ class Navigator(Protocol):
     def close_aside(self) -> None: ...
 
     def open_file(self, path: "Path") -> None:
-        """A lesson is played, a backup is merged, and anything else is taken for a game record."""
+        """A lesson is played, a backup merged, a photo counted, and any other read as a record."""
 
     def restore(self, path: "Path") -> None:
         """Merge a backup into the data here."""

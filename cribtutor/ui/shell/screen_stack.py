@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QStackedWidget, QWidget
 from cribtutor.storage import settings
 from cribtutor.storage.database import Change, Database
 from cribtutor.ui.controls.arranging import scrolling
+from cribtutor.ui.controls.camera.slot import is_a_photo
 from cribtutor.ui.screens.base import Screen
 from cribtutor.ui.shell.backing_up import restored
 from cribtutor.ui.shell.navigator import ASIDES, ScreenName
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from cribtutor.learning.schedule.skills import Subject
     from cribtutor.rules.show import Hand
     from cribtutor.storage.games import SavedGame
+    from cribtutor.ui.screens.calculator.screen import CalculatorScreen
     from cribtutor.ui.screens.classroom.screen import ClassroomScreen
     from cribtutor.ui.screens.editor.screen import EditorScreen
     from cribtutor.ui.screens.history.screen import HistoryScreen
@@ -94,6 +96,8 @@ class ScreenStack(QStackedWidget):
             self._go(ScreenName.LEARN).open_file(path)
         elif path.suffix.lower() in (".zip", ".db"):
             self.restore(path)
+        elif is_a_photo(path):
+            self._go(ScreenName.CALCULATOR).field.camera.read_photo(path)
         else:
             self._go(ScreenName.HISTORY).import_from(path)
 
@@ -172,6 +176,8 @@ class ScreenStack(QStackedWidget):
     def _go(self, name: Literal[ScreenName.HISTORY]) -> "HistoryScreen": ...
     @overload
     def _go(self, name: Literal[ScreenName.EDITOR]) -> "EditorScreen": ...
+    @overload
+    def _go(self, name: Literal[ScreenName.CALCULATOR]) -> "CalculatorScreen": ...
     @overload
     def _go(self, name: Literal[ScreenName.CLASSROOM]) -> "ClassroomScreen": ...
     def _go(self, name: ScreenName) -> Screen:

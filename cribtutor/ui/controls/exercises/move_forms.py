@@ -90,7 +90,9 @@ class TypedCardsForm(Form):
     def __init__(self, question: TypedCardsQuestion) -> None:
         super().__init__()
         self._question = question
-        self.field = CardField(question.label, lambda text: labels(question.parse(text)))
+        self.field = CardField(
+            question.label, lambda text: labels(question.parse(text)), camera=True
+        )
         self.field.taken = question.seen
         self.field.submitted.connect(self.submit)
         self.setLayout(column(self.field))

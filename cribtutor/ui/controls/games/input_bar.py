@@ -107,7 +107,7 @@ class InputBar(QWidget):
         try:
             action()
         except CribbageError as error:
-            self._complain(str(error))
+            self.complain(str(error))
         else:
             self.acted.emit()
 
@@ -130,7 +130,7 @@ class InputBar(QWidget):
         elif key == "G" and prompt.take_go:
             self.give(GO)
         elif key == ENTER and self.numbers.isVisible():
-            self._complain(f"A number is missing. {self._text}")
+            self.complain(f"A number is missing. {self._text}")
         elif self._takes_ranks and is_ten_or_ace(event):
             self.words.setText(TEN_OR_ACE)
         elif (card := typed_card(event)) and (self._takes_ranks or self._interrupts_the_play):
@@ -168,7 +168,7 @@ class InputBar(QWidget):
         self._typed = digits
         self._show_words()
 
-    def _complain(self, message: str) -> None:
+    def complain(self, message: str) -> None:
         self.words.setText(message)
         set_look(self.words, "wrong")
         announce(self, message)

@@ -42,7 +42,7 @@ class CalculatorScreen(Screen):
     def __init__(self, database: Database, navigator: Navigator) -> None:
         super().__init__(database, navigator)
         self._suit_question: SuitQuestion | None = None
-        self.field = CardField("Cards", lambda text: understand(text).label, EXAMPLE)
+        self.field = CardField("Cards", lambda text: understand(text).label, EXAMPLE, camera=True)
         self.crib = Switch("Crib")
         self.score, self.note = Label("", "title"), Label("", "small", wrap=True)
         self.subtotals, self.suits = Subtotals(), SuitAsker()

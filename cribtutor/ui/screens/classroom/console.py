@@ -17,11 +17,12 @@ from cribtutor.storage.classroom import AUDIENCE_TEXT_SIZES
 from cribtutor.storage.database import Database
 from cribtutor.ui.controls.arranging import column, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label, Outcome, quiet_button
+from cribtutor.ui.controls.card_swapper import CardSwapper
 from cribtutor.ui.controls.choosers import DropDown
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.slide_view import SlidePicture
 from cribtutor.ui.screens.classroom.audience import Audience, DisplayChoice
-from cribtutor.ui.screens.classroom.console_parts import Notes, Outline, Swapper
+from cribtutor.ui.screens.classroom.console_parts import Notes, Outline
 from cribtutor.ui.screens.classroom.entry_pad import EntryPad
 
 Key = Qt.Key
@@ -76,7 +77,9 @@ class Console(QWidget):
         self.pause = quiet_button("", self._toggle_pause)
         self.show_class = quiet_button("Show (F5)", self.show_audience)
         self.end = quiet_button("End", self._end)
-        self.swapper = Swapper(self._swap, self.hand_kept.emit)
+        self.swapper = CardSwapper("Swap", self._swap)
+        self.keep = quiet_button("Add to my list", self.hand_kept.emit)
+        self._swapping = holding(row(Label("Swap", "strong"), (self.swapper, 1), self.keep))
 
         room = Flow((self.display, self.text_size, self.show_class, self.end), 4, justified=True)
         steering = (self.back, self.forward, self.reveal, self.skip, self.blank, self.rematch)
@@ -84,7 +87,7 @@ class Console(QWidget):
         showing = column(self.preview, Flow(steering, 4, justified=True), (below, 1), spacing=4)
         place = column(self.time, (self.outline, 1), self.pause, spacing=2)
         middle = row((place, 5), (showing, 13), (self.notes, 7), spacing=10)
-        self.setLayout(column((middle, 1), row((self.swapper, 1), (room, 1)), spacing=6))
+        self.setLayout(column((middle, 1), row((self._swapping, 1), (room, 1)), spacing=6))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Presenter")
 
@@ -130,7 +133,9 @@ class Console(QWidget):
         self.notes.show_notes(presentation)
         self.outline.show_place(self.session.title, presentation)
         self.pad.show_wanted(presentation.wanted, self._typed)
-        self.swapper.show_cards(presentation.section.cards, is_hand=presentation.hand is not None)
+        self.swapper.show_cards(presentation.section.cards)
+        self._swapping.setVisible(bool(presentation.section.cards))
+        self.keep.setVisible(presentation.hand is not None)
         self.back.setEnabled(not presentation.at_start)
         self.forward.setEnabled(presentation.blank or not presentation.at_end)
         self.skip.setEnabled(not presentation.at_end)

@@ -1,18 +1,11 @@
-"""Beside the teacher’s preview: the outline, the notes, and the cards that can be swapped."""
-
-from collections.abc import Callable
-from functools import partial
+"""Beside the teacher’s preview: the outline and the notes."""
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.classroom.presentation import Landmark, Presentation
-from cribtutor.rules.cards import Card, Cards
-from cribtutor.ui.controls.arranging import clear, column, holding, row, scrolling
-from cribtutor.ui.controls.basic import Button, Label, Panel, Switch, quiet_button
-from cribtutor.ui.controls.deck_picker import DeckPicker
-from cribtutor.ui.controls.flow import Flow
+from cribtutor.ui.controls.arranging import column, holding, scrolling
+from cribtutor.ui.controls.basic import Label, Panel, Switch
 from cribtutor.ui.controls.grid_view import GridView
 from cribtutor.ui.controls.prose import Remark
 from cribtutor.ui.controls.slide_view import SlidePicture
@@ -83,38 +76,3 @@ class Outline(GridView):
 
     def _jump(self, index: QModelIndex) -> None:
         self.jumped.emit(self._landmarks[index.row()])
-
-
-class Swapper(QWidget):
-    def __init__(self, swap: Callable[[int, Card], None], keep_hand: Callable[[], object]) -> None:
-        super().__init__()
-        self._swap, self._place = swap, 0
-        self._shown: Cards = ()
-        self.cards: list[Button] = []
-        self.keep = quiet_button("Add to my list", keep_hand)
-        self.picker, self._row = DeckPicker(self, self._picked), row()
-        self.setLayout(row(Label("Swap", "strong"), (self._row, 1), self.keep))
-
-    def show_cards(self, cards: Cards, *, is_hand: bool) -> None:
-        self.setVisible(bool(cards))
-        self.keep.setVisible(is_hand)
-        if cards and cards != self._shown:
-            self._shown = cards
-            clear(self._row)
-            self.cards = [self._button(place, card) for place, card in enumerate(cards)]
-            self._row.addWidget(Flow(self.cards, 3))
-
-    def _button(self, place: int, card: Card) -> Button:
-        button = quiet_button(card.label, partial(self._pick_for, place), "narrow")
-        button.setAccessibleName(f"Swap the {card.name}")
-        return button
-
-    def _pick_for(self, place: int) -> None:
-        self._place, card = place, self._shown[place]
-        self.picker.mark((card,), ())
-        self.picker.open()
-        self.picker.cards.get(card, self.picker.done).setFocus()
-
-    def _picked(self, card: Card) -> None:
-        self.picker.dismiss()
-        self._swap(self._place, card)

@@ -36,7 +36,7 @@ class HandList(QWidget):
         self._list, self._kinds = OwnList(database), kinds
         self._cleared: tuple[Hand, ...] = ()
         self.field = CardField(
-            "A hand", lambda text: text and understand(text).label, "JH 5D 4C 6S 5H"
+            "A hand", lambda text: text and understand(text).label, "JH 5D 4C 6S 5H", camera=True
         )
         self.crib, self.add = Switch("Crib"), Button("Add", self._add_typed)
         self.grid, self.outcome = GridView("My hands"), Outcome()

@@ -1,6 +1,7 @@
 """The game in progress: the scores, the board, the referee's cards and the log."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
@@ -9,12 +10,14 @@ from PySide6.QtWidgets import QApplication, QWidget
 from cribtutor.activities.games.table import Help, Table
 from cribtutor.activities.scene import Counting
 from cribtutor.rules.actions import Peg
+from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.events import Scored
 from cribtutor.rules.journal import Journal
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import clear, column, holding, row
 from cribtutor.ui.controls.awake import Awake
 from cribtutor.ui.controls.basic import ARROWS
+from cribtutor.ui.controls.camera.slot import CameraSlot
 from cribtutor.ui.controls.diagnosis_note import DiagnosisNote
 from cribtutor.ui.controls.games.input_bar import InputBar
 from cribtutor.ui.controls.games.score_log import ScoreLog
@@ -27,6 +30,10 @@ from cribtutor.ui.screens.table.score_card import ScoreCard
 from cribtutor.ui.screens.table.step_pills import StepPills
 from cribtutor.ui.screens.table.toolbar import Toolbar
 from cribtutor.ui.shell.navigator import Navigator
+
+if TYPE_CHECKING:
+    from cribtutor.activities.games.watching import Watcher
+    from cribtutor.camera.reader import Reading
 
 _HOW = "To peg, tap the points or the hole. Or type a number and Enter; ← → choose the side."
 _LEAST_HEIGHT_FOR_BUTTONS, _LEAST_HEIGHT_FOR_BOARD = 640, 630
@@ -41,16 +48,18 @@ class Scoreboard(QWidget):
         self.cards: list[ScoreCard] = []
         self.correction: Correction | None = None
         self._awake = Awake()
+        self._watching: Watcher | None = None
         self.far_view: FarView | None = None
         self.board, self.tabletop, self.pills = PeggableBoard(legend=False), Tabletop(), StepPills()
         self.bar, self.log = InputBar(), ScoreLog()
-        self.toolbar = Toolbar(table, navigator.new_game, self._open_far_view)
+        self.camera = CameraSlot(lambda: self._watcher.takes_a_hand)
+        self.toolbar = Toolbar(table, navigator.new_game, self._open_far_view, self.camera.button)
         self.log.setToolTip("Choose an entry to see why it scored, or to correct it.")
         self.note = DiagnosisNote(navigator, wide=True)
         self._card_row = row(spacing=10)
         self._scores = holding(self._card_row)
         self._cloth = holding(column(self.pills, (self.tabletop, 1), spacing=5))
-        middle = row((self._cloth, 7), (self.log, 2), spacing=8)
+        middle = row((self.camera, 3), (self._cloth, 7), (self.log, 2), spacing=8)
         self._lower = holding(column((middle, 1), self.note, self.bar, spacing=5))
         parts = (self.toolbar, self._scores, self.board, (self._lower, 1))
         self._column = column(*parts, spacing=6, margin=MARGIN - 8)
@@ -58,6 +67,9 @@ class Scoreboard(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Table")
         self.bar.acted.connect(self.refresh)
+        self.camera.seen.connect(self._watch)
+        self.camera.restarted.connect(self._watch_afresh)
+        self.camera.take_pastes_from(self, self.bar.field)
         self.toolbar.acted.connect(self.bar.act)
         self.board.pegged.connect(self._peg)
         self.log.opened.connect(self._correct)
@@ -85,6 +97,7 @@ class Scoreboard(QWidget):
         self.bar.show_prompt(prompt, f"{table.notice} {text}".strip(), typing_for)
         self.note.show_diagnosis(table.diagnosis)
         self.log.show_game(game)
+        self.log.setVisible(self.camera.isHidden() or not table.entering)
         self.toolbar.refresh()
         self._awake.hold(self.isVisible() and bool(game.log) and not game.over)
         if self.far_view:
@@ -127,7 +140,8 @@ class Scoreboard(QWidget):
         """With cards to show, the scores shrink. For a long chart, the board gives way too."""
         height, three = self.window().height(), len(self.cards) == 3
         led = self._table.help is not Help.BOARD
-        compact = led or self._cloth.isVisibleTo(self._lower) or self.correction is not None
+        showing = self._cloth.isVisibleTo(self._lower) or not self.camera.isHidden()
+        compact = led or showing or self.correction is not None
         buttons = not compact or height >= scaled(_LEAST_HEIGHT_FOR_BUTTONS)
         for card in self.cards:
             card.offer_hand_scores(not compact)
@@ -145,6 +159,24 @@ class Scoreboard(QWidget):
             not compact or height - pegging - charting >= scaled(_LEAST_HEIGHT_FOR_BOARD)
         )
         self.board.setFixedHeight(round(height * (0.135 if compact else 0.22)))
+
+    @property
+    def _watcher(self) -> "Watcher":
+        from cribtutor.activities.games.watching import Watcher
+
+        self._watching = self._watching or Watcher(self._table)
+        return self._watching
+
+    def _watch_afresh(self) -> None:
+        self._watching = None
+        self.refresh()
+
+    def _watch(self, reading: "Reading") -> None:
+        try:
+            if self._watcher.see(reading):
+                self.refresh()
+        except CribbageError as error:
+            self.bar.complain(str(error))
 
     def _tap(self, place: int) -> None:
         if tap := self.bar.prompt.tap:

@@ -33,7 +33,11 @@ class Toolbar(Flow):
     acted = Signal(object)
 
     def __init__(
-        self, table: Table, new_game: Callable[[], object], far_view: Callable[[], object]
+        self,
+        table: Table,
+        new_game: Callable[[], object],
+        far_view: Callable[[], object],
+        camera: Button,
     ) -> None:
         self._table = table
         self.levels = {
@@ -48,7 +52,7 @@ class Toolbar(Flow):
             quiet_button("Big view", far_view),
             quiet_button("New game", new_game),
         )
-        others = (self.undo, self.redo, self.mend, self.who_counts, self.far, self.new_game)
+        others = (self.undo, self.redo, self.mend, self.who_counts, camera, self.far, self.new_game)
         super().__init__((*self.levels.values(), *others), justified=True)
         for level, button in self.levels.items():
             button.setCheckable(True)
