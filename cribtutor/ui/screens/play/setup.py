@@ -31,6 +31,9 @@ _ABOUT = {
     Level.CLUB: "It minds whose crib it is, and what its card lets you score.",
     Level.EXPERT: "It searches the play, and plays to the score.",
 }
+_ABOUT_CODES = (
+    "Leave it blank for new cards. To swap seats, give a code and change who deals first."
+)
 
 
 class Setup(QWidget):
@@ -54,17 +57,13 @@ class Setup(QWidget):
         self.think_again.choose(settings.THINK_AGAIN.get(database))
         self.shuffle, self.outcome = QLineEdit(), Outcome()
         self.shuffle.setAccessibleName("Shuffle code")
-        advice = (
-            "Leave it blank for new cards. To swap seats, give a code and change who deals first."
-        )
         self.shuffle.setMaximumWidth(scaled(200))
-        shuffle = holding(column(self.shuffle, Label(advice, "muted", wrap=True), spacing=2))
-        shuffle.setAccessibleName("Shuffle code")
         self.start = Button("Start the game", self._start, "primary")
         self.cancel = Button("Back to my game", self.canceled.emit)
         choices = (self.level, self.counting, self.way, self.pegging, self.think_again, self.dealer)
-        self._form = form = labeled(*choices, shuffle)
+        self._form = form = labeled(*choices, self.shuffle)
         form.insertRow(1, "", self.about)
+        form.addRow("", Label(_ABOUT_CODES, "muted", wrap=True))
         body = column(form, self.outcome, row(self.start, self.cancel, None), None, spacing=16)
         title = Label("Play the computer", "title")
         self.setLayout(column(title, (scrolling(holding(body)), 1), spacing=16, margin=MARGIN))
