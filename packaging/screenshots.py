@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from cribtutor.activities.games.table import Help
@@ -17,6 +18,7 @@ from cribtutor.ui.controls.motion import Motion
 from cribtutor.ui.shell.app import make_window
 from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
+from tests.filming import picture_of
 
 _LAYOUT_PASSES = 5
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
@@ -47,6 +49,17 @@ def table(window: Window) -> None:
     window.screens.show_screen(ScreenName.TABLE)
 
 
+def camera(window: Window) -> None:
+    """Its picture of a hand is also what `check-bundle` reads."""
+    picture_of("2H 3H 5H JH", "3D").save(photo := PICTURES / "hand.jpg")
+    window.screens["table"].table.start(Agreement(start=(82, 77)))
+    window.screens["table"].table.set_help(Help.BOARD)
+    slot, reading = window.screens["table"].scoreboard.camera, QEventLoop()
+    slot.seen.connect(reading.quit)
+    slot.read_photo(photo)
+    reading.exec()
+
+
 def presenter(window: Window) -> None:
     window.screens.show_screen(ScreenName.CLASSROOM)
     window.screens["classroom"].tabs.buttons["hands"].click()
@@ -67,7 +80,7 @@ def main() -> None:
     Motion.enabled = False
     window.show()
     PICTURES.mkdir(exist_ok=True)
-    for pose in (lesson, calculator, table, presenter):
+    for pose in (lesson, calculator, table, camera, presenter):
         pose(window)
         for _ in range(_LAYOUT_PASSES):
             app.processEvents()

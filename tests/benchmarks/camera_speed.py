@@ -2,7 +2,6 @@
 
 import time
 from itertools import pairwise
-from statistics import median
 
 import cv2
 import numpy as np
@@ -15,18 +14,9 @@ from cribtutor.camera.photos import open_photo
 from cribtutor.camera.reader import FRAME, read_picture
 from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
-from tests.benchmarks.timing import scratch_database
+from tests.benchmarks.timing import scratch_database, timed
 from tests.filming import picture_of
 from tests.ui.hands_on import as_image
-
-
-def timed(name, work, times=21):
-    took = []
-    for _ in range(times):
-        start = time.perf_counter()
-        work()
-        took.append((time.perf_counter() - start) * 1000)
-    print(f"{name}: {median(took):.0f} ms")
 
 
 def preview(window, frame, frames=300):

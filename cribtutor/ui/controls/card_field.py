@@ -49,7 +49,7 @@ class CardField(QWidget):
         self.message = Label("", "muted", wrap=True)
         self.camera = CameraSlot()
         self._shown: ShownCards | None = None
-        self.camera.setFixedHeight(scaled(_CAMERA_HEIGHT))
+        self.camera.setMaximumHeight(scaled(_CAMERA_HEIGHT))
         entering = row((self.edit, 1), self.deck, self.camera.button, spacing=6)
         self.setLayout(column(entering, self.message, self.camera, spacing=4))
         self.camera.button.setVisible(camera)

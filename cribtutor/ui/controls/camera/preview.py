@@ -1,6 +1,6 @@
 """A picture, with each corner that was read outlined and named."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -19,6 +19,9 @@ class Preview(QWidget):
         self.picture, self.reading = QImage(), Reading()
         self.setMinimumHeight(110)
         self.setAccessibleName("What the camera sees")
+
+    def sizeHint(self) -> QSize:
+        return QSize(320, 180)
 
     def show_picture(self, picture: QImage) -> None:
         self.picture = picture
