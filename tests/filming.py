@@ -12,7 +12,7 @@ from PIL import Image, ImageFont
 from cribtutor.camera.training.faces import HEIGHT, WIDTH, Design, filled
 from cribtutor.camera.training.lens import photographed
 from cribtutor.camera.training.lettering import FONT_SIZE
-from cribtutor.camera.training.scenes import Scene, any_table, slanted
+from cribtutor.camera.training.scenes import Staging, any_table, slanted
 from cribtutor.rules.notation import parse_cards
 
 SIZE = (1280, 720)
@@ -25,7 +25,7 @@ FONTS = (ImageFont.load_default(FONT_SIZE),)
 def picture_of(hand, starter="", *, turn=0.0, seed=1, size=(800, 450)):
     """A fan in good light, with any starter apart on its left."""
     rng = Random(seed)
-    design, scene = Design.invented(rng, FONTS), Scene(filled(size, (70, 95, 80)), np.eye(3))
+    design, scene = Design.invented(rng, FONTS), Staging(filled(size, (70, 95, 80)), np.eye(3))
     for card in parse_cards(starter):
         scene.lay(design.face(card, rng), MIDDLE, (110, 230), 0.6, turn)
     for place, card in enumerate(parse_cards(hand)):
@@ -85,7 +85,7 @@ class Film:
             yield Image.fromarray(np.clip(clean + self._grain[number % 3], 0, 255).astype(np.uint8))
 
     def _frame(self, carried=None, arm=None, *, moving=False):
-        scene = Scene(self._table, self._view)
+        scene = Staging(self._table, self._view)
         for each in filter(None, (*self._lying, carried)):
             scene.lay(each.face, MIDDLE, each.at, self._scale, each.turn)
         if arm:

@@ -1,6 +1,7 @@
 import doctest
 import re
 import shlex
+from collections import Counter
 from importlib import import_module
 
 import pytest
@@ -67,3 +68,9 @@ def test_each_concept_is_defined_where_the_architecture_says():
     assert len(concepts) > 20
     for name, path in concepts:
         assert name in vars(import_module(f"cribtutor.{path.replace('/', '.')}"))
+
+
+def test_no_name_of_a_class_has_two_meanings():
+    sources = (path.read_text(encoding="utf-8") for path in (ROOT / "cribtutor").rglob("*.py"))
+    names = Counter(re.findall(r"^class ([A-Z]\w+)", "".join(sources), re.MULTILINE))
+    assert [name for name, count in names.items() if count > 1] == []

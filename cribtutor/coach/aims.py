@@ -45,7 +45,7 @@ class Race:
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class Candidate:
     """A choice, with its points on average and its chance in each race. A throw has its `keep`."""
 
     choice: Decision
@@ -67,16 +67,16 @@ class Cost:
 class Weighing:
     """Every choice, and the one that is advised. `open_race` is the one that is not settled."""
 
-    options: tuple[Option, ...]
-    best: Option
+    options: tuple[Candidate, ...]
+    best: Candidate
     open_race: Race | None = None
 
-    def find(self, choice: Decision | None) -> Option:
+    def find(self, choice: Decision | None) -> Candidate:
         """The option that a choice comes to, and otherwise the best."""
         alike = (each for each in self.options if choice and _key(each.choice) == _key(choice))
         return next(alike, self.best)
 
-    def cost(self, option: Option) -> Cost:
+    def cost(self, option: Candidate) -> Cost:
         if option.pegs_out:
             return Cost(0)
         best, points = self.best, self.best.points - option.points
@@ -113,7 +113,7 @@ def weigh(view: PlayerView, *, to_win: bool = True) -> Weighing:
     return Weighing(options, max(left, key=lambda each: each.points))
 
 
-def _options(view: PlayerView, race: Race | None) -> Iterator[Option]:
+def _options(view: PlayerView, race: Race | None) -> Iterator[Candidate]:
     # The coach loads NumPy and its tables, which nothing else in a lesson needs.
     from cribtutor.coach.discards import analyze_discards
     from cribtutor.coach.pegging import analyze_play
@@ -124,14 +124,14 @@ def _options(view: PlayerView, race: Race | None) -> Iterator[Option]:
     if view.starter is None:
         scores = race.scores if race else None
         for keep in analyze_discards(view.hand, dealer=view.dealer, scores=scores):
-            yield Option(keep.throw, keep.worth, chances(keep.win), keep)
+            yield Candidate(keep.throw, keep.worth, chances(keep.win), keep)
         return
     ranks = set()
     for advice in analyze_play(replace(view, scores=race.scores) if race else view):
         if advice.card.rank not in ranks:
             ranks.add(advice.card.rank)
             pegs_out = race is not None and _pegs_out(advice.card, view)
-            yield Option(advice.card, advice.value, chances(advice.win), pegs_out=pegs_out)
+            yield Candidate(advice.card, advice.value, chances(advice.win), pegs_out=pegs_out)
 
 
 def _skunk_race(scores: Scores, *, won: bool) -> Race | None:

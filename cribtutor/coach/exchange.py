@@ -14,7 +14,7 @@ from cribtutor.rules.play import LIMIT
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Reply:
     """One reply, which is None for a go, and the best `answer` to it, if any card fits.
 
     `given` and `taken` are what the two score, and `total` is where they leave the count. `go` is
@@ -37,7 +37,7 @@ class Exchange:
     series: Cards
     rest: Cards
     points: int
-    lines: dict[Rank | None, Line]
+    lines: dict[Rank | None, Reply]
 
     @property
     def card(self) -> Card:
@@ -71,7 +71,7 @@ def exchange(card: Card, view: PlayerView, belief: Belief) -> Exchange:
     return Exchange(series, tuple(rest), points, {line.reply: line for line in lines})
 
 
-def _lines(series: Cards, rest: Cards, belief: Belief) -> Iterator[Line]:
+def _lines(series: Cards, rest: Cards, belief: Belief) -> Iterator[Reply]:
     """The opponent replies by the habits that the search expects."""
     state, total = series_state(series), total_value(series)
     liking = (COPIES[belief.held] > 0) * table("series_liking")[state]
@@ -79,25 +79,25 @@ def _lines(series: Cards, rest: Cards, belief: Belief) -> Iterator[Line]:
     if stuck := float(belief.chances @ (in_all == 0)):
         answers = ((_points(state, card), card) for card in rest if total + card.value <= LIMIT)
         taken, answer = max(answers, default=(0, None))
-        yield Line(None, stuck, 0, answer, taken, total + (answer.value if answer else 0), 0)
+        yield Reply(None, stuck, 0, answer, taken, total + (answer.value if answer else 0), 0)
     shares = liking * (belief.chances / np.where(in_all > 0, in_all, 1))[:, None]
     for rank in Rank:
         if shares[:, rank - 1].any():
             yield _replied(Card(rank), state, rest, shares[:, rank - 1], belief)
 
 
-def _replied(reply: Card, state: int, rest: Cards, shares: Array, belief: Belief) -> Line:
+def _replied(reply: Card, state: int, rest: Cards, shares: Array, belief: Belief) -> Reply:
     """`shares` has the chance of each holding together with this reply."""
     chance, given = float(shares.sum()), _points(state, reply)
     state = table("series_after")[state, reply.rank - 1]
     total, left = int(table("series_total")[state]), WITHOUT[belief.held, reply.rank - 1]
 
-    def answered(card: Card) -> Line:
+    def answered(card: Card) -> Reply:
         reached = total + card.value
         go = float(shares @ (FITTING[left, reached] == 0)) / chance if reached < LIMIT else 0
-        return Line(reply.rank, chance, given, card, _points(state, card), reached, go)
+        return Reply(reply.rank, chance, given, card, _points(state, card), reached, go)
 
-    unanswered = Line(reply.rank, chance, given, None, 0, total, -1 if total < LIMIT else 0)
+    unanswered = Reply(reply.rank, chance, given, None, 0, total, -1 if total < LIMIT else 0)
     answers = (answered(card) for card in rest if total + card.value <= LIMIT)
     return max(answers, key=lambda line: (line.taken + line.go, line.total), default=unanswered)
 

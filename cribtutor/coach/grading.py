@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from cribtutor.coach import throw_reasons
-from cribtutor.coach.aims import Aim, Cost, Option, Race, Weighing, weigh
+from cribtutor.coach.aims import Aim, Candidate, Cost, Race, Weighing, weigh
 from cribtutor.coach.aims import Decision as Decision
 from cribtutor.coach.keeps import Keep
 from cribtutor.coach.score_words import chances_compared, only_points_left, standing
@@ -45,8 +45,8 @@ class Judgment:
     """
 
     chosen: Decision
-    advised: Option
-    rival: Option
+    advised: Candidate
+    rival: Candidate
     is_best: bool
     gap: Cost
     win: float
@@ -145,7 +145,7 @@ def judge_among(weighing: Weighing, view: PlayerView, chosen: Decision | None) -
     return replace(found, fault="", hint="") if found.is_sound else found
 
 
-def _rival(weighing: Weighing) -> Option:
+def _rival(weighing: Weighing) -> Candidate:
     """The choice that scores most if the score rules it out, or else the best of the poor ones."""
     ranked = sorted(weighing.options, key=lambda each: weighing.cost(each).amount)
     greediest = max(ranked, key=lambda each: each.points)
@@ -179,7 +179,7 @@ def _explain_throw(found: Judgment, view: PlayerView) -> Judgment:
     if found.is_best:
         instead = f"Throwing {labels(other.throw)} instead"
         merit = f"{throw_reasons.as_proposed(faults, instead)} {merit}"
-    if race and faults[0].cause is throw_reasons.Cause.FALLS_SHORT:
+    if race and faults[0].cause is throw_reasons.Loss.FALLS_SHORT:
         found = replace(found, score=standing(view, race))
     gain = best.worth - other.worth
     points = (
@@ -196,7 +196,7 @@ def _explain_throw(found: Judgment, view: PlayerView) -> Judgment:
     )
 
 
-def _keep(option: Option, race: Race | None) -> Keep:
+def _keep(option: Candidate, race: Race | None) -> Keep:
     assert option.keep is not None
     return replace(option.keep, win=option.chances[race] if race else None)
 

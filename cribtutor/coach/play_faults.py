@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cribtutor.coach.aims import Scores
-from cribtutor.coach.exchange import Exchange, Line
+from cribtutor.coach.exchange import Exchange, Reply
 from cribtutor.coach.play_reasons import Opening, fitting, made_by, openings, scoring_for
 from cribtutor.coach.rank_words import any_of
 from cribtutor.coach.score_words import hand_to_count
@@ -89,7 +89,7 @@ class Rivals:
         """Unlike going out in a race for the skunk line."""
         return self._goes_out(side, points) and self.view.scores[side] + points >= GAME
 
-    def _sting(self, line: Line) -> float:
+    def _sting(self, line: Reply) -> float:
         return line.chance * (_GAME_IN_POINTS if self._goes_out(1, line.given) else line.given)
 
     def _risk(self, exchange: Exchange) -> float:
@@ -159,7 +159,7 @@ class Rivals:
             f"{sequel} If you play {other} instead, {found.otherwise}.",
         )
 
-    def _answers_compared(self, line: Line, instead: Line) -> _SetUp | None:
+    def _answers_compared(self, line: Reply, instead: Reply) -> _SetUp | None:
         """What the same reply leads to after each card, if it is better after the best."""
         if line.answer is None or line.given > max(line.taken, instead.given):
             return None

@@ -32,7 +32,7 @@ _GO_BY = (
 )
 
 
-class Cause(Enum):
+class Loss(Enum):
     """Each is worded as something `done`, and as something `proposed`."""
 
     def __init__(self, done: str, proposed: str) -> None:
@@ -64,7 +64,7 @@ class Cause(Enum):
 class Fault:
     """`what` fills the gap in its cause's words. `cost` is in points, on average."""
 
-    cause: Cause
+    cause: Loss
     what: str = ""
     cost: float = 0
 
@@ -77,13 +77,13 @@ def faults(best: Keep, chosen: Keep, scores: Scores | None = None) -> list[Fault
     if scores and (fault := _at_the_finish(best, chosen, scores)):
         return [fault]
     hand, crib, pegging = gaps(best, chosen)
-    found = [_in_the_hand(best, chosen, hand), Fault(Cause.PEGS_WORSE, cost=pegging)]
+    found = [_in_the_hand(best, chosen, hand), Fault(Loss.PEGS_WORSE, cost=pegging)]
     if not scores or GAME - scores[0 if best.dealer else 1] > _OUT_BEFORE_THE_CRIB:
         found.append(_in_the_crib(best, chosen, crib))
     found.sort(key=lambda fault: -fault.cost)
     least = min(found[0].cost * _SHARE_WORTH_NAMING, _ALWAYS_WORTH_NAMING)
     named = [fault for fault in found if fault.cost >= max(least, SLIGHT / len(found))]
-    return named[:_MOST_NAMED] or [Fault(Cause.WRONG_FOR_THE_SCORE)]
+    return named[:_MOST_NAMED] or [Fault(Loss.WRONG_FOR_THE_SCORE)]
 
 
 def gaps(best: Keep, chosen: Keep) -> tuple[float, float, float]:
@@ -116,7 +116,7 @@ def _joined(clauses: list[str]) -> str:
 
 def as_hint(found: list[Fault]) -> str:
     """To say what the crib should have had would be to name the throw."""
-    return as_done([Fault(Cause.STARVED) if f.cause is Cause.WITHHELD else f for f in found])
+    return as_done([Fault(Loss.STARVED) if f.cause is Loss.WITHHELD else f for f in found])
 
 
 def merit(best: Keep, other: Keep, found: list[Fault], scores: Scores | None = None) -> str:
@@ -135,23 +135,23 @@ def sure_points(cards: Cards) -> Counter[Kind]:
     return Counter({Kind.FIFTEEN: fifteens, Kind.PAIR: pairs, Kind.RUN: runs, Kind.FLUSH: flush})
 
 
-def _in_place_of(cause: Cause, best: Keep, other: Keep, scores: Scores | None) -> str:
+def _in_place_of(cause: Loss, best: Keep, other: Keep, scores: Scores | None) -> str:
     kept, thrown = labels(best.keep), labels(best.throw)
     match cause:
-        case Cause.FALLS_SHORT if scores:
+        case Loss.FALLS_SHORT if scores:
             ours, theirs = (_enough(keep, scores) for keep in (best, other))
             fewer = f"only {theirs}" if theirs else "none"
             return (
                 f"With {kept}, {ours} of the {len(best.starters)} starters would give you enough. "
                 f"With {labels(other.keep)}, {fewer} would."
             )
-        case Cause.PLAY_DECIDES | Cause.PEGS_WORSE:
+        case Loss.PLAY_DECIDES | Loss.PEGS_WORSE:
             return f"For the play, {kept} are better cards."
-        case Cause.WRONG_FOR_THE_SCORE:
+        case Loss.WRONG_FOR_THE_SCORE:
             return f"Keeping {kept} does better from this score."
-        case Cause.WITHHELD | Cause.STARVED:
+        case Loss.WITHHELD | Loss.STARVED:
             return f"Throwing {thrown} does more for your crib."
-        case Cause.GAVE:
+        case Loss.GAVE:
             return f"Throwing {thrown} gives your opponent less to build on."
     return _better_hand(best, other)
 
@@ -178,11 +178,11 @@ def _at_the_finish(best: Keep, chosen: Keep, scores: Scores) -> Fault | None:
     """Once the hand can reach the game hole, its average no longer says what it is worth."""
     need = GAME - scores[0]
     if min(chosen.points) >= need or _ends_in_the_play(scores):
-        return Fault(Cause.PLAY_DECIDES)
+        return Fault(Loss.PLAY_DECIDES)
     ours, theirs = (_enough(keep, scores) for keep in (best, chosen))
     # The dealer has the crib to make up a shortfall. One rank of starter is too little to go by.
     if not best.dealer and ours - theirs > len(Suit):
-        return Fault(Cause.FALLS_SHORT, counted(need, "point"))
+        return Fault(Loss.FALLS_SHORT, counted(need, "point"))
     return None
 
 
@@ -193,7 +193,7 @@ def _ends_in_the_play(scores: Scores) -> bool:
 def _in_the_hand(best: Keep, chosen: Keep, gap: float) -> Fault:
     """The kind of combination on which the hand loses most, if one stands out."""
     if gap < SLIGHT:
-        return Fault(Cause.SMALLER_HAND, cost=gap)
+        return Fault(Loss.SMALLER_HAND, cost=gap)
     ours, theirs = (_by_kind(keep.keep, keep.starters) for keep in (best, chosen))
     losses = {kind: (sum(ours[kind]) - sum(theirs[kind])) / len(best.starters) for kind in Kind}
     for kind in sorted(Kind, key=lambda kind: -losses[kind]):
@@ -203,11 +203,11 @@ def _in_the_hand(best: Keep, chosen: Keep, gap: float) -> Fault:
         thrown = sure_points(chosen.throw)[kind]
         if had > has and not (chosen.dealer and has + thrown >= had):
             lost = _combinations(kind, had, has)
-            return Fault(Cause.THREW_AWAY if thrown >= had - has else Cause.BROKE_UP, lost, gap)
+            return Fault(Loss.THREW_AWAY if thrown >= had - has else Loss.BROKE_UP, lost, gap)
         helping = sum(points > had for points in ours[kind])
         if had <= has and helping > sum(points > has for points in theirs[kind]):
-            return Fault(Cause.CANNOT_GROW, _one(kind), gap)
-    return Fault(Cause.SMALLER_HAND, cost=gap)
+            return Fault(Loss.CANNOT_GROW, _one(kind), gap)
+    return Fault(Loss.SMALLER_HAND, cost=gap)
 
 
 @lru_cache(maxsize=16)
@@ -241,8 +241,8 @@ def _in_the_crib(best: Keep, chosen: Keep, gap: float) -> Fault:
     richer, poorer = (best, chosen) if best.dealer else (chosen, best)
     gift = next((each for each in _gifts(richer.throw) if each not in _gifts(poorer.throw)), "")
     if best.dealer:
-        return Fault(Cause.WITHHELD if gift else Cause.STARVED, gift, gap)
-    return Fault(Cause.GAVE, gift or "cards that do more for a crib", gap)
+        return Fault(Loss.WITHHELD if gift else Loss.STARVED, gift, gap)
+    return Fault(Loss.GAVE, gift or "cards that do more for a crib", gap)
 
 
 def _gifts(throw: Cards) -> list[str]:

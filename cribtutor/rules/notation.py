@@ -67,7 +67,7 @@ _WRAPPING = " \t\r\n\"'“”‘’."
 
 
 @dataclass(frozen=True)
-class Reading:
+class TypedCards:
     """Cards as they were typed, and which of them, if any, was marked as the starter."""
 
     cards: Cards
@@ -87,7 +87,7 @@ class Reading:
 
 
 @lru_cache(maxsize=1)
-def read(text: str) -> Reading:
+def read(text: str) -> TypedCards:
     """Read any number of cards, none included. A field reads its text several times a key."""
     items = list(_items(text))
     for doubtful in reversed([*_ACE_OR_WORD.finditer(text)] if _Mark.STARTER in items else []):
@@ -122,7 +122,7 @@ def read(text: str) -> Reading:
         both = labels(cards[place] for place in sorted(marked))
         raise AmbiguousError(f"More than one card is marked as the starter: {both}.")
     require_one_deck(cards)
-    return Reading(tuple(cards), next(iter(marked), None))
+    return TypedCards(tuple(cards), next(iter(marked), None))
 
 
 def _beside(gap: int, cards: int, bracketed: list[int], text: str) -> int:

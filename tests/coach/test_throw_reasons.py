@@ -7,13 +7,13 @@ import pytest
 
 from cribtutor.coach.discards import analyze_discards, why_better
 from cribtutor.coach.grading import judge
-from cribtutor.coach.throw_reasons import Cause, faults
+from cribtutor.coach.throw_reasons import Loss, faults
 from cribtutor.coach.view import PlayerView
 from cribtutor.rules.cards import DECK, is_run, total_value
 from cribtutor.rules.notation import parse_cards
 from cribtutor.rules.show import Hand, Kind, count
 
-IN_THE_HAND = (Cause.BROKE_UP, Cause.THREW_AWAY, Cause.CANNOT_GROW, Cause.SMALLER_HAND)
+IN_THE_HAND = (Loss.BROKE_UP, Loss.THREW_AWAY, Loss.CANNOT_GROW, Loss.SMALLER_HAND)
 IS_A = {
     Kind.FIFTEEN: lambda cards: total_value(cards) == 15,
     Kind.PAIR: lambda cards: len(cards) == 2 and cards[0].rank is cards[1].rank,
@@ -49,12 +49,12 @@ def check_words(fault, best, chosen):
     if fault.cause in IN_THE_HAND and fault.what:
         kind = next(kind for kind in Kind if kind in fault.what.replace("of a kind", "pair"))
         assert subtotal(kind, best) > subtotal(kind, chosen)
-        if fault.cause is not Cause.CANNOT_GROW:
+        if fault.cause is not Loss.CANNOT_GROW:
             assert how_many(kind, best.keep) > how_many(kind, chosen.keep)
-        if fault.cause is Cause.THREW_AWAY:
+        if fault.cause is Loss.THREW_AWAY:
             assert how_many(kind, chosen.throw)
     elif fault.what in GIFTS:
-        assert best.dealer == (fault.cause is Cause.WITHHELD)
+        assert best.dealer == (fault.cause is Loss.WITHHELD)
         gives = [GIFTS[fault.what](*(card.rank for card in k.throw)) for k in (best, chosen)]
         assert gives == [best.dealer, not best.dealer]
 
@@ -68,7 +68,7 @@ def test_what_is_named_is_true_and_accounts_for_the_gap():
         found, gap = faults(best, chosen), best.net - chosen.net
         assert bool(found) == (gap >= 0.05)
         hand, play = best.hand - chosen.hand, best.pegging - chosen.pegging
-        parts = {**dict.fromkeys(IN_THE_HAND, hand), Cause.PEGS_WORSE: play}
+        parts = {**dict.fromkeys(IN_THE_HAND, hand), Loss.PEGS_WORSE: play}
         costs = [parts.get(fault.cause, gap - hand - play) for fault in found]
         if found:
             assert costs[0] == pytest.approx(max(hand, play, gap - hand - play))

@@ -42,7 +42,7 @@ class FromLesson(Segment, frozen=True, tag="lesson"):
     lesson: str
 
 
-class Counts(Segment, frozen=True, tag="counts"):
+class HandsToCount(Segment, frozen=True, tag="counts"):
     hands: tuple[str, ...]
 
 
@@ -83,7 +83,9 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     picture: str
     kinds: tuple[Kind, ...]
     printouts: tuple[Printout, ...]
-    segments: tuple[Instructions | FromLesson | Counts | Polls | Teams | OnePlay | WholeDeal, ...]
+    segments: tuple[
+        Instructions | FromLesson | HandsToCount | Polls | Teams | OnePlay | WholeDeal, ...
+    ]
 
     @property
     def minutes(self) -> int:
@@ -119,7 +121,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
             case FromLesson():
                 lesson = next(each for each in course() if each.id == segment.lesson)
                 yield from lesson_sections(lesson)
-            case Counts():
+            case HandsToCount():
                 yield from numbered_counts(
                     [*map(parse_hand, segment.hands)], self.kinds, "Example {number}"
                 )

@@ -42,7 +42,7 @@ class Lane:
 
 
 @dataclass(frozen=True, slots=True)
-class Race:
+class TeamRace:
     lanes: tuple[Lane, ...]
 
 
@@ -58,7 +58,7 @@ class Slide:
     """
 
     title: str
-    view: View | Race | None = None
+    view: View | TeamRace | None = None
     ledger: Ledger = field(default_factory=Ledger)
     names: tuple[str, ...] = ()
     words: str = ""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from cribtutor.activities.classroom.counts import HandSection
 from cribtutor.activities.classroom.polls import require_a_count
-from cribtutor.activities.classroom.slides import Lane, Race, Section, Slide, Wanted
+from cribtutor.activities.classroom.slides import Lane, Section, Slide, TeamRace, Wanted
 from cribtutor.learning.sheets.dealing import Dealing
 from cribtutor.rules.agreement import folded, require_name
 from cribtutor.rules.errors import IllegalError
@@ -112,7 +112,9 @@ class TeamGame(Section):
             if claims:
                 lanes = _lanes_after(lanes, claims, section.show.total)
                 words = f"It was {section.show.total}."
-                slides.append(Slide(asked.title, Race(lanes), words=words, say="Who is in front?"))
+                slides.append(
+                    Slide(asked.title, TeamRace(lanes), words=words, say="Who is in front?")
+                )
             else:
                 slides[-1] = replace(slides[-1], say=_OWN_SCORES)
         return [*slides, self._ending(lanes)]
@@ -134,7 +136,7 @@ class TeamGame(Section):
         else:
             words = f"The game goes to {winners[0]}!"
         ranked = sorted((Lane(each.team, each.score) for each in lanes), key=lambda n: -n.score)
-        return replace(ending, view=Race(tuple(ranked)), words=words)
+        return replace(ending, view=TeamRace(tuple(ranked)), words=words)
 
 
 def _lanes_after(lanes: Sequence[Lane], claims: Claims, total: int) -> tuple[Lane, ...]:

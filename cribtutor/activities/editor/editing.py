@@ -17,7 +17,7 @@ from cribtutor.activities.editor.pages import (
 )
 from cribtutor.activities.editor.proof import UNTITLED, proof_of
 from cribtutor.activities.lessons.shelf import as_own
-from cribtutor.learning.course.draft_format import Answers, Draft, Entry, Page
+from cribtutor.learning.course.draft_format import Answers, Draft, DraftPage, Entry
 from cribtutor.learning.course.lesson_format import Lesson
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.words import counted
@@ -80,7 +80,7 @@ class Editing:
         return cls.of(library, own, left.page) if own and own.pages else None
 
     @property
-    def page(self) -> Page:
+    def page(self) -> DraftPage:
         return self.pages[self.place]
 
     @property
@@ -201,11 +201,11 @@ class Editing:
         self._untouched = _named(self.pages, lesson.id)
         self._show(self._untouched, self.place)
 
-    def _with(self, place: int, *pages: Page) -> Pages:
+    def _with(self, place: int, *pages: DraftPage) -> Pages:
         """With these instead of the one at `place`."""
         return (*self.pages[:place], *pages, *self.pages[place + 1 :])
 
-    def _insert(self, place: int, page: Page) -> None:
+    def _insert(self, place: int, page: DraftPage) -> None:
         self._change("new step", (*self.pages[:place], page, *self.pages[place:]), place)
 
     def _change(self, what: str, pages: Pages, place: int) -> None:
@@ -234,7 +234,7 @@ class Editing:
         self.turn_to(place)
 
 
-def _kind_of(page: Page) -> str:
+def _kind_of(page: DraftPage) -> str:
     return "About the lesson" if page.kind == COVER else KINDS[page.kind].name
 
 

@@ -26,7 +26,7 @@ class BlankError(CribbageError):
     """Something is still to be filled in, which is not yet a mistake."""
 
 
-class Moment(Enum):
+class WhenSeen(Enum):
     """When, in the course of a step, a field's words are seen."""
 
     ASKED = auto()
@@ -44,7 +44,7 @@ class Field:
     help: str = ""
     example: str = ""
     needed: str = ""
-    moment: Moment = Moment.ASKED
+    moment: WhenSeen = WhenSeen.ASKED
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -67,7 +67,7 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Line(Field):
+class ShortText(Field):
     """A few plain words."""
 
 
@@ -186,7 +186,7 @@ class OneOf(Field):
 
 
 @dataclass(frozen=True)
-class Showing(OneOf):
+class OnTheTable(OneOf):
     """Which of some other keys a step uses, if any. Only clearing the table is written down."""
 
     def entry(self, keys: Keys) -> Entry:
@@ -215,7 +215,7 @@ class SomeOf(Field):
 
 
 @dataclass(frozen=True)
-class Options(Field):
+class AnswerList(Field):
     """The answers to one's own question, and which is right. Blank boxes are passed over."""
 
     @property

@@ -3,20 +3,20 @@
 from dataclasses import dataclass, field, replace
 
 from cribtutor.activities.editor.fields import (
+    AnswerList,
     Cards,
     Field,
     Keys,
-    Line,
     Lines,
-    Moment,
     Number,
     Numbers,
     OneOf,
     OnOff,
-    Options,
+    OnTheTable,
     Scores,
-    Showing,
+    ShortText,
     SomeOf,
+    WhenSeen,
     Words,
     a_hand,
     a_play,
@@ -25,7 +25,7 @@ from cribtutor.activities.editor.fields import (
 )
 from cribtutor.activities.editor.topic_names import ON_A_PLAY, TOPIC_NAMES
 from cribtutor.activities.lessons.topics import TOPICS
-from cribtutor.learning.course.draft_format import Page
+from cribtutor.learning.course.draft_format import DraftPage
 from cribtutor.learning.course.lesson_format import NO_CARDS
 from cribtutor.rules.show import BEST_SCORE, DEALT, Kind
 
@@ -36,13 +36,13 @@ _TYPE_CARD = "Type the card, or press Deck and click it."
 _WHO = {"you": "The learner", "partner": "The opponent"}
 _WAYS = {"subtotals": "Subtotals", "total": "The total", "cards": "Card by card"}
 
-_TITLE = Line("title", "Heading", needed="Give this step a heading.")
+_TITLE = ShortText("title", "Heading", needed="Give this step a heading.")
 _TEXT = Words("text", "What the learner reads", needed="Write a sentence or two for this step.")
 _THEN = Words(
     "then",
     "Words after the answer",
     example="Optional. They replace the words above.",
-    moment=Moment.ANSWERED,
+    moment=WhenSeen.ANSWERED,
 )
 _SCORES = Scores(
     "scores", "Start from this score", help="Optional. Blank leaves the pegs where they are."
@@ -84,7 +84,9 @@ _ONLY = SomeOf(
 _PEG = OnOff("peg", "The learner pegs it", help="Only after a whole count of their own.")
 _TOLD = OnOff("told", "Tell, and do not ask", help="The step gives the points itself.")
 _TO_WIN = OnOff("to_win", "Play to win", help="Judge by the chance of winning, not by points.")
-_SHOWING = Showing("showing", "On the table", {"": "No cards", "cards": "Cards", "hand": "A hand"})
+_SHOWING = OnTheTable(
+    "showing", "On the table", {"": "No cards", "cards": "Cards", "hand": "A hand"}
+)
 _SHOWING_STILL = replace(
     _SHOWING, options={NO_CARDS: "No cards", **_SHOWING.options, "": "As before"}
 )
@@ -127,19 +129,19 @@ FOR_A_CLASS: tuple[Field, ...] = (
         "Words on the projector",
         example="Optional. Left blank, the class reads what a learner does.",
     ),
-    Words("room.then", "On the projector afterward", example="Optional", moment=Moment.ANSWERED),
+    Words("room.then", "On the projector afterward", example="Optional", moment=WhenSeen.ANSWERED),
     Words("room.ask", "Your note: what to ask", False, example="Only you see your notes."),
     Words("room.expect", "Your note: what to expect", False),
     Words("room.watch", "Your note: what to watch for", False),
     OnOff("room.skip", "Skip this step in class"),
 )
 _OF_COVER = (
-    Line(
+    ShortText(
         "title", "The lesson’s title", example="Such as Finding fifteens", needed="Give it a title."
     ),
-    Line("summary", "What it is about", example="Optional. One line."),
+    ShortText("summary", "What it is about", example="Optional. One line."),
     Lines("takeaways", "What to remember", example="Optional. One to a line, shown at the end."),
-    Line("short", "A shorter title", example="Optional. For the list in Learn."),
+    ShortText("short", "A shorter title", example="Optional. For the list in Learn."),
     Number(
         "order", "Place among your lessons", -9999, 9999, help="Optional. Lower numbers come first."
     ),
@@ -178,10 +180,12 @@ GROUPS = {
             "Your own question",
             "Multiple choice, with two to six answers.",
             (
-                Options("options", "The answers"),
+                AnswerList("options", "The answers"),
                 _SHOWING,
-                Line("hint", "A hint", example="Optional", moment=Moment.HINTED),
-                Words("why", "Why it is right", False, example="Optional", moment=Moment.ANSWERED),
+                ShortText("hint", "A hint", example="Optional", moment=WhenSeen.HINTED),
+                Words(
+                    "why", "Why it is right", False, example="Optional", moment=WhenSeen.ANSWERED
+                ),
             ),
             {"title": "A question"},
             text=replace(_TEXT, label="The question", needed="Write the question."),
@@ -291,14 +295,14 @@ def every_field(kind: str) -> tuple[Field, ...]:
     if kind == COVER:
         return _OF_COVER
     own = KINDS[kind].fields
-    if any(isinstance(each, Showing) for each in own):
+    if any(isinstance(each, OnTheTable) for each in own):
         own += (*_BESIDE["cards"], *_BESIDE["hand"])
     if _ABOUT in own:
         own += (_SHOWING, *_OF_TOPICS.values())
     return (_TITLE, KINDS[kind].text, *own, _THEN, _SCORES, *FOR_A_CLASS)
 
 
-def fields_on(page: Page) -> tuple[Field, ...]:
+def fields_on(page: DraftPage) -> tuple[Field, ...]:
     """Those that it shows now, apart from the ones for a class. No other goes in the file."""
     if page.kind == COVER:
         return _OF_COVER
@@ -306,7 +310,7 @@ def fields_on(page: Page) -> tuple[Field, ...]:
     fields = [_TITLE, kind.text]
     for each in kind.fields:
         fields.append(each)
-        if isinstance(each, Showing):
+        if isinstance(each, OnTheTable):
             fields += _BESIDE[str(page.entries[each.key])]
         elif each == _ABOUT:
             fields += _of_topic(page)
@@ -315,7 +319,7 @@ def fields_on(page: Page) -> tuple[Field, ...]:
     return (*fields, *closing, _SCORES)
 
 
-def _of_topic(page: Page) -> list[Field]:
+def _of_topic(page: DraftPage) -> list[Field]:
     about = str(page.entries[_ABOUT.key])
     if about not in TOPICS:
         return []

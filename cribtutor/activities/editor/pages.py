@@ -7,13 +7,13 @@ import msgspec
 from cribtutor.activities.editor.fields import Field, Keys
 from cribtutor.activities.editor.forms import COVER, FOR_A_CLASS, KINDS, every_field, fields_on
 from cribtutor.activities.lessons.topics import TOPICS, ignored_keys
-from cribtutor.learning.course.draft_format import Entry, Page
+from cribtutor.learning.course.draft_format import DraftPage, Entry
 from cribtutor.learning.course.lesson_format import AnyStep, AskStep, Lesson
 from cribtutor.rules.cards import Cards, labels
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import read
 
-Pages = tuple[Page, ...]
+Pages = tuple[DraftPage, ...]
 # The kinds of step that begin a deal or a play, and those that go on with one.
 STARTING, GOING_ON = ("deal", "scratchpad"), ("throw", "cut", "play", "show")
 _ROOM = "room."
@@ -28,15 +28,15 @@ def blank_pages() -> Pages:
     return _page(COVER, {}), new_page("read")
 
 
-def new_page(kind: str) -> Page:
+def new_page(kind: str) -> DraftPage:
     sample = KINDS[kind].sample
     page = _page(kind, sample)
     # A sample may also make a choice for which a file has no key.
     chosen = {key: value for key, value in sample.items() if isinstance(value, str)}
-    return Page(kind, page.entries | chosen)
+    return DraftPage(kind, page.entries | chosen)
 
 
-def title_of(page: Page) -> str:
+def title_of(page: DraftPage) -> str:
     return " ".join(str(page.entries["title"]).split())
 
 
@@ -63,11 +63,11 @@ def cards_in_hand(pages: Pages, number: int) -> str:
     return "The learner’s hand: {}\nThe opponent’s hand: {}".format(*hands) if all(hands) else ""
 
 
-def shown_fields(page: Page) -> tuple[Field, ...]:
+def shown_fields(page: DraftPage) -> tuple[Field, ...]:
     return fields_on(page) if page.kind == COVER else (*fields_on(page), *FOR_A_CLASS)
 
 
-def read_page(page: Page) -> tuple[Keys, dict[str, CribbageError]]:
+def read_page(page: DraftPage) -> tuple[Keys, dict[str, CribbageError]]:
     """The keys that could be read, and by each field's key why any other could not."""
     fielded = _keys_for(every_field(page.kind))
     keys = {key: value for key, value in page.kept.items() if key not in fielded}
@@ -89,7 +89,7 @@ def step_from(kind: str, keys: Keys) -> AnyStep:
     return step
 
 
-def _step_page(step: AnyStep) -> Page:
+def _step_page(step: AnyStep) -> DraftPage:
     keys = _keys_of(step)
     keys |= {f"{_ROOM}{key}": value for key, value in keys.pop("room", {}).items()}
     if isinstance(step, AskStep) and step.about in TOPICS:
@@ -97,11 +97,11 @@ def _step_page(step: AnyStep) -> Page:
     return _page(keys.pop("kind"), keys)
 
 
-def _page(kind: str, keys: Keys) -> Page:
+def _page(kind: str, keys: Keys) -> DraftPage:
     """What a plain page of this kind has no field for is kept."""
     entries = {field.key: field.entry(keys) for field in every_field(kind)}
-    usual = _keys_for(shown_fields(Page(kind, entries)))
-    return Page(kind, entries, {key: value for key, value in keys.items() if key not in usual})
+    usual = _keys_for(shown_fields(DraftPage(kind, entries)))
+    return DraftPage(kind, entries, {key: value for key, value in keys.items() if key not in usual})
 
 
 def _keys_for(fields: Iterable[Field]) -> set[str]:

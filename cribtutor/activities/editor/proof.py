@@ -17,7 +17,7 @@ from cribtutor.activities.editor.pages import (
 from cribtutor.activities.editor.topic_names import ON_A_PLAY
 from cribtutor.activities.lessons.steps import staged
 from cribtutor.activities.lessons.topics import NothingInProgressError
-from cribtutor.learning.course.draft_format import Answers, Page
+from cribtutor.learning.course.draft_format import Answers, DraftPage
 from cribtutor.learning.course.lesson_format import FEWEST_OPTIONS, AnyStep, Lesson
 from cribtutor.rules.cards import labels
 from cribtutor.rules.errors import CribbageError
@@ -102,7 +102,7 @@ def _first_fault(steps: Sequence[AnyStep]) -> tuple[int, CribbageError] | None:
     return next(((n, each) for n, each in outcomes if isinstance(each, CribbageError)), None)
 
 
-def _stand_in(page: Page, keys: Keys) -> AnyStep:
+def _stand_in(page: DraftPage, keys: Keys) -> AnyStep:
     """A step that cannot fail: the page's words, with such cards and answers as it has so far."""
     sound = _UNWRITTEN | {key: value for key, value in keys.items() if key.startswith(_WORDS)}
     fields = (each for each in shown_fields(page) if isinstance(each, Cards))
@@ -116,7 +116,7 @@ def _stand_in(page: Page, keys: Keys) -> AnyStep:
     return step_from("read", sound)
 
 
-def _placed(error: CribbageError, page: Page) -> dict[str, Problem]:
+def _placed(error: CribbageError, page: DraftPage) -> dict[str, Problem]:
     """The rules know no fields, so it goes by the key or the card that their refusal names."""
     fields = {field.key: field for field in shown_fields(page)}
     words = str(error)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cribtutor.activities.classroom.lesson_slides import sections_by_step
 from cribtutor.activities.classroom.slides import Slide
-from cribtutor.activities.editor.fields import Moment
+from cribtutor.activities.editor.fields import WhenSeen
 from cribtutor.activities.lessons.sitting import LessonSitting
 from cribtutor.activities.lessons.student import Student
 from cribtutor.learning.course.lesson_format import Lesson
@@ -20,12 +20,14 @@ class Rehearsal:
     def __init__(self) -> None:
         self._database = Database(Path(), memory=blank())
 
-    def sitting(self, lesson: Lesson, step: int, moment: Moment = Moment.ASKED) -> LessonSitting:
+    def sitting(
+        self, lesson: Lesson, step: int, moment: WhenSeen = WhenSeen.ASKED
+    ) -> LessonSitting:
         """`step` counts from 0."""
         sitting = LessonSitting(Student(self._database), lesson, step)
-        if sitting.exercise.task.question and moment is Moment.HINTED:
+        if sitting.exercise.task.question and moment is WhenSeen.HINTED:
             sitting.hint()
-        elif sitting.exercise.task.question and moment is Moment.ANSWERED:
+        elif sitting.exercise.task.question and moment is WhenSeen.ANSWERED:
             sitting.exercise = sitting.exercise.show_me()
         return sitting
 

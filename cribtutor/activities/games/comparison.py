@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cribtutor.activities.games.review import Graded
 from cribtutor.activities.scene import Pile
-from cribtutor.coach.aims import Aim, Option
+from cribtutor.coach.aims import Aim, Candidate
 from cribtutor.coach.beliefs import believe
 from cribtutor.coach.exchange import exchange
 from cribtutor.coach.score_words import percents
@@ -87,13 +87,13 @@ def compared(graded: Graded) -> tuple[Side, ...]:
     )
 
 
-def _kept(option: Option, label: str) -> tuple[Pile, ...]:
+def _kept(option: Candidate, label: str) -> tuple[Pile, ...]:
     assert option.keep is not None
     crib = "Your crib" if option.keep.dealer else "Their crib"
     return Pile(label, option.keep.keep), Pile(crib, option.keep.throw)
 
 
-def _of_keeps(options: tuple[Option, Option]) -> list[list[_Figure]]:
+def _of_keeps(options: tuple[Candidate, Candidate]) -> list[list[_Figure]]:
     keeps = [option.keep for option in options if option.keep]
     first, second = (keep.figures["pegging"] for keep in keeps)
     sides = []
@@ -109,7 +109,7 @@ def _of_keeps(options: tuple[Option, Option]) -> list[list[_Figure]]:
     return sides
 
 
-def _laid(view: PlayerView, option: Option, label: str, reply: Card | None) -> tuple[Pile, ...]:
+def _laid(view: PlayerView, option: Candidate, label: str, reply: Card | None) -> tuple[Pile, ...]:
     card, rest = option.choice, sorted(view.hand)
     assert isinstance(card, Card)
     rest.remove(card)
@@ -122,7 +122,7 @@ def _laid(view: PlayerView, option: Option, label: str, reply: Card | None) -> t
     return tuple(pile for pile in piles if pile.cards)
 
 
-def _of_cards(view: PlayerView, options: tuple[Option, Option]) -> list[list[_Figure]]:
+def _of_cards(view: PlayerView, options: tuple[Candidate, Candidate]) -> list[list[_Figure]]:
     """The three add up to what the search found."""
     sides, belief = [], believe(view)
     for option in options:

@@ -81,11 +81,11 @@ class GameCount(Sitting):
         else:
             self._put_into_the_game(self.exercise.submit(answer, self.student.knowledge.beliefs))
 
-    def show_me(self, draft: Any = None) -> None:
+    def show_me(self, pending: Any = None) -> None:
         if self.answered:
-            super().show_me(draft)
+            super().show_me(pending)
         else:
-            self._put_into_the_game(self.exercise.show_me(draft, self.student.knowledge.beliefs))
+            self._put_into_the_game(self.exercise.show_me(pending, self.student.knowledge.beliefs))
 
     def peg_for_me(self) -> None:
         super().peg_for_me()

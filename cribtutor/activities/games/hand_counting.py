@@ -110,7 +110,7 @@ def hand_prompt(
         view = Spread(((Pile(label, held), Pile(STARTER, (starter,) if starter else ())),))
         why = rules_behind(Source.CRIB if entering.crib else Source.HAND)
         asked = Prompt(fault or text, why, view, take_card=take_card)
-    if session.draft.bonus:
+    if session.pending.bonus:
         return asked
     kind = Option(
         "It is a hand" if entering.crib else "It is the crib",

@@ -77,10 +77,10 @@ def cut_prompt(session: GameSession) -> Prompt:
 
 
 def play_prompt(session: GameSession) -> Prompt:
-    game, too_high, view = session.ahead, session.draft.too_high, session.play_view
+    game, too_high, view = session.ahead, session.pending.too_high, session.play_view
     play, starter = view.play, game.round.starter
-    if session.draft.glimpsed:
-        return glimpse_prompt(session, session.draft.glimpsed)
+    if session.pending.glimpsed:
+        return glimpse_prompt(session, session.pending.glimpsed)
     if too_high:
         return Prompt(
             f"{too_high.label} on {play.total} would pass 31. Was there a go?",
@@ -152,7 +152,7 @@ def mending_prompt(session: GameSession, entered: Entered) -> Prompt:
     in_the_play = entered.pile == "play" and session.ahead.phase is Phase.PLAY
     view = session.play_view if in_the_play else Spread(((Pile(entered.pile, (entered.card,)),),))
     asked = Prompt("", (), view, (Option("Leave it", "L", session.cancel),))
-    if session.draft.inserting:
+    if session.pending.inserting:
         return replace(
             asked,
             text=f"Which card came before the {name}?",
@@ -171,12 +171,12 @@ def mending_prompt(session: GameSession, entered: Entered) -> Prompt:
 def mend_in_the_show(session: GameSession, place: int) -> None:
     """A card that is tapped in a hand may have been entered in the play, or at the cut."""
     journal, cards = session.journal, session.ahead.round
-    shown = (*cards.showing, *session.draft.cards)
+    shown = (*cards.showing, *session.pending.cards)
     entered = cards_entered(journal, session.ahead.deal)
     if place >= len(shown):
         session.note(mending=next(each for each in entered if each.pile == "starter"))
     elif place >= len(cards.showing):
-        typed, at = session.draft.cards, place - len(cards.showing)
+        typed, at = session.pending.cards, place - len(cards.showing)
         session.note(cards=typed[:at] + typed[at + 1 :])
     else:
         own = (each for each in entered if _is_being_shown(journal, each, cards))

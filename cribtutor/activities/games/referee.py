@@ -70,7 +70,7 @@ def count_prompt(session: GameSession) -> Prompt:
     seat, hand = cards.next_show()
 
     def restate(suited: Hand) -> None:
-        said, held = session.draft.claim, _naming(game, suited.held)
+        said, held = session.pending.claim, _naming(game, suited.held)
         session.do(held, Cut(suited.starter))
         session.note(claim=said, seen=True)
 
@@ -85,13 +85,13 @@ def pegging_prompt(
     counting: Callable[[Hand], Action],
 ) -> Prompt:
     """For five known ranks. `restate` takes the hand with more suits, and `counting` counts it."""
-    earned, draft = Earned.in_the_show(seat, hand), session.draft
+    earned, pending = Earned.in_the_show(seat, hand), session.pending
     calling, bonuses = seat in session.game.callers, open_bonuses(hand)
     view, total = counted_view(session.narrator, earned, revealed=not calling), earned.points
     asked = Prompt(f"{view.label} is {total}.", rules_behind(earned.source), view)
 
     def peg(whole: Hand) -> None:
-        said, worth = session.draft.claim, count(whole).total
+        said, worth = session.pending.claim, count(whole).total
         session.do(counting(whole), *([] if said is None else [Call(spoken_total(said, worth))]))
 
     def claim(said: int) -> None:
@@ -113,21 +113,21 @@ def pegging_prompt(
         else:
             give_suits(first)
 
-    if calling and draft.claim is None:
+    if calling and pending.claim is None:
         # The claim comes first, or asking about suits would point at the flush or nobs.
         text = session.narrator.say(_COUNT, seat, label=view.label, what=earned.source)
         return replace(
             asked, text=text, take_number=claim, numbers=possible_scores(in_the_show=True)
         )
-    if draft.bonus in bonuses:
-        assert draft.bonus is not None
-        ways = bonuses[draft.bonus].items()
+    if pending.bonus in bonuses:
+        assert pending.bonus is not None
+        ways = bonuses[pending.bonus].items()
         suits = (
             Option(f"{suit.symbol} {suit.name.title()}", suit.value, partial(give_suits, made))
             for suit, made in ways
         )
         back = Option("Back", "B", partial(session.note, bonus=None))
-        return replace(asked, text=_SUITS_ASKED[draft.bonus], options=(*suits, back))
+        return replace(asked, text=_SUITS_ASKED[pending.bonus], options=(*suits, back))
     pegging = f"Peg {total}"
     if not bonuses:
         return replace(asked, options=(Option(pegging, ENTER, partial(peg, hand)),))
@@ -176,10 +176,10 @@ def _due_view(session: GameSession, due: Earned) -> View:
 
 def _entering(session: GameSession, label: str, why: tuple[Rule, ...]) -> Prompt:
     game = session.ahead
-    so_far = game.round.showing + session.draft.cards
+    so_far = game.round.showing + session.pending.cards
 
     def take_card(card: Card) -> None:
-        typed = (*session.draft.cards, card)
+        typed = (*session.pending.cards, card)
         require_one_deck(game.round.seen + typed)
         if len(so_far) + 1 < HAND_SIZE:
             session.note(cards=typed)
@@ -203,7 +203,7 @@ def muggins_prompt(session: GameSession, due: Earned) -> Prompt:
     """Someone has called muggins on the last claim."""
     game, names = session.game, session.game.agreement.names
     opponents = game.opponents(due.seat)
-    caller = opponents[0] if len(opponents) == 1 else session.draft.muggins_caller
+    caller = opponents[0] if len(opponents) == 1 else session.pending.muggins_caller
     cancel = Option("No muggins", "N", partial(session.note, muggins=False, muggins_caller=None))
     claim = f"{names[due.seat]} claimed {due.claimed or 0}."
     asked = Prompt(claim, (Rule.MUGGINS,), _due_view(session, due))

@@ -36,7 +36,7 @@ class Entering:
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class Pending:
     """What has been said since the last action, and is not yet one itself.
 
     `doubted` was queried, and waits to be confirmed. `seen` means that the players have gone on
@@ -68,7 +68,7 @@ class GameSession(ABC):
     # The setting that says which game to go on with after a restart.
     remembered_in: ClassVar[Setting[str]]
 
-    draft: Draft
+    pending: Pending
     notice: str
     _diagnosis: "Diagnosis | None"
 
@@ -111,7 +111,7 @@ class GameSession(ABC):
     @property
     def diagnosis(self) -> "Diagnosis | None":
         """Of the claim just made."""
-        return None if self.draft.seen else self._diagnosis
+        return None if self.pending.seen else self._diagnosis
 
     def do(self, *actions: Action) -> None:
         since = self.game.applied
@@ -133,23 +133,23 @@ class GameSession(ABC):
         self.remembered_in.set(self.database, self.saved.id)
 
     def note(self, **changes: Any) -> None:
-        self.draft = replace(self.draft, **changes)
+        self.pending = replace(self.pending, **changes)
 
     def go_on(self) -> None:
         self.note(seen=True)
 
     def cancel(self) -> None:
-        self.draft = Draft(seen=self.draft.seen)
+        self.pending = Pending(seen=self.pending.seen)
 
     @property
     def can_undo(self) -> bool:
-        return self._has_draft or self.journal.can_undo
+        return self._has_pending or self.journal.can_undo
 
     def undo(self) -> None:
-        """What is only drafted goes first, and cards one at a time."""
-        if self.draft.cards:
-            self.note(cards=self.draft.cards[:-1], doubted=None)
-        elif self._has_draft:
+        """What is only pending goes first, and cards one at a time."""
+        if self.pending.cards:
+            self.note(cards=self.pending.cards[:-1], doubted=None)
+        elif self._has_pending:
             self.cancel()
         elif self.can_undo:
             self._take_back()
@@ -165,14 +165,14 @@ class GameSession(ABC):
         self.change(self.journal.undo())
 
     def _forget(self) -> None:
-        self.draft, self.notice = Draft(), ""
+        self.pending, self.notice = Pending(), ""
         self._diagnosis = None
         self._since = max(0, self.game.applied - 1)
 
     @property
-    def _has_draft(self) -> bool:
-        return replace(self.draft, seen=False) != Draft()
+    def _has_pending(self) -> bool:
+        return replace(self.pending, seen=False) != Pending()
 
     @property
     def _unseen(self) -> Iterable[Applied]:
-        return () if self.draft.seen else self.journal.applied(self._since)
+        return () if self.pending.seen else self.journal.applied(self._since)

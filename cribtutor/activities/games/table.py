@@ -29,7 +29,7 @@ from cribtutor.activities.games.referee import (
     muggins_prompt,
     outcome_prompt,
 )
-from cribtutor.activities.games.session import Draft, Entering, GameSession
+from cribtutor.activities.games.session import Entering, GameSession, Pending
 from cribtutor.rules import match
 from cribtutor.rules.actions import (
     Action,
@@ -90,33 +90,33 @@ class Table(GameSession):
 
     @property
     def prompt(self) -> Prompt:
-        game, draft, found = self.game, self.draft, self.game.false_go
-        if isinstance(draft.doubted, Peg):
-            return replace(self._query(draft.doubted), view=self._next_step.view)
+        game, pending, found = self.game, self.pending, self.game.false_go
+        if isinstance(pending.doubted, Peg):
+            return replace(self._query(pending.doubted), view=self._next_step.view)
         if self.refereeing and found and (found.go, found.cards) not in self._reneges_waived:
             waive = partial(self._reneges_waived.add, (found.go, found.cards))
             return renege_prompt(self, found, waive)
         if game.over:
             following = Option("Next game", "N", self.next_game)
             return Prompt(self.narrator.ending(game), (Rule.GOAL, Rule.SKUNKS), None, (following,))
-        if draft.penalized is not None:
-            return penalty_prompt(self, draft.penalized)
-        if draft.mending:
-            return mending_prompt(self, draft.mending)
-        if draft.muggins and game.due:
+        if pending.penalized is not None:
+            return penalty_prompt(self, pending.penalized)
+        if pending.mending:
+            return mending_prompt(self, pending.mending)
+        if pending.muggins and game.due:
             return muggins_prompt(self, game.due)
         if asked := self._claim_to_ask or self._outcome:
             return asked
         asked = self._next_step
-        if not (draft.entering or draft.bonus):
+        if not (pending.entering or pending.bonus):
             asked = replace(asked, text=" ".join((*self.news, asked.text)))
         return self._with_open_claim(asked)
 
     @property
     def entering(self) -> Entering | None:
         """The hand being counted, whether it was asked for or comes next in the show."""
-        if self.draft.entering or self.help is not Help.HANDS or self.game.over:
-            return self.draft.entering
+        if self.pending.entering or self.help is not Help.HANDS or self.game.over:
+            return self.pending.entering
         game = self.ahead
         made = counts_made(self.journal) if game.deal == self.game.deal else []
         order = show_order(game)
@@ -133,22 +133,22 @@ class Table(GameSession):
         """Cards that have been entered already go to the side now chosen."""
         if self.game.over:
             raise IllegalError("The game is over.")
-        typed = self.draft.entering.typed if self.draft.entering else ""
+        typed = self.pending.entering.typed if self.pending.entering else ""
         self.side = side
-        self.draft = Draft(seen=True, entering=replace(entering_for(self, side), typed=typed))
+        self.pending = Pending(seen=True, entering=replace(entering_for(self, side), typed=typed))
 
     def bring(self, hand: Hand) -> None:
         """A hand from the calculator, ready to peg. A crib is the dealer's."""
         game = self.ahead
         self.count_a_hand(game.side(game.round.dealer) if hand.crib else self.side)
-        assert self.draft.entering is not None
-        self.note(entering=replace(self.draft.entering, typed=str(hand), crib=hand.crib))
+        assert self.pending.entering is not None
+        self.note(entering=replace(self.pending.entering, typed=str(hand), crib=hand.crib))
 
     def take_back_a_card(self) -> None:
         entering = self.entering
         if entering and entering.typed:
             self.note(entering=replace(entering, typed=" ".join(entering.typed.split()[:-1])))
-        elif self.draft.cards or self.draft.too_high:
+        elif self.pending.cards or self.pending.too_high:
             self.undo()
         elif self.refereeing and not entering:
             journal, typed = without_last_card(self.journal)
@@ -259,10 +259,10 @@ class Table(GameSession):
         if entering and by_hand and is_possible_score(points):
             self._pass_over(entering, Peg(side, points))
         elif is_possible_score(points):
-            draft = self.draft
+            pending = self.pending
             self.do(Peg(side, points))
             # Cards that were being entered are still wanted.
-            self.note(cards=draft.cards, entering=draft.entering)
+            self.note(cards=pending.cards, entering=pending.entering)
         else:
             self.game.apply(Peg(side, points))
             self.note(doubted=Peg(side, points))
@@ -307,14 +307,14 @@ class Table(GameSession):
 
     def set_help(self, level: Help) -> None:
         settings.HELP.set(self.database, level.value)
-        self.help, self.draft = level, Draft(seen=True)
+        self.help, self.pending = level, Pending(seen=True)
 
     def set_calling(self, seat: int, calling: bool) -> None:
         callers = self.game.callers
         if calling != (seat in callers):
-            draft = self.draft
+            pending = self.pending
             self.do(Calling(callers ^ {seat}))
-            self.draft = replace(draft, claim=None)
+            self.pending = replace(pending, claim=None)
 
     @property
     def can_undo(self) -> bool:
@@ -331,10 +331,10 @@ class Table(GameSession):
         waiting = (
             due
             and (due.hand or self.refereeing)
-            and (self.draft.calling or not self._may_go_unclaimed)
+            and (self.pending.calling or not self._may_go_unclaimed)
         )
         asked = claim_prompt(self) if waiting else None
-        if asked and due and not (due.hand or self.draft.calling):
+        if asked and due and not (due.hand or self.pending.calling):
             return replace(asked, claims=self._usual_claims)
         return asked
 

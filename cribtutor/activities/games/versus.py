@@ -149,7 +149,7 @@ class Versus(GameSession):
             return Prompt(self.narrator.tell(won))
         if not self._in_the_show:
             return claim_prompt(self) or self._deciding
-        if not self.draft.seen or self.count:
+        if not self.pending.seen or self.count:
             text = "The show goes on." if game.round.shown else "The play is over. Now the show."
             return Prompt(text, (Rule.SHOW,), options=(Option("Count", ENTER, self.go_on),))
         return count_prompt(self)
@@ -160,7 +160,7 @@ class Versus(GameSession):
 
     @property
     def diagnosis(self) -> "Diagnosis | None":
-        return self._diagnosis if self.beat.slip and not self.draft.seen else None
+        return self._diagnosis if self.beat.slip and not self.pending.seen else None
 
     @property
     def is_behind(self) -> bool:
@@ -181,7 +181,7 @@ class Versus(GameSession):
     def count(self) -> GameCount | None:
         """The count that the learner is making or checking."""
         game = self.game
-        if self._count is None and self.draft.seen and self._in_the_show and not self.is_behind:
+        if self._count is None and self.pending.seen and self._in_the_show and not self.is_behind:
             seat = game.due.seat if game.due else game.round.shower
             if seat in game.callers:
                 student = Student(self.database, person=self.saved.person_in(LEARNER))
@@ -202,7 +202,7 @@ class Versus(GameSession):
         self.game.apply(action)
         graded = Graded(Moment(self.game, LEARNER, self.view, decision), judge(self.view, decision))
         blunder = graded.judgment.grade is Grade.BLUNDER
-        if self.think_again and blunder and action != self.draft.doubted:
+        if self.think_again and blunder and action != self.pending.doubted:
             self.note(doubted=action)
             return
         self.do(action)
@@ -222,7 +222,7 @@ class Versus(GameSession):
     @property
     def can_undo(self) -> bool:
         """The first edit is the first deal."""
-        return self._has_draft or self.journal.done > 1
+        return self._has_pending or self.journal.done > 1
 
     @property
     def _in_the_show(self) -> bool:
@@ -251,7 +251,7 @@ class Versus(GameSession):
 
     @property
     def _deciding(self) -> Prompt:
-        game, picked, doubted = self.game, self.draft.cards, self.draft.doubted
+        game, picked, doubted = self.game, self.pending.cards, self.pending.doubted
         if game.phase is Phase.THROW:
             asked = Prompt(
                 self.narrator.say(_THROW, game.round.dealer),
@@ -272,7 +272,7 @@ class Versus(GameSession):
 
     def _pick(self, card: Card) -> None:
         """Take a card for the throw, or put it back."""
-        picked = set(self.draft.cards)
+        picked = set(self.pending.cards)
         if card not in picked:
             card = self._held(card, [each for each in self.view.hand if each not in picked])
         self.note(cards=tuple(sorted(picked ^ {card})), doubted=None)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cribtutor.activities.games.hand_counting import counts_made
 from cribtutor.activities.games.real_deck import ways_to_lay
-from cribtutor.activities.games.session import Draft
+from cribtutor.activities.games.session import Pending
 from cribtutor.activities.games.table import Table
 from cribtutor.activities.shown_cards import ShownCards
 from cribtutor.camera.layout import Point, middles
@@ -44,15 +44,15 @@ class Watcher:
     def see(self, reading: Reading) -> bool:
         """Gives whether that changed anything."""
         table = self._table
-        before = table.journal, table.draft
+        before = table.journal, table.pending
         if (deal := (table.saved.id, table.ahead.deal)) != self._deal:
             self._deal, self._bare_for = deal, 0
             self._seen, self._dealt_with, self._pegged = {}, set(), set()
         if self.takes_a_hand:
             self._enter_a_hand(reading)
-        elif not table.game.over and table.draft in (Draft(), Draft(seen=True)):
+        elif not table.game.over and table.pending in (Pending(), Pending(seen=True)):
             self._referee(reading)
-        return table.journal is not before[0] or table.draft != before[1]
+        return table.journal is not before[0] or table.pending != before[1]
 
     def _enter_a_hand(self, reading: Reading) -> None:
         table, in_view = self._table, {each.card for each in reading.sure}

@@ -13,7 +13,7 @@ from cribtutor.camera.corners import CELL, Array, Corner
 from cribtutor.camera.networks import HEIGHTS, find_corners
 from cribtutor.camera.training.lens import photographed
 from cribtutor.camera.training.lettering import training_fonts
-from cribtutor.camera.training.scenes import Label, Seen, any_scene
+from cribtutor.camera.training.scenes import KnownCorner, Seen, any_scene
 from cribtutor.rules.cards import DECK
 
 SIDE = 256
@@ -25,7 +25,7 @@ _MIDDLES = (np.indices((_CELLS, _CELLS), np.float32) + 0.5) * CELL
 @dataclass(frozen=True, slots=True)
 class Example:
     jpeg: bytes
-    labels: tuple[Label, ...]
+    labels: tuple[KnownCorner, ...]
 
     @classmethod
     def generated(cls, seed: int) -> "Example":

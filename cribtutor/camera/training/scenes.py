@@ -30,13 +30,13 @@ class Seen(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Label:
+class KnownCorner:
     card: Card
     corner: Corner
     seen: Seen
 
 
-class Scene:
+class Staging:
     """Everything that is laid is seen through one `view`, which may slant."""
 
     def __init__(self, table: Array, view: Array) -> None:
@@ -86,7 +86,7 @@ class Scene:
             rounded = cv2.blur(mask[where], (round(width / 2) + 1,) * 2)[..., None] / 600 + 0.57
             self._cover(where, (rounded * color).astype(np.uint8), mask[where], 0, 0.3)
 
-    def labels(self) -> Iterator[Label]:
+    def labels(self) -> Iterator[KnownCorner]:
         for number, (face, seeing) in enumerate(self._laid, start=1):
             for printed in face.corners:
                 assert face.card is not None
@@ -101,7 +101,9 @@ class Scene:
                     (x, y), (across, up) = (top + foot) / 2, top - foot
                     corner = Corner(x, y, math.hypot(across, up), math.atan2(across, -up))
                     seen = Seen.BARELY if rank < 0.55 or pip < 0.25 else Seen.HALF
-                    yield Label(face.card, corner, Seen.WELL if rank > 0.8 and pip > 0.6 else seen)
+                    yield KnownCorner(
+                        face.card, corner, Seen.WELL if rank > 0.8 and pip > 0.6 else seen
+                    )
 
     def _cover(
         self, where: tuple[slice, slice], pixels: Array, mask: Array, number: int, shade: float
@@ -169,11 +171,11 @@ def _write_on(table: Array, rng: Random) -> None:
         cv2.putText(table, words, start, font, tall / 22, ink, 1 + tall // 12, cv2.LINE_AA)
 
 
-def any_scene(rng: Random, side: int, heights: tuple[int, int], fonts: Sequence[Font]) -> Scene:
+def any_scene(rng: Random, side: int, heights: tuple[int, int], fonts: Sequence[Font]) -> Staging:
     """A square patch of a photo, whose corners are about so many pixels in height."""
     size, design = (side, side), Design.invented(rng, fonts)
     table = np.ascontiguousarray(np.rot90(any_table(rng, size), rng.randrange(4)))
-    scene = Scene(table, slanted(size, rng.triangular(0, 1.05, 0.1), rng.uniform(0, math.tau)))
+    scene = Staging(table, slanted(size, rng.triangular(0, 1.05, 0.1), rng.uniform(0, math.tau)))
     height = math.exp(rng.uniform(*np.log(heights)))
     scale, shade = height / (design.rank[1] + design.gap + design.pip[1]), rng.uniform(0.1, 0.6)
 

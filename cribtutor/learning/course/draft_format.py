@@ -15,7 +15,7 @@ class Answers(Struct, frozen=True):
 Entry = str | bool | tuple[str, ...] | Answers
 
 
-class Page(Struct, frozen=True):
+class DraftPage(Struct, frozen=True):
     """One form of the editor: a step of some `kind`, or the lesson's cover.
 
     `kept` has those keys of the file for which there is no field, to be written back unchanged.
@@ -29,5 +29,5 @@ class Page(Struct, frozen=True):
 class Draft(Struct, frozen=True):
     """The cover comes first, so a step's place is its number. `file` is the name it is saved as."""
 
-    pages: Annotated[tuple[Page, ...], Meta(min_length=1)]
+    pages: Annotated[tuple[DraftPage, ...], Meta(min_length=1)]
     file: str = ""

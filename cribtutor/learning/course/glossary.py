@@ -11,7 +11,7 @@ from cribtutor.rules.rulebook import Rule
 from cribtutor.shipped import shipped
 
 
-class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Term(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """`text` is Markdown, and `also` holds the other names that players use."""
 
     name: str
@@ -20,8 +20,8 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Glossary(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    rules: tuple[Entry, ...]
-    terms: tuple[Entry, ...]
+    rules: tuple[Term, ...]
+    terms: tuple[Term, ...]
 
     def search(self, query: str) -> "Glossary":
         """The entries that hold every word, best first. A blank query finds them all."""
@@ -37,12 +37,12 @@ def glossary() -> Glossary:
     return msgspec.toml.decode(Template(text).substitute(Rule.__members__), type=Glossary)
 
 
-def _found(entries: Iterable[Entry], wanted: list[str]) -> tuple[Entry, ...]:
+def _found(entries: Iterable[Term], wanted: list[str]) -> tuple[Term, ...]:
     distances = {entry: far for entry in entries if (far := _distance(entry, wanted)) is not None}
     return tuple(sorted(distances, key=distances.__getitem__))
 
 
-def _distance(entry: Entry, wanted: list[str]) -> int | None:
+def _distance(entry: Term, wanted: list[str]) -> int | None:
     """A name comes before part of a name, and that before a mention."""
     names = [_words(name) for name in (entry.name, *entry.also)]
     tests = (

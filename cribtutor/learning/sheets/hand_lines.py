@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 
 from cribtutor.rules.cards import Cards, Rank
 from cribtutor.rules.errors import AmbiguousError, CribbageError, UnreadableError
-from cribtutor.rules.notation import MAX_LENGTH, Reading, parse_hand, read
+from cribtutor.rules.notation import MAX_LENGTH, TypedCards, parse_hand, read
 from cribtutor.rules.show import HAND_SIZE, IN_A_COUNT
 
 _WORD = re.compile(r"[^\s,;|]+")
@@ -34,7 +34,7 @@ _MOST_TRIMMED = 8
 class Found:
     """Five cards, and what stands `before` and `after` them."""
 
-    reading: Reading
+    reading: TypedCards
     before: str = ""
     after: str = ""
 

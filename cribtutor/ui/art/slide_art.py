@@ -9,7 +9,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from cribtutor.activities.classroom.slides import Race, Slide
+from cribtutor.activities.classroom.slides import Slide, TeamRace
 from cribtutor.activities.scene import Counting, Pegging, Rows, Spread
 from cribtutor.learning.counting.verdict import Row
 from cribtutor.rules.cards import Cards
@@ -236,7 +236,7 @@ class _SlidePainter:
         match view := self.slide.view:
             case Spread(rows):
                 self._piles(area, rows)
-            case Race(lanes):
+            case TeamRace(lanes):
                 crowd_art.paint_race(self.painter, area, lanes, self.unit, self.share)
             case Pegging(rows=rows):
                 # The pad stays in one place, and the cards in hand make way for a peg's jump.

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.activities.classroom.slides import Race, Slide
+from cribtutor.activities.classroom.slides import Slide, TeamRace
 from cribtutor.ui.art.painting import painter_on
 from cribtutor.ui.art.slide_art import paint_slide, plain_words
 from cribtutor.ui.controls.motion import Motion
@@ -27,7 +27,7 @@ class SlideView(QWidget):
         if (
             slide
             and slide != self.slide
-            and (slide.before or slide.celebrating or isinstance(slide.view, Race))
+            and (slide.before or slide.celebrating or isinstance(slide.view, TeamRace))
         ):
             self._motion.setDuration(
                 _CONFETTI_MILLISECONDS if slide.celebrating else _JUMP_MILLISECONDS

@@ -79,7 +79,7 @@ def test_a_doubtful_card_is_asked_about_once_and_an_undone_one_stays_undone(data
     above.table.prompt.options[-1].choose()
     above.table.undo()
     above.wait(3, doubtful=(sighting("7C", 900, confidence=0.5),))
-    assert (above.played, above.table.draft.glimpsed) == ([], None)
+    assert (above.played, above.table.pending.glimpsed) == ([], None)
 
 
 def test_a_card_that_was_typed_is_not_entered_again_when_it_is_seen(database):

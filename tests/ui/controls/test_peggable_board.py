@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from cribtutor.rules.ledger import Ledger, Pegs
 from cribtutor.ui.controls.motion import Motion
-from cribtutor.ui.controls.tabletop.peggable_board import Aim, PeggableBoard
+from cribtutor.ui.controls.tabletop.peggable_board import PeggableBoard, Target
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -119,13 +119,13 @@ def test_the_ghost_is_painted_while_hovering_and_dragging(hand):
     bare = hand.board.grab().toImage()
     hand.move((0, 25))
     hand.move((0, 26))
-    assert hand.board.ghost == Aim(0, 26)
+    assert hand.board.ghost == Target(0, 26)
     assert hand.board.grab().toImage() != bare
     QApplication.sendEvent(hand.board, QEvent(QEvent.Type.Leave))
     assert hand.board.grab().toImage() == bare
     hand.press((0, 20))
     hand.move((1, 28))
-    assert (hand.board.ghost, hand.pegged) == (Aim(0, 28, peg_in_hand=True), [])
+    assert (hand.board.ghost, hand.pegged) == (Target(0, 28, peg_in_hand=True), [])
     hand.release((1, 28))
 
 

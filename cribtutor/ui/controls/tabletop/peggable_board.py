@@ -17,7 +17,7 @@ _LONGEST_LEAP = BEST_SCORE
 
 
 @dataclass(frozen=True, slots=True)
-class Aim:
+class Target:
     """A hole in a side's lane. With `peg_in_hand`, the press began on one of that side's pegs."""
 
     side: int
@@ -32,8 +32,8 @@ class PeggableBoard(Board):
 
     def __init__(self, *, legend: bool = True) -> None:
         super().__init__(legend=legend)
-        self.ghost: Aim | None = None
-        self._held: Aim | None = None
+        self.ghost: Target | None = None
+        self._held: Target | None = None
         self.setMouseTracking(True)
 
     def show_ledger(self, ledger: Ledger, names: Sequence[str]) -> None:
@@ -74,17 +74,17 @@ class PeggableBoard(Board):
             with painter_on(self) as painter:
                 paint_ghost(painter, self.board_layout(), aim.side, aim.hole, self._points(aim))
 
-    def _aim_at(self, point: QPointF) -> Aim | None:
+    def _aim_at(self, point: QPointF) -> Target | None:
         layout = self.board_layout()
         side = layout.nearest_side(point)
         hole = layout.nearest_hole(side, point, layout.holes)
         if hole == layout.target:
             # The game hole is in nobody's lane, and a guess could give the game to the wrong side.
-            aims = (Aim(each, hole) for each in range(layout.tracks))
+            aims = (Target(each, hole) for each in range(layout.tracks))
             in_reach = [aim for aim in aims if self._can_peg(aim)]
             return in_reach[0] if len(in_reach) == 1 else None
         pegs = self.ledger.pegs[side]
-        return Aim(side, hole, peg_in_hand=hole in (pegs.front, back_hole(pegs)))
+        return Target(side, hole, peg_in_hand=hole in (pegs.front, back_hole(pegs)))
 
     def _drag_to(self, point: QPointF) -> None:
         layout, held = self.board_layout(), self._held
@@ -104,7 +104,7 @@ class PeggableBoard(Board):
         self._held = None
         self._show_ghost(None)
 
-    def _show_ghost(self, aim: Aim | None) -> None:
+    def _show_ghost(self, aim: Target | None) -> None:
         ghost = aim if aim and self._can_peg(aim) else None
         if ghost != self.ghost:
             self.ghost = ghost
@@ -113,10 +113,10 @@ class PeggableBoard(Board):
             )
             self.update()
 
-    def _can_peg(self, aim: Aim) -> bool:
+    def _can_peg(self, aim: Target) -> bool:
         points = self._points(aim)
         meant = aim.peg_in_hand or points <= _LONGEST_LEAP
         return self.ledger.winner is None and points > 0 and meant
 
-    def _points(self, aim: Aim) -> int:
+    def _points(self, aim: Target) -> int:
         return aim.hole - self.ledger.scores[aim.side]

@@ -22,7 +22,7 @@ from cribtutor.ui.controls.choosers import DropDown
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.slide_view import SlidePicture
 from cribtutor.ui.screens.classroom.audience import Audience, DisplayChoice
-from cribtutor.ui.screens.classroom.console_parts import Notes, Outline
+from cribtutor.ui.screens.classroom.console_parts import Notes, SlideList
 from cribtutor.ui.screens.classroom.entry_pad import EntryPad
 
 Key = Qt.Key
@@ -63,7 +63,7 @@ class Console(QWidget):
         self.session: ClassSession
         self._database, self._typed = database, ""
         self.audience, self.preview = Audience(self.handle_key), SlidePicture(240)
-        self.outline, self.notes, self.pad = Outline(), Notes(), EntryPad()
+        self.outline, self.notes, self.pad = SlideList(), Notes(), EntryPad()
         self.display, self.outcome, self.time = DisplayChoice(), Outcome(), Label("", "strong")
         self.text_size = DropDown("Text size for the class", 9)
         self.text_size.addItems(list(_TEXT_SIZES.values()))

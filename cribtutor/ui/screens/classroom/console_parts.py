@@ -56,7 +56,7 @@ class Notes(Panel):
         )
 
 
-class Outline(GridView):
+class SlideList(GridView):
     jumped = Signal(object)
 
     def __init__(self) -> None:

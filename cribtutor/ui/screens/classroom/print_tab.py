@@ -37,7 +37,7 @@ class PrintTab(QWidget):
     def __init__(self, switches: StageSwitches, own_list: Callable[[], tuple[Hand, ...]]) -> None:
         super().__init__()
         self._own_list = own_list
-        self.form, self.preview = OrderForm(switches), Preview()
+        self.form, self.preview = OrderForm(switches), PagePreview()
         self.outcome, self.runner = Outcome(), Runner()
         self.save = Button("Save PDF…", self._ask_where, "primary")
         self.print = Button("Print…", self._ask_for_printer)
@@ -134,7 +134,7 @@ class PrintTab(QWidget):
         self.outcome.report(message, failed=failed)
 
 
-class Preview(QWidget):
+class PagePreview(QWidget):
     """A page as it will come out of the printer."""
 
     def __init__(self) -> None:

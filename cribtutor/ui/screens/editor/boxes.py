@@ -233,7 +233,7 @@ class SwitchesBox(Box):
 class AnswersBox(Box):
     """There is always one blank line for another answer, until there are six."""
 
-    def __init__(self, field: fields.Options, answers: Answers) -> None:
+    def __init__(self, field: fields.AnswerList, answers: Answers) -> None:
         super().__init__(field)
         self.edits: list[QLineEdit] = []
         self.marks: list[Switch] = []
@@ -278,7 +278,7 @@ class AnswersBox(Box):
 
 def box_for(field: fields.Field, entry: Entry) -> Box:
     match field:
-        case fields.Options() if isinstance(entry, Answers):
+        case fields.AnswerList() if isinstance(entry, Answers):
             return AnswersBox(field, entry)
         case fields.Scores() if isinstance(entry, tuple):
             return ScoresBox(field, entry)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from cribtutor.activities.classroom.slides import Slide
-from cribtutor.activities.editor.fields import Moment
+from cribtutor.activities.editor.fields import WhenSeen
 from cribtutor.activities.editor.proof import Proof
 from cribtutor.activities.editor.rehearsal import Rehearsal, slides_of
 from cribtutor.activities.lessons.sitting import Sitting
@@ -66,7 +66,7 @@ class LearnerPicture(QGraphicsView):
 class Previews(QWidget):
     def __init__(self, navigator: Navigator, rehearsal: Rehearsal) -> None:
         super().__init__()
-        self._rehearsal, self._moment = rehearsal, Moment.ASKED
+        self._rehearsal, self._moment = rehearsal, WhenSeen.ASKED
         self._proof: Proof | None = None
         self._slides: tuple[Slide, ...] = ()
         self._step = self._place = 0
@@ -88,10 +88,10 @@ class Previews(QWidget):
         self.setLayout(column(*parts, spacing=6))
 
     def show_step(self, proof: Proof, step: int) -> None:
-        self._proof, self._step, self._moment, self._place = proof, step, Moment.ASKED, 0
+        self._proof, self._step, self._moment, self._place = proof, step, WhenSeen.ASKED, 0
         self._draw()
 
-    def follow_typing(self, proof: Proof, moment: Moment) -> None:
+    def follow_typing(self, proof: Proof, moment: WhenSeen) -> None:
         """It turns to the `moment` at which what is being typed would be seen."""
         if moment is not self._moment:
             self._place = 0
@@ -111,7 +111,7 @@ class Previews(QWidget):
             )
             self.learner.show_sitting(self._rehearsal.sitting(lesson, self._step, self._moment))
             self._slides = slides_of(lesson, self._step)
-            self._turn_to(len(self._slides) if self._moment is Moment.ANSWERED else self._place)
+            self._turn_to(len(self._slides) if self._moment is WhenSeen.ANSWERED else self._place)
 
     def _turn_to(self, place: int) -> None:
         slides = self._slides

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from cribtutor.learning.course.glossary import Entry, glossary
+from cribtutor.learning.course.glossary import Term, glossary
 from cribtutor.rules.words import quoted
 from cribtutor.storage.database import Database
 from cribtutor.ui.controls.arranging import column, holding, row, scrolling
@@ -15,7 +15,7 @@ from cribtutor.ui.shell.navigator import Navigator
 
 
 class _Card(Panel):
-    def __init__(self, entry: Entry) -> None:
+    def __init__(self, entry: Term) -> None:
         super().__init__()
         also = [Label(f"Also: {', '.join(entry.also)}", "muted", wrap=True)] if entry.also else []
         name = Label(entry.name, "heading", wrap=True)
@@ -27,8 +27,8 @@ class _Entries(QWidget):
 
     def __init__(self, heading: str) -> None:
         super().__init__()
-        self.shown: tuple[Entry, ...] = ()
-        self._cards: dict[Entry, _Card] = {}
+        self.shown: tuple[Term, ...] = ()
+        self._cards: dict[Term, _Card] = {}
         self._list, self._nothing = column(), Label("", "muted", wrap=True)
         self.scroller = scrolling(holding(column(self._nothing, self._list, None, spacing=0)))
         self.scroller.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -36,7 +36,7 @@ class _Entries(QWidget):
         self._list.setSpacing(8)
         self.setLayout(column(Label(heading.upper(), "eyebrow"), (self.scroller, 1)))
 
-    def show_entries(self, entries: tuple[Entry, ...], query: str) -> None:
+    def show_entries(self, entries: tuple[Term, ...], query: str) -> None:
         for entry in self.shown:
             self._list.removeWidget(self._cards[entry])
             self._cards[entry].hide()

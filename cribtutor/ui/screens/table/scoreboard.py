@@ -89,9 +89,9 @@ class Scoreboard(QWidget):
         self.pills.show_steps(table.progress)
         self.tabletop.show_view(prompt.view or prompt.text, prompt.empty_chart)
         self._cloth.setVisible(prompt.view is not None or game.over)
-        pegging = prompt.take_number and prompt.view is None and table.draft.penalized is None
+        pegging = prompt.take_number and prompt.view is None and table.pending.penalized is None
         text = "" if game.over else prompt.text
-        if pegging and not (game.log or table.draft.doubted):
+        if pegging and not (game.log or table.pending.doubted):
             text = f"{text} {_HOW}"
         typing_for = game.agreement.side_names[table.side] if pegging else ""
         self.bar.show_prompt(prompt, f"{table.notice} {text}".strip(), typing_for)
