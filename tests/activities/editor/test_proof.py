@@ -146,7 +146,7 @@ def any_entry(field, rng):
             return rng.random() < 0.5
         case fields.Scores():
             return tuple(rng.choices(("", "0", "60", "119", "120"), k=2))
-        case fields.Options():
+        case fields.AnswerList():
             return Answers(tuple(rng.choices(TYPED, k=rng.randrange(7))), rng.randrange(3))
     return rng.choice(TYPED)
 
@@ -162,7 +162,7 @@ def test_whatever_is_entered_can_be_previewed_and_no_problem_speaks_of_a_key(lib
         field = rng.choice(own)
         editing.enter(field.key, any_entry(field, rng))
         proof = editing.proof
-        rehearsal.sitting(proof.lesson, editing.step, rng.choice(list(fields.Moment)))
+        rehearsal.sitting(proof.lesson, editing.step, rng.choice(list(fields.WhenSeen)))
         slides_of(proof.lesson, editing.step)
         shown = {WHOLE_PAGE, *(each.key for each in shown_fields(editing.page))}
         for key, problem in proof.problems[editing.place].items():
