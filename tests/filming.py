@@ -64,7 +64,7 @@ class Film:
             yield from self._lay(card, at, side * math.pi / 2, (640 - side * 800, 360))
         yield from self._still(60)
         for place, card in enumerate(crib):
-            at = 640 + (place - 1.5) * 110 * self._scale, 520
+            at = 640 + (place - 1.5) * 150 * self._scale, 520
             yield from self._lay(card, at, 0, (640, 900), pause=40 if place == 3 else 0)
 
     def _lay(self, card, at, turn, edge, pause=None):

@@ -16,6 +16,8 @@ _TO_THE_MIDDLE = (1.35, 1.7)
 # How much wider than any other a gap must be, to set a card apart.
 _APART = 1.2
 _WITH_A_STARTER = 5
+# In the heights of a corner.
+_TOGETHER = 6
 
 
 def middles(sightings: Sequence[Sighting]) -> dict[Card, Point]:
@@ -54,6 +56,20 @@ def lying_apart(sightings: Sequence[Sighting]) -> Card | None:
         if min(gap(card, other) for other in chain) > widest * _APART:
             return card
     return None
+
+
+def largest_group(sightings: Sequence[Sighting]) -> tuple[Card, ...]:
+    """The most cards that lie together, each within a card's length of another."""
+    places, groups = middles(sightings), list[list[Card]]()
+    for each in sightings:
+        reach = each.corners[0].height * _TOGETHER
+        near = [
+            g for g in groups if any(math.dist(places[c], places[each.card]) < reach for c in g)
+        ]
+        groups = [group for group in groups if group not in near]
+        groups.append([*(card for group in near for card in group), each.card])
+    largest = max(groups, key=len, default=[])
+    return tuple(largest)
 
 
 def _opposite_corners(sighting: Sighting) -> tuple[Corner, Corner] | None:

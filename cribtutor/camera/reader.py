@@ -34,6 +34,11 @@ class Sighting:
     confidence: float
     corners: tuple[Corner, ...]
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether both ends were read, as they are of a card that lies on top."""
+        return len(self.corners) > 1
+
 
 @dataclass(frozen=True, slots=True)
 class Reading:

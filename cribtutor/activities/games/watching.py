@@ -1,14 +1,16 @@
 """A camera at the table: it enters a hand that is shown, and follows a refereed deal."""
 
-import math
+from collections import deque
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from cribtutor.activities.games.hand_counting import counts_made
+from cribtutor.activities.games.piles import Piles
 from cribtutor.activities.games.real_deck import ways_to_lay
 from cribtutor.activities.games.session import Pending
 from cribtutor.activities.games.table import Table
 from cribtutor.activities.shown_cards import ShownCards
-from cribtutor.camera.layout import Point, middles
+from cribtutor.camera.layout import largest_group
 from cribtutor.camera.reader import Reading, Sighting
 from cribtutor.learning.counting.suits import open_bonuses
 from cribtutor.rules.actions import Count, Cut
@@ -17,11 +19,8 @@ from cribtutor.rules.play import Play
 from cribtutor.rules.round import Phase
 from cribtutor.rules.show import HAND_SIZE
 
-# In frames: how long a count shows before it is pegged, and how long a cleared table stays bare.
-_TO_READ_A_COUNT, _TO_CLEAR = 28, 7
-# In the heights of a corner. A card is about five long.
-_PILES_APART, _SAME_PLACE = 5.5, 0.2
-_CLEARLY_NEARER = 1.4
+# In frames: how long a count shows, a cleared table stays bare, and a crib stays the same.
+_TO_READ_A_COUNT, _TO_CLEAR, _TO_SPREAD_A_CRIB = 28, 7, 7
 
 
 class Watcher:
@@ -32,8 +31,9 @@ class Watcher:
         self._deal = table.saved.id, table.ahead.deal
         self._bare_for, self._count_shown_for = _TO_CLEAR, 0
         self._hand: tuple[object, ShownCards] = None, ShownCards()
+        self._cribs = deque[set[Card]](maxlen=_TO_SPREAD_A_CRIB)
         self._last_hand: set[Card] = set()
-        self._seen: dict[Card, Sighting] = {}
+        self._piles = Piles()
         self._dealt_with: set[Card] = set()
         self._pegged: set[int] = set()
 
@@ -47,7 +47,7 @@ class Watcher:
         before = table.journal, table.pending
         if (deal := (table.saved.id, table.ahead.deal)) != self._deal:
             self._deal, self._bare_for = deal, 0
-            self._seen, self._dealt_with, self._pegged = {}, set(), set()
+            self._piles, self._dealt_with, self._pegged = Piles(), set(), set()
         if self.takes_a_hand:
             self._enter_a_hand(reading)
         elif not table.game.over and table.pending in (Pending(), Pending(seen=True)):
@@ -71,18 +71,19 @@ class Watcher:
     def _referee(self, reading: Reading) -> None:
         cards = self._table.ahead.round
         new, doubtful = (self._new(each) for each in (reading.sure, reading.doubtful))
-        self._seen |= {each.card: each for each in reading.sure if each not in new}
+        self._piles.remember(each for each in reading.sure if each not in new)
+        new, doubtful = ([*filterfalse(self._piles.is_an_echo, each)] for each in (new, doubtful))
         if cards.play is None:
             self._cut(reading, new)
         elif self._table.prompt.take_card and cards.phase is Phase.PLAY and (new or doubtful):
             self._play(cards.play, new, doubtful)
         elif cards.phase is Phase.SHOW and cards.starter and not self._table.ahead.due:
-            self._show(tuple(each.card for each in new))
+            self._show(largest_group(new))
 
     def _new(self, sightings: Sequence[Sighting]) -> list[Sighting]:
         """A card that was entered by its rank alone accounts for one of that rank."""
         known, new = list(self._table.ahead.round.seen), []
-        for sighting in sorted(sightings, key=lambda each: each.card not in self._seen):
+        for sighting in sorted(sightings, key=lambda each: each.card not in self._piles.seen):
             card = sighting.card
             if card not in known and Card(card.rank) in known:
                 known.remove(Card(card.rank))
@@ -100,45 +101,36 @@ class Watcher:
 
     def _play(self, play: Play, new: Sequence[Sighting], doubtful: Sequence[Sighting]) -> None:
         """Of two cards that landed together, the first is in the pile of whoever was to play."""
-        owners = {each.card: self._whose(each, play) for each in (*new, *doubtful)}
-        sighting, *others = sorted(new or doubtful, key=lambda s: owners[s.card] != play.turn)
-        card, ways = sighting.card, ways_to_lay(play, sighting.card)
-        seat = next(iter(ways)) if len(ways) == 1 else owners[card]
-        # A card that is partly covered may be misread as another in just the same place.
-        misread = any(
-            a.distance(b) < _SAME_PLACE
-            for old in self._seen.values()
-            for a in old.corners
-            for b in sighting.corners
-        )
-        out_of_order = bool(others) and owners[others[0].card] == owners[card]
-        self._dealt_with.add(card)
-        if new and seat in ways and not misread and not out_of_order:
-            self._table.do(*ways[seat])
-        elif new or not misread:
-            self._table.note(glimpsed=card)
-
-    def _whose(self, sighting: Sighting, play: Play) -> int | None:
-        """By the pile that it lies on, where the players keep theirs apart."""
-        places, height = middles([*self._seen.values(), sighting]), sighting.corners[0].height
-        piles: dict[int, list[Point]] = {}
-        for played in play.played:
-            if alike := [card for card in self._seen if played.card in (card, Card(card.rank))]:
-                piles.setdefault(played.seat, []).append(places[alike[0]])
-        reaches = sorted(
-            (min(math.dist(places[sighting.card], place) for place in pile), seat)
-            for seat, pile in piles.items()
-        )
-        if len(reaches) < 2:
-            return None
-        (near, seat), (far, other) = reaches[:2]
-        apart = math.dist(piles[seat][0], piles[other][0]) > height * _PILES_APART
-        return seat if apart and far > near * _CLEARLY_NEARER else None
+        sightings = (*new, *doubtful)
+        owners = {each: self._piles.owner(each, play) for each in sightings}
+        ways = {each: ways_to_lay(play, each.card) for each in sightings}
+        in_turn = {each for each in sightings if owners[each] == next(iter(ways[each]))}
+        # The card just laid shows both ends. One end alone may be an old card, misread.
+        likely = [each for each in new if each.is_whole or owners[each] in (None, *ways[each])]
+        likely = likely or [each for each in doubtful if each.is_whole or each in in_turn]
+        if not likely:
+            return
+        first, *others = sorted(likely, key=lambda each: each not in in_turn)
+        seat = owners[first]
+        if seat is None and len(ways[first]) == 1:
+            (seat,) = ways[first]
+        elif first not in in_turn and (
+            not first.is_whole or self._piles.is_just_where_another_was(first)
+        ):
+            seat = None
+        out_of_order = bool(others) and owners[others[0]] == owners[first]
+        self._dealt_with.add(first.card)
+        if first in new and seat in ways[first] and not out_of_order:
+            self._table.do(*ways[first][seat])
+        else:
+            self._table.note(glimpsed=first.card)
 
     def _show(self, new: Cards) -> None:
         table, cards = self._table, self._table.ahead.round
         if len(cards.showing) < HAND_SIZE:
-            if table.prompt.take_card and len(cards.showing + new) == HAND_SIZE:
+            self._cribs.append(set(new))
+            spread = self._cribs.count(set(new)) == _TO_SPREAD_A_CRIB
+            if spread and table.prompt.take_card and len(cards.showing + new) == HAND_SIZE:
                 self._dealt_with.update(new)
                 for card in new:
                     table.prompt.take(card)

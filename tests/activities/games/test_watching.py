@@ -21,9 +21,9 @@ class Overhead:
         for _ in range(frames):
             self.watcher.see(Reading(tuple(self.lying), doubtful))
 
-    def lay(self, card, seat=None):
+    def lay(self, card, seat=None, ends=2):
         x = 2000 if seat is None else seat * self._spread
-        self.lying.append(sighting(card, x, 30 * len(self.lying)))
+        self.lying.append(sighting(card, x, 30 * len(self.lying), ends=ends))
         self.wait()
 
     def play(self, text):
@@ -47,7 +47,7 @@ def test_a_whole_deal_is_scored_with_no_key_pressed(database, seed):
         above.lay(card, seat)
     for card in crib:
         above.lay(card)
-    above.wait(90)
+    above.wait(100)
     assert (above.table.game.deal, above.table.game.ledger.scores) == (2, scores)
     last, above.lying = above.lying[-1:], above.lying[-1:]
     above.wait(20)
@@ -110,3 +110,36 @@ def test_reading_gives_nothing_away_to_a_player_who_counts_first(database):
     Watcher(table).see(in_a_row("2H 3H 5H JH - 3D"))
     assert (table.prompt.view.chart, table.prompt.view.hidden) == ((), True)
     assert "12" not in table.prompt.text
+
+
+def test_a_half_covered_corner_that_is_misread_is_not_taken_for_a_new_card(database):
+    above = Overhead(database)
+    above.play("9H 2C")
+    covered = above.lying[1].corners[0]
+    above.lying[1] = sighting("6H", covered.x + 5, covered.y, ends=1)
+    above.wait()
+    assert (len(above.played), above.table.pending.glimpsed) == (2, None)
+
+
+def test_the_misread_end_of_the_last_card_is_not_taken_for_the_other_player_s(database):
+    above = Overhead(database)
+    above.play("9H 3S")
+    above.lay("3C", 1 - above.pone, ends=1)
+    assert (len(above.played), above.table.pending.glimpsed) == (2, None)
+
+
+def test_a_stray_reading_far_from_the_crib_is_not_one_of_its_cards(database):
+    above = Overhead(database)
+    above.play("AH AD 2H 2D 3H 3D 4H 4D")
+    above.lying.append(sighting("KC", 1200, 900))
+    for card in ("9C", "9D", "9H", "9S"):
+        above.lay(card)
+    above.wait(70)
+    assert {str(card) for card in above.table.game.round.showing} == {"9C", "9D", "9H", "9S"}
+
+
+def test_one_end_of_a_card_is_not_enough_to_enter_a_go(database):
+    above = Overhead(database)
+    above.play("JD JS 3D 3S")
+    above.lay("3C", 1 - above.pone, ends=1)
+    assert (len(above.played), str(above.table.pending.glimpsed)) == (4, "3C")
