@@ -16,6 +16,9 @@ from tests.deals import random_deal
 from tests.filming import Film
 from tests.ui.video import show_to
 
+# The watcher was tuned on films with lower seeds.
+FIRST_SEED = 1000
+
 app, right, deals = QApplication([]), 0, int(sys.argv[1]) if sys.argv[1:] else 20
 with scratch_database() as database:
     window = Window(database)
@@ -24,7 +27,7 @@ with scratch_database() as database:
     table, camera = window.screens["table"].table, window.screens["table"].scoreboard.camera
     table.set_help(Help.REFEREE)
     camera.button.click()
-    for seed in range(deals):
+    for seed in range(FIRST_SEED, FIRST_SEED + deals):
         starter, played, crib, scores = random_deal(seed)
         table.start(Agreement())
         film = Film(seed)
