@@ -11,6 +11,7 @@ PATIENCE = 20_000
 def show_to(slot, pictures):
     """Each is read before the next is sent, so the result does not depend on speed."""
     panel = slot.panel
+    panel.reader.pace = 0
     source = panel.feed.session.videoFrameInput() or QVideoFrameInput(panel.feed)
     panel.feed.session.setVideoFrameInput(source)
     for picture in pictures:

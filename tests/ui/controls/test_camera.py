@@ -100,3 +100,13 @@ def test_a_refused_permission_says_where_to_allow_it(field, qapp, monkeypatch):
     monkeypatch.setattr(qapp, "checkPermission", lambda _: Qt.PermissionStatus.Denied)
     click(field.camera.button)
     assert "privacy settings" in words_on(field)
+
+
+def test_a_frame_that_comes_too_soon_is_not_read(qtbot):
+    parent = QObject()
+    reader, frame = BackgroundReader(parent), as_image(picture_of("2H"))
+    with qtbot.waitSignal(reader.read, timeout=PATIENCE):
+        reader.read_frame(frame)
+    reader.pace = 3600
+    reader.read_frame(frame)
+    assert not reader.busy

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+from time import monotonic
 
 from PIL import Image
 from PySide6.QtCore import QObject, Qt, Signal
@@ -17,6 +18,8 @@ from cribtutor.rules.errors import CribbageError
 _WORKER = ThreadPoolExecutor(1, "reader")
 _PREVIEW = 800
 
+# Seconds from frame to frame. Waits are counted in frames, so a fast computer must not hurry.
+_PACE = 0.13
 # A photo comes back with its picture. A frame is in the preview already.
 _Result = tuple[Reading, QImage | None]
 
@@ -30,7 +33,7 @@ class BackgroundReader(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._steadier = Steadier()
+        self._steadier, self.pace, self._last_frame_at = Steadier(), _PACE, 0.0
         self._job: Future[_Result] | None = None
         self._finished.connect(self._report, Qt.ConnectionType.QueuedConnection)
 
@@ -42,9 +45,10 @@ class BackgroundReader(QObject):
         self._steadier, self._job = Steadier(), None
 
     def read_frame(self, frame: QImage) -> None:
-        """One that comes while another is being read is dropped."""
+        """One that comes too soon, or while another is being read, is dropped."""
         steadier = self._steadier
-        if not self.busy:
+        if not self.busy and monotonic() - self._last_frame_at >= self.pace:
+            self._last_frame_at = monotonic()
             self._start(lambda: (steadier.see(read_picture(_pixels_of(frame), FRAME)), None))
 
     def read_photo(self, photo: Path | QImage) -> None:
