@@ -1,11 +1,12 @@
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
 from cribtutor.activities.games.table import Help
 from cribtutor.rules.notation import parse_card
+from cribtutor.ui.controls.camera.background_reader import BackgroundReader
 from cribtutor.ui.shell.navigator import ScreenName
 from tests.filming import picture_of
 from tests.ui.hands_on import Key, as_image, choose_file, click, press, words_on
