@@ -1,15 +1,19 @@
-"""Opening a photo the right way up, or saying why not."""
+"""Opening a photo the right way up and the right way round, or saying why not."""
 
 import warnings
+from math import log
 from pathlib import Path
 
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from cribtutor.camera.reader import PHOTO
+from cribtutor.camera.reader import PHOTO, Reading, read_picture
 from cribtutor.rules.errors import UnreadableError
 
 MOST_MEGAPIXELS, MOST_MEGABYTES = 100, 50
 _FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "GIF", "TIFF")
+# Most photos are not mirrored, and an ace reads as well either way. This is a log of the odds.
+_MIRROR_DOUBT = 1
+_LEAST_DOUBT = 0.001
 
 
 def open_photo(path: Path) -> Image.Image:
@@ -40,6 +44,19 @@ def open_photo(path: Path) -> Image.Image:
             raise
         why = getattr(error, "strerror", None) or "it is damaged or cut short"
         raise UnreadableError(f"{path.name} cannot be read: {why}.") from None
+
+
+def read_either_way(photo: Image.Image) -> tuple[Image.Image, Reading]:
+    """The photo or its mirror image, whichever reads better. In a selfie, a 9 looks like a Q."""
+    mirrored = ImageOps.mirror(photo)
+    as_it_is, turned = read_picture(photo), read_picture(mirrored)
+    if _evidence(turned) > _evidence(as_it_is) + _MIRROR_DOUBT:
+        return mirrored, turned
+    return photo, as_it_is
+
+
+def _evidence(reading: Reading) -> float:
+    return -sum(log(1 - each.confidence + _LEAST_DOUBT) for each in reading.sure)
 
 
 def require_a_readable_size(size: tuple[int, int], name: str) -> None:

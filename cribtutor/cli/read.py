@@ -4,8 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from cribtutor.camera.layout import left_to_right, lying_apart
-from cribtutor.camera.photos import open_photo
-from cribtutor.camera.reader import read_picture
+from cribtutor.camera.photos import open_photo, read_either_way
 from cribtutor.cli.output import BAD_INPUT, complain, notation, report
 from cribtutor.rules.cards import labels
 from cribtutor.rules.errors import CribbageError
@@ -15,7 +14,7 @@ def read(args: Namespace) -> int:
     status = 0
     for name in args.photos:
         try:
-            seen = read_picture(open_photo(Path(name))).sure
+            seen = read_either_way(open_photo(Path(name)))[1].sure
         except CribbageError as error:
             complain(error)
             status = BAD_INPUT

@@ -8,8 +8,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from cribtutor.camera.photos import open_photo
-from cribtutor.camera.reader import read_picture
+from cribtutor.camera.photos import open_photo, read_either_way
 
 
 def compared(cards, truth):
@@ -25,7 +24,7 @@ whole = Counter()
 for folder in map(Path, sys.argv[1:]):
     tally = Counter()
     for name, truth in json.loads((folder / "labels.json").read_text()).items():
-        seen = read_picture(open_photo(folder / name)).sure
+        seen = read_either_way(open_photo(folder / name))[1].sure
         missed, wrong = compared([each.card for each in seen], truth)
         few = len(truth) <= 6
         tally.update(cards=len(truth), read=len(truth) - len(missed), wrong=len(wrong))

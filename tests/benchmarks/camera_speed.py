@@ -10,7 +10,7 @@ from PySide6.QtMultimedia import QVideoFrame, QVideoFrameInput
 from PySide6.QtWidgets import QApplication
 
 from cribtutor.camera.networks import find_corners, weights
-from cribtutor.camera.photos import open_photo
+from cribtutor.camera.photos import open_photo, read_either_way
 from cribtutor.camera.reader import FRAME, read_picture
 from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
@@ -44,7 +44,7 @@ with scratch_database() as database:
     grain = np.random.default_rng(0).integers(0, 12, (3000, 4000, 3), np.uint8)
     cv2.imwrite(str(photo), cv2.add(np.asarray(hand.resize((4000, 3000)))[..., ::-1], grain))
     timed("A 1280×720 frame", lambda: read_picture(frame, FRAME))
-    timed("A 12-megapixel JPEG, opened and read", lambda: read_picture(open_photo(photo)), 7)
+    timed("A 12-megapixel JPEG, opened and read", lambda: read_either_way(open_photo(photo)), 7)
     timed("The finder alone, in ONNX Runtime", lambda: find_corners(np.asarray(frame), 0.15))
     other = cv2.dnn.readNetFromONNX(str(weights("finder")))
     timed("The same in OpenCV", lambda: (other.setInput(np.asarray(frame)[None]), other.forward()))

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageOps
 
 from cribtutor.camera.photos import open_photo
 from tests.filming import picture_of
@@ -74,3 +74,9 @@ def test_reading_leaves_nothing_behind_not_even_a_device_id_for_telemetry(tmp_pa
     command = [sys.executable, "-m", "cribtutor", "read", "--json", tmp_path / "x.png"]
     done = subprocess.run(command, env=bare, capture_output=True, check=True)
     assert (json.loads(done.stdout)["cards"], list(home.iterdir())) == (["2H"], [])
+
+
+def test_a_mirrored_selfie_gives_the_cards_as_they_lay(command, tmp_path):
+    ImageOps.mirror(picture_of("9H 2C 9S 7D", "5D")).save(selfie := tmp_path / "selfie.png")
+    found = json.loads(command("read", str(selfie), "--json").out)
+    assert (found["cards"], found["starter"]) == (["5D", "9H", "2C", "9S", "7D"], "5D")

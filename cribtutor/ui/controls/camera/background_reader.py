@@ -10,7 +10,7 @@ from PIL import Image
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QImage
 
-from cribtutor.camera.photos import open_photo, require_a_readable_size
+from cribtutor.camera.photos import open_photo, read_either_way, require_a_readable_size
 from cribtutor.camera.reader import FRAME, Reading, read_picture
 from cribtutor.camera.steadying import Steadier
 from cribtutor.rules.errors import CribbageError
@@ -54,7 +54,7 @@ class BackgroundReader(QObject):
     def read_photo(self, photo: Path | QImage) -> None:
         def work() -> _Result:
             picture = open_photo(photo) if isinstance(photo, Path) else _pixels_of(photo)
-            reading = read_picture(picture)
+            picture, reading = read_either_way(picture)
             picture.thumbnail((_PREVIEW, _PREVIEW))
             pixels, (width, height) = picture.tobytes(), picture.size
             return reading, QImage(
