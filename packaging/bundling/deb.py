@@ -18,6 +18,8 @@ def build_deb(app: Path, size: int, quick: bool) -> Path:
     tree = debian / "cribtutor"
     (tree / "DEBIAN").mkdir(parents=True)
     (debian / "control").touch()
+    # Qt's FFmpeg asks for bzip2 by a name that Debian provides, but does not list.
+    (debian / "shlibs.local").write_text("libbz2 1 libbz2-1.0\n", encoding="utf-8")
     home = shutil.copytree(app, tree / "usr/lib/cribtutor", symlinks=True)
     (tree / "usr/bin").mkdir()
     (tree / "usr/bin/cribtutor").symlink_to("../lib/cribtutor/cribtutor")

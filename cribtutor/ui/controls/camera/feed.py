@@ -1,6 +1,6 @@
 """Frames from a camera. Importing this fails where the system lacks Qt's media libraries."""
 
-from PySide6.QtCore import QCameraPermission, QLoggingCategory, QObject, Qt, Signal
+from PySide6.QtCore import QCameraPermission, QObject, Qt, Signal
 from PySide6.QtMultimedia import (
     QCamera,
     QCameraDevice,
@@ -17,8 +17,6 @@ _NONE = "No camera was found."
 _REFUSED = "Cribtutor is not allowed to use the camera. Allow it in the system’s privacy settings."
 _UNPLUGGED = "The camera was unplugged."
 _BROKEN = "The camera cannot be used. Another program may have it."
-# Qt lists every optional video library that it looks for, and most computers lack some.
-_NO_CHATTER = "qt.multimedia.symbolsresolver=false\nqt.multimedia.ffmpeg.info=false"
 
 
 class Feed(QObject):
@@ -30,7 +28,6 @@ class Feed(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        QLoggingCategory.setFilterRules(_NO_CHATTER)
         self.session, self._devices = QMediaCaptureSession(self), QMediaDevices(self)
         self.camera: QCamera | None = None
         self._wanted: int | None = None
