@@ -8,6 +8,7 @@ from cribtutor.coach.building.board import build_board
 from cribtutor.coach.building.habits import build_habits
 from cribtutor.coach.building.openings import build_openings
 from cribtutor.coach.building.series import build_series
+from cribtutor.coach.building.street import build_street
 from cribtutor.coach.holdings import KEEPS
 from cribtutor.coach.tables import table
 
@@ -15,6 +16,7 @@ from cribtutor.coach.tables import table
 def main() -> None:
     parser = ArgumentParser(description="Rebuild the coach's tables.")
     parser.add_argument("--deals", type=int, default=12_000, help="of self-play, for win chances")
+    parser.add_argument("--rounds", type=int, default=4_000, help="of fitting, for the last street")
     parser.add_argument("--workers", type=int, default=2, help="processes to use")
     args = parser.parse_args()
     print("The states of a series", flush=True)
@@ -27,6 +29,8 @@ def main() -> None:
     build_habits(table("pegging_means"))
     print("Win chances", flush=True)
     build_board(args.deals, args.workers)
+    print("The last street", flush=True)
+    build_street(args.rounds)
 
 
 if __name__ == "__main__":

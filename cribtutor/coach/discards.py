@@ -3,12 +3,15 @@
 from cribtutor.coach.keep_chances import keep_chances
 from cribtutor.coach.keeps import Keep, unseen
 from cribtutor.coach.shows import count_keeps
+from cribtutor.coach.street.keeping import street_chances
+from cribtutor.coach.street.needs import on_last_street
 from cribtutor.coach.tables import table
 from cribtutor.coach.throw_reasons import SLIGHT, as_proposed, faults, gaps, wins_more
 from cribtutor.rules.cards import Cards, labels
 
-# Chances that agree to this many places are a tie, which points then settle.
-_WIN_PLACES = 5
+# Chances that agree to this many places are a tie, which points then settle. Fitted ones are
+# less exact than those worked out.
+_WIN_PLACES, _FITTED_PLACES = 5, 3
 _WORTH_NAMING = 0.15
 
 
@@ -21,7 +24,9 @@ def analyze_discards(
     pegging = table("pegging_means")[int(dealer), counts.keeps]
     nets = hands + (cribs if dealer else -cribs) + pegging
     wins = [None] * len(nets)
-    if scores is not None:
+    if scores is not None and on_last_street(scores):
+        wins = street_chances(counts, scores, dealer=dealer).round(_FITTED_PLACES).tolist()
+    elif scores is not None:
         wins = keep_chances(counts, scores, dealer=dealer).round(_WIN_PLACES).tolist()
     columns = (hands.tolist(), cribs.tolist(), pegging.tolist(), nets.tolist(), wins)
     keeps = (

@@ -61,6 +61,7 @@ def _steps() -> tuple[Array, Array, Array, Array]:
 # By holding: its copies of each rank, its different ranks from the lowest, and the holding that
 # has one card of a rank fewer or more.
 COPIES, CHOICES, WITHOUT, WITH = _steps()
+SIZES = COPIES.sum(axis=1)
 # By holding and running total: how many of its choices may be laid.
 FITTING = (COPIES > 0).astype(np.intp) @ (VALUES[:, None] + np.arange(LIMIT + 1) <= LIMIT)
 

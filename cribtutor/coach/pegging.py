@@ -1,14 +1,15 @@
 """What each card that may be laid is worth."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from cribtutor.coach.beliefs import Belief, believe, series_state
-from cribtutor.coach.holdings import CHOICES, RANKS, number, ranks_of
+from cribtutor.coach.holdings import CHOICES, RANKS, number, ranks_of, show_points
 from cribtutor.coach.outlook import Outlook
 from cribtutor.coach.play_reasons import explain
-from cribtutor.coach.search import Endings, Position, points_ahead, search
+from cribtutor.coach.search import Endings, Position, Rival, points_ahead, search
+from cribtutor.coach.street.needs import on_last_street
 from cribtutor.coach.tables import Array, table
 from cribtutor.coach.view import GAME, PlayerView
 from cribtutor.rules.cards import Card, Cards, total_value
@@ -79,6 +80,9 @@ def _ranked(view: PlayerView, belief: Belief) -> list[tuple[Card, float, float]]
     outlook = Outlook(view, view.starter, belief)
     if searched:
         position = _position(view, belief)
+        if on_last_street(view.scores):
+            shows = show_points()[belief.kept, view.starter.rank - 1]
+            position = replace(position, rival=Rival(not view.dealer, shows))
         endings = search(position, lambda end: outlook.wins(end) + _TIE_BREAK * points_ahead(end))
         values = _by_rank(endings, points_ahead(endings))
         wins = _by_rank(endings, outlook.wins(endings))

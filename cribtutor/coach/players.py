@@ -4,7 +4,7 @@ from cribtutor.coach import beginner, club
 from cribtutor.coach.discards import analyze_discards
 from cribtutor.coach.levels import Level
 from cribtutor.coach.pegging import best_card, playable
-from cribtutor.coach.view import PlayerView
+from cribtutor.coach.view import GAME, PlayerView
 from cribtutor.rules.cards import DECK, Card, Cards
 from cribtutor.rules.errors import IllegalError
 
@@ -31,7 +31,8 @@ def choose_card(level: Level, view: PlayerView) -> Card:
 def warm_up() -> None:
     """Load every table, so that no later decision waits for one."""
     *dealt, starter, lead = DECK[::7]
-    choose_throw(Level.EXPERT, PlayerView(tuple(dealt), dealer=False))
-    hand = tuple(dealt[:4])
+    hand, played = tuple(dealt[:4]), ((False, lead),)
     best_card(PlayerView(hand, dealer=False, starter=starter))
-    best_card(PlayerView(hand, True, starter=starter, played=((False, lead),), series=(lead,)))
+    for scores in ((0, 0), (GAME - 1, GAME - 1)):
+        choose_throw(Level.EXPERT, PlayerView(tuple(dealt), False, scores))
+        best_card(PlayerView(hand, True, scores, starter=starter, played=played, series=(lead,)))

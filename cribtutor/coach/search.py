@@ -1,8 +1,9 @@
 """The rest of the play, searched against every hand that the opponent may hold.
 
 A line is one way the play could go against one such hand. All lines advance together, a card at a
-time. The opponent chooses by habit. The player must make the same choice in all the lines that
-look alike from their seat, so the search never profits from seeing hidden cards.
+time. The opponent chooses by habit or, on the last street, for the score. The player must make the
+same choice in all the lines that look alike from their seat, so the search never profits from
+seeing hidden cards.
 """
 
 from collections.abc import Callable
@@ -11,7 +12,8 @@ from functools import cache
 
 import numpy as np
 
-from cribtutor.coach.holdings import CHOICES, COPIES, FITTING, RANKS, VALUES, WITHOUT
+from cribtutor.coach.holdings import CHOICES, COPIES, FITTING, RANKS, SIZES, VALUES, WITHOUT
+from cribtutor.coach.street import laying
 from cribtutor.coach.tables import Array, table
 from cribtutor.rules.play import LIMIT
 from cribtutor.rules.show import HAND_SIZE
@@ -33,8 +35,19 @@ _SLOTS = np.arange(HAND_SIZE) < np.arange(HAND_SIZE + 1)[:, None]
 
 
 @dataclass(frozen=True, slots=True)
+class Rival:
+    """An opponent who plays to the score. `shows` is what each hand that they may have counts."""
+
+    dealer: bool
+    shows: Array
+
+
+@dataclass(frozen=True, slots=True)
 class Position:
-    """`theirs` has the holdings that the opponent may have, and `chances` the chance of each."""
+    """`theirs` has the holdings that the opponent may have, and `chances` the chance of each.
+
+    Without a `rival`, the opponent lays by habit.
+    """
 
     series: int
     mine: int
@@ -42,6 +55,7 @@ class Position:
     chances: Array
     my_turn: bool = True
     needs: tuple[int, int] = (_FAR, _FAR)
+    rival: Rival | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +133,7 @@ def _steps() -> tuple[Array, Array, Array, Array]:
 
 
 def _play_out(position: Position) -> tuple[list[_Turn], Endings]:
-    after, totals, scored, _ = _steps()
+    after, totals, scored, habits = _steps()
     size = len(position.theirs)
     mover, waiter = np.full(size, position.mine, np.int16), position.theirs.astype(np.int16)
     if not position.my_turn:
@@ -132,7 +146,27 @@ def _play_out(position: Position) -> tuple[list[_Turn], Endings]:
     for left in range(COPIES[position.mine].sum() + COPIES[position.theirs[0]].sum(), 0, -1):
         if left > 2 or not turns:
             options = _FITTING.take(mover.astype(np.intp) * (LIMIT + 1) + total)
-            parent, choice, rank, share = _branch(series, mover, my_turn, options)
+            parent, choice, rank = _branch(mover, options)
+            share = np.ones(len(parent))
+            if not my_turn.all():
+                liking = habits.take(series.take(parent) * RANKS + rank).astype(np.float64)
+                if position.rival:
+                    # Once someone is out there is no score to play to.
+                    minded = (~my_turn & (options > 1) & (out == 0)).take(parent).nonzero()[0]
+                    lines = parent.take(minded)
+                    cards = laying.Options(
+                        rank=rank.take(minded),
+                        held=mover.take(lines),
+                        series=series.take(lines),
+                        show=position.rival.shows.take(hand.take(lines)),
+                        need=position.needs[1] - theirs.take(lines),
+                        other_need=position.needs[0] - mine.take(lines),
+                        other_cards=SIZES.take(waiter.take(lines)),
+                        dealer=position.rival.dealer,
+                    )
+                    liking[minded] = laying.liking(cards)
+                likely, share = _likely(parent, liking, my_turn.take(parent))
+                parent, choice, rank = parent.take(likely), choice.take(likely), rank.take(likely)
             chosen = (my_turn & (options > 1)).take(parent).nonzero()[0]
             columns: list[Array] = [series, mover, waiter, my_turn, hand, seen, mine, theirs, out]
             series, mover, waiter, my_turn, hand, seen, mine, theirs, out = (
@@ -166,23 +200,18 @@ def _play_out(position: Position) -> tuple[list[_Turn], Endings]:
     return turns, Endings(first, hand, chance, mine.astype(np.intp), theirs.astype(np.intp), out)
 
 
-def _branch(
-    series: Array, mover: Array, my_turn: Array, options: Array
-) -> tuple[Array, Array, Array, Array]:
-    """A line for each card that may be laid: its parent, choice, rank and share of the chance."""
+def _branch(mover: Array, options: Array) -> tuple[Array, Array, Array]:
+    """A line for each card that may be laid: its parent, choice and rank."""
     slots = _SLOTS.take(options, axis=0).ravel().nonzero()[0]
     parent, choice = slots >> 2, slots & 3  # Four slots to a line.
-    rank = _CHOICES.take(mover, axis=0).take(slots)
-    if my_turn.all():
-        return parent, choice, rank, np.ones(len(parent))
-    mine = my_turn.take(parent)
-    liking = _steps()[-1].take(series.take(parent) * RANKS + rank).astype(np.float64)
+    return parent, choice, _CHOICES.take(mover, axis=0).take(slots)
+
+
+def _likely(parent: Array, liking: Array, mine: Array) -> tuple[Array, Array]:
+    """The new lines that are worth following, and the share of its parent's chance in each."""
     likely = (mine | (liking > _UNLIKELY * np.bincount(parent, liking).take(parent))).nonzero()[0]
-    parent, choice, rank, liking, mine = (
-        column.take(likely) for column in (parent, choice, rank, liking, mine)
-    )
-    share = liking / np.bincount(parent, liking).take(parent)
-    return parent, choice, rank, np.maximum(share, mine)
+    parent, liking, mine = parent.take(likely), liking.take(likely), mine.take(likely)
+    return likely, np.maximum(liking / np.bincount(parent, liking).take(parent), mine)
 
 
 def _closing_rank(series: Array, mover: Array) -> Array:

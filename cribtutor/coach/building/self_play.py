@@ -1,6 +1,6 @@
 """Deals between two computer players."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -31,7 +31,14 @@ def play_deal(
     shuffle: Random, players: tuple[Player, Player], start: tuple[int, int] = (0, 0)
 ) -> Iterator[tuple[int, int]]:
     """Each seat that scores, with its points, in order. Pone is first in `players` and `start`."""
-    *cards, starter = shuffle.sample(DECK, CARDS_IN_A_DEAL)
+    return play_cards(shuffle.sample(DECK, CARDS_IN_A_DEAL), players, start)
+
+
+def play_cards(
+    deck: Sequence[Card], players: tuple[Player, Player], start: tuple[int, int]
+) -> Iterator[tuple[int, int]]:
+    """The same for a given `deck`: pone's six cards, the dealer's six, and the starter."""
+    *cards, starter = deck
     dealt, scores = (tuple(cards[:DEALT]), tuple(cards[DEALT:])), list(start)
 
     def own_first(seat: int) -> tuple[int, int]:

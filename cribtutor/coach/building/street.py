@@ -1,0 +1,203 @@
+"""The networks of the last street, fitted together while two players answer each other."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from cribtutor.coach.building.fitting import Fit
+from cribtutor.coach.building.self_play import DEALER, PONE
+from cribtutor.coach.building.street_play import Deals, Trials, play_out
+from cribtutor.coach.holdings import (
+    JACK,
+    KEEPS,
+    RANKS,
+    THROWS,
+    WITH,
+    draws,
+    number,
+    show_points,
+)
+from cribtutor.coach.network import chance
+from cribtutor.coach.shows import FLUSH
+from cribtutor.coach.street.keeping import keep_cases, keep_network, taste_cases, taste_network
+from cribtutor.coach.street.laying import card_network
+from cribtutor.coach.street.needs import FARTHEST
+from cribtutor.coach.tables import Array, save, table
+from cribtutor.rules.cards import Suit
+from cribtutor.rules.show import DEALT, HAND_SIZE, HEELS_POINTS
+
+# A round has this many deals. Choosing keeps is the slow part, so each is cut several times.
+_DEALS, _CUTS = 160, 3
+_RATE = 0.004
+# A card that wins this much more often is e times as likely to be laid: at first, and at last.
+_FIRST_DOUBT, _LAST_DOUBT = 0.02, 0.002
+# A point's worth as a chance of winning, so that games already decided are played for points.
+_POINT = 0.001
+# Besides the best keep, a near one and almost any one are tried: the doubt in choosing each.
+_KEEP_DOUBTS = np.array([0, 0.03, 1])
+# Which of those pone and the dealer hold, in each playing of a deal. By seat, its own trials.
+_PAIRINGS = np.array([(0, 0), (1, 0), (2, 0), (0, 1), (0, 2)])
+_OWN_TRIALS = np.array([(0, 1, 2), (0, 3, 4)])
+# Keeps tried on one deal share its luck. This much of their common error is put down to that.
+_LUCK = 0.7
+
+_SEATS = np.array([PONE, DEALER])
+_KEPT = np.array(list(combinations(range(DEALT), HAND_SIZE)))
+_THROWN = np.array(list(combinations(range(DEALT), 2))[::-1])
+
+
+@dataclass(frozen=True, slots=True)
+class _Hands:
+    """Keeps, by deal, seat and choice. A card is its rank times four, plus its suit."""
+
+    kept: Array
+    thrown: Array
+
+    @property
+    def keeps(self) -> Array:
+        return _holdings(self.kept)
+
+    @property
+    def throws(self) -> Array:
+        return _holdings(self.thrown) - number(THROWS[0])
+
+    def only(self, choices: Array) -> "_Hands":
+        cards = (self.kept, self.thrown)
+        return _Hands(*(np.take_along_axis(each, choices[..., None], axis=2) for each in cards))
+
+
+def build_street(rounds: int) -> None:
+    rng = np.random.default_rng(0)
+    cards, keeps, tastes = (Fit(n(), rng) for n in (card_network, keep_network, taste_network))
+    for done in np.arange(rounds) / rounds:
+        rate = _RATE * min(1, 1.5 * (1 - done))
+        doubt = _FIRST_DOUBT * (_LAST_DOUBT / _FIRST_DOUBT) ** min(1, 1.5 * done)
+        needs = _some_needs(rng)
+        decks = rng.permuted(np.tile(np.arange(RANKS * len(Suit)), (_DEALS, 1)), axis=1)
+        hands = _choose(decks[:, : 2 * DEALT].reshape(-1, 2, DEALT), needs, keeps, rng)
+        _fit_tastes(tastes, hands.keeps[..., 0], needs, rate, rng)
+
+        starters = decks[:, -_CUTS:].ravel()
+        hands = _Hands(hands.kept.repeat(_CUTS, axis=0), hands.thrown.repeat(_CUTS, axis=0))
+        needs = needs.repeat(_CUTS, axis=0)
+        shows = _shows(hands.kept, starters[:, None, None])
+        deals = _paired(hands, shows, starters, needs)
+        _fit_cards(cards, deals, play_out(deals, len(starters), cards, rng), doubt, rate)
+        _fit_keeps(keeps, deals, hands, shows, starters, needs, rate)
+    for name, fit in (("cards", cards), ("keeps", keeps), ("tastes", tastes)):
+        save(f"street_{name}", fit.weights)
+
+
+def _some_needs(rng: np.random.Generator) -> Array:
+    """By deal and seat. Small needs and close games come up most, as they have most to teach."""
+    needs = np.arange(1, FARTHEST + 1)
+    ahead = table("pone_wins")[::-1, ::-1][:FARTHEST, :FARTHEST]
+    weights = (ahead * (1 - ahead) + 0.04) / np.outer(needs + 12, needs + 12)
+    drawn = rng.choice(weights.size, _DEALS, p=weights.ravel() / weights.sum())
+    return 1 + np.column_stack(np.divmod(drawn, FARTHEST))
+
+
+def _choose(dealt: Array, needs: Array, keeps: Fit, rng: np.random.Generator) -> _Hands:
+    """The keeps to try, the best first. They are chosen by the starter's rank alone."""
+    hands, starters = _Hands(dealt[..., _KEPT], dealt[..., _THROWN]), np.arange(RANKS)
+    shows = show_points()[hands.keeps] + FLUSH * _is_flush(hands.kept)[..., None]
+    cases = keep_cases(
+        _SEATS[:, None, None],
+        needs[..., None, None],
+        needs[:, ::-1, None, None],
+        hands.keeps[..., None],
+        hands.throws[..., None],
+        starters,
+        shows,
+    )
+    left = len(Suit) - (dealt[..., None] // len(Suit) == starters).sum(axis=2)
+    wins = np.average(
+        chance(keeps(cases)).reshape(shows.shape),
+        axis=-1,
+        weights=np.broadcast_to(left[:, :, None], shows.shape),
+    )
+    whims = rng.gumbel(size=(*wins.shape, len(_KEEP_DOUBTS))) * _KEEP_DOUBTS
+    return hands.only((wins[..., None] + whims).argmax(axis=2))
+
+
+def _paired(hands: _Hands, shows: Array, starters: Array, needs: Array) -> Deals:
+    """Every deal with the first of the pairings, then every deal with the next."""
+
+    def by_pairing(values: Array) -> Array:
+        return np.concatenate([values[:, _SEATS, pairing] for pairing in _PAIRINGS])
+
+    starters, needs = np.tile(starters, len(_PAIRINGS)), np.tile(needs, (len(_PAIRINGS), 1))
+    needs[:, DEALER] -= HEELS_POINTS * (starters // len(Suit) == JACK)
+    crib = _shows(by_pairing(hands.thrown).reshape(-1, HAND_SIZE), starters, crib=True)
+    return Deals.cut(by_pairing(hands.keeps), by_pairing(shows), crib, needs)
+
+
+def _fit_cards(cards: Fit, deals: Deals, turns: list[Trials], doubt: float, rate: float) -> None:
+    """Toward the cards that did better on the same deal, while keeping some doubt."""
+    for_pone = deals.pone_wins() + _POINT * (deals.needs[:, DEALER] - deals.needs[:, PONE])
+    slopes = []
+    for turn in turns:
+        worth = for_pone[turn.rows] * np.where(turn.seat == PONE, 1, -1)[:, None]
+        worth -= doubt * np.log(turn.chances + 1e-30)
+        usual = (turn.chances * worth).sum(axis=1, keepdims=True)
+        slopes.append((turn.chances * (usual - worth))[turn.tried])
+    cases = [np.concatenate(rows) for rows in zip(*(turn.cases for turn in turns), strict=True)]
+    cards.descend(cases, np.concatenate(slopes), rate)
+
+
+def _fit_keeps(
+    keeps: Fit,
+    deals: Deals,
+    hands: _Hands,
+    shows: Array,
+    starters: Array,
+    needs: Array,
+    rate: float,
+) -> None:
+    """Toward what came of each keep."""
+    wins = deals.pone_wins()[np.arange(len(starters))[:, None, None] + len(starters) * _OWN_TRIALS]
+    wins[:, DEALER] = 1 - wins[:, DEALER]
+    cases = keep_cases(
+        _SEATS[:, None],
+        needs[..., None],
+        needs[:, ::-1, None],
+        hands.keeps,
+        hands.throws,
+        starters[:, None, None] // len(Suit),
+        shows,
+    )
+    errors = chance(keeps(cases)).reshape(wins.shape) - wins
+    keeps.descend(cases, (errors - _LUCK * errors.mean(axis=2, keepdims=True)).ravel(), rate)
+
+
+def _fit_tastes(
+    tastes: Fit, chosen: Array, needs: Array, rate: float, rng: np.random.Generator
+) -> None:
+    """Telling keeps chosen at a score from keeps made for points gives the log of their ratio."""
+    ways = draws(HAND_SIZE, np.full(RANKS, len(Suit)))[1] * table("keep_weights")
+    usual = np.column_stack([rng.choice(len(KEEPS), _DEALS, p=row / row.sum()) for row in ways])
+    cases = taste_cases(_SEATS, needs, needs[:, ::-1], np.array([usual, chosen]))
+    tastes.descend(cases, chance(tastes(cases)) - np.repeat([0, 1], chosen.size), rate)
+
+
+def _holdings(cards: Array) -> Array:
+    holdings = np.full(cards.shape[:-1], number(()))
+    for ranks in np.moveaxis(cards // len(Suit), -1, 0):
+        holdings = WITH[holdings, ranks]
+    return holdings
+
+
+def _is_flush(cards: Array) -> Array:
+    suits = cards % len(Suit)
+    flush: Array = (suits == suits[..., :1]).all(axis=-1)
+    return flush
+
+
+def _shows(cards: Array, starters: Array, *, crib: bool = False) -> Array:
+    rank, suit = np.divmod(starters, len(Suit))
+    matches = cards[..., 0] % len(Suit) == suit
+    flush = _is_flush(cards) * ((FLUSH + 1) * matches if crib else FLUSH + matches)
+    nobs = (cards == (JACK * len(Suit) + suit)[..., None]).any(axis=-1)
+    points: Array = show_points()[_holdings(cards), rank] + flush + nobs
+    return points

@@ -1,0 +1,1 @@
+"""The end of the game, where both players keep and lay for the score and not for points."""
