@@ -1,26 +1,19 @@
 """What the opponent may still hold, judged from one player's view."""
 
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
-from cribtutor.coach.holdings import (
-    COPIES,
-    FITTING,
-    WITH,
-    copies_left,
-    draws,
-    ranks_of,
-    show_points,
-)
-from cribtutor.coach.street import laying
-from cribtutor.coach.street.keeping import street_weights
+from cribtutor.coach.holdings import COPIES, FITTING, WITH, copies_left, draws, ranks_of
+from cribtutor.coach.street.laying import Options
 from cribtutor.coach.street.needs import on_last_street
+from cribtutor.coach.street.rival import Rival
 from cribtutor.coach.tables import Array, table
-from cribtutor.coach.view import GAME, PlayerView
+from cribtutor.coach.turns import Turn, their_turns
+from cribtutor.coach.view import PlayerView
 from cribtutor.rules.cards import Cards
-from cribtutor.rules.play import LIMIT
-from cribtutor.rules.show import HAND_SIZE, heels
+from cribtutor.rules.show import HAND_SIZE
 
 # How often an opponent lays a card for reasons of their own, rather than by habit.
 _WHIM = 0.08
@@ -31,11 +24,15 @@ _NEGLIGIBLE = 1e-4
 
 @dataclass(frozen=True, slots=True)
 class Belief:
-    """Each holding the opponent may have left, the keep it was part of, and its chance."""
+    """Each holding the opponent may have left, the keep it was part of, and its chance.
+
+    On the last street there is a `rival`, and a holding may be listed once for each way to play it.
+    """
 
     held: Array
     kept: Array
     chances: Array
+    rival: Rival | None = None
 
     def thinned(self, shares: int) -> "Belief":
         """Holdings rarer than one in `shares` give way to an evenly spaced sample of them."""
@@ -45,17 +42,8 @@ class Belief:
         sampled = np.diff(np.round(np.cumsum(self.chances * rare) * shares), prepend=0)
         weights = np.where(rare, sampled / shares, self.chances)
         left = weights.nonzero()[0]
-        return Belief(self.held[left], self.kept[left], weights[left] / weights.sum())
-
-
-@dataclass(frozen=True, slots=True)
-class _Turn:
-    """What the opponent faced, with their own need first. The `rank` laid is None for a go."""
-
-    series: int
-    rank: int | None
-    needs: tuple[int, int]
-    my_cards: int
+        rival = self.rival and self.rival.only(left)
+        return Belief(self.held[left], self.kept[left], weights[left] / weights.sum(), rival)
 
 
 def series_state(series: Cards) -> int:
@@ -72,81 +60,41 @@ def seen_cards(view: PlayerView) -> Cards:
 
 def believe(view: PlayerView) -> Belief:
     laid = sum(not by_me for by_me, _ in view.played)
-    held, ways = draws(HAND_SIZE - laid, copies_left(seen_cards(view)))
-    turns, first_needs = _their_turns(view)
-    # Going back through the play puts each card back in the hand that it came from.
-    hands = [held]
-    for turn in reversed(turns):
-        hands.insert(0, hands[0] if turn.rank is None else WITH[hands[0], turn.rank])
-    kept, dealer = hands[0], not view.dealer
-
-    shows, habits = None, table("keep_weights")[int(dealer)]
+    held, weights = draws(HAND_SIZE - laid, copies_left(seen_cards(view)))
+    turns, needs_at_lead = their_turns(view)
+    rival = None
     if view.starter and on_last_street(view.scores):
-        shows = show_points()[kept, view.starter.rank - 1]
-        cut = heels(view.starter)
-        habits = street_weights(
-            first_needs[0] + cut * dealer, first_needs[1] + cut * view.dealer, dealer=dealer
-        )
-    weights = ways * habits[kept]
-    for turn, holdings in zip(turns, hands[:-1], strict=True):
-        fitting = FITTING[holdings, table("series_total")[turn.series]]
-        if turn.rank is None:
-            weights = weights * np.where(fitting == 0, 1, _RENEGE)
-            continue
-        holds = (COPIES[holdings] > 0) & (table("series_liking")[turn.series] > 0)
-        if shows is None:
-            liking = holds * table("series_liking")[turn.series]
-        else:
-            liking = _liking_for_the_score(turn, holdings, holds, shows, dealer=dealer)
-        usual = liking[:, turn.rank] / liking.sum(axis=1)
-        weights = weights * ((1 - _WHIM) * usual + _WHIM / fitting)
+        kept = reduce(_put_back, turns, held)
+        rival = Rival.either_way(kept, view.starter, dealer=not view.dealer)
+        held, weights = np.tile(held, 2), np.tile(weights, 2) * rival.tastes(*needs_at_lead)
+    kept = held
+    for turn in reversed(turns):
+        kept = _put_back(kept, turn)
+        weights = weights * _chance_of(turn, kept, rival)
+    weights = weights * table("keep_weights")[int(not view.dealer), kept]
     likely = (weights > _NEGLIGIBLE * weights.max()).nonzero()[0]
-    return Belief(held[likely], kept[likely], weights[likely] / weights[likely].sum())
+    chances = weights[likely] / weights[likely].sum()
+    return Belief(held[likely], kept[likely], chances, rival and rival.only(likely))
 
 
-def _liking_for_the_score(
-    turn: _Turn, holdings: Array, holds: Array, shows: Array, *, dealer: bool
-) -> Array:
-    """By holding and rank. `holds` marks the ranks that could have been laid."""
-    hand, rank = holds.nonzero()
-    series, need, my_need, my_cards = (
-        np.full(len(hand), each) for each in (turn.series, *turn.needs, turn.my_cards)
-    )
-    options = laying.Options(
-        rank, holdings[hand], series, shows[hand], need, my_need, my_cards, dealer
-    )
-    liking = np.zeros(holds.shape)
-    liking[holds] = laying.liking(options)
-    return liking
+def _put_back(holdings: Array, turn: Turn) -> Array:
+    return holdings if turn.rank is None else WITH[holdings, turn.rank]
 
 
-def _their_turns(view: PlayerView) -> tuple[list[_Turn], tuple[int, int]]:
-    """Each turn that the opponent has had, and the needs when the play began, theirs first."""
-    faced: list[tuple[int, int | None, tuple[int, int], int]] = []
-    state, mine_was_last, pegged, my_cards = 0, False, [0, 0], HAND_SIZE
-
-    def face(rank: int | None) -> None:
-        faced.append((state, rank, (pegged[0], pegged[1]), my_cards))
-
-    for by_me, card in view.played:
-        if table("series_total")[state] + card.value > LIMIT:
-            face(None)
-            pegged[mine_was_last] += int(table("series_total")[state] < LIMIT)
-            state = 0
-        elif by_me and mine_was_last:
-            face(None)
-        if not by_me:
-            face(card.rank - 1)
-        pegged[by_me] += int(table("series_points")[state, card.rank - 1])
-        my_cards -= by_me
-        state, mine_was_last = table("series_after")[state, card.rank - 1], by_me
-    if state and (mine_was_last or not view.series):
-        face(None)
-    if state and not view.series:
-        pegged[mine_was_last] += int(table("series_total")[state] < LIMIT)
-    theirs, mine = GAME - view.scores[1] + pegged[0], GAME - view.scores[0] + pegged[1]
-    turns = [
-        _Turn(series, rank, (theirs - so_far[0], mine - so_far[1]), cards)
-        for series, rank, so_far, cards in faced
-    ]
-    return turns, (theirs, mine)
+def _chance_of(turn: Turn, holdings: Array, rival: Rival | None) -> Array:
+    """That the opponent would have done as they did, with each holding."""
+    fitting = FITTING[holdings, table("series_total")[turn.series]]
+    if turn.rank is None:
+        return np.where(fitting == 0, 1, _RENEGE)
+    holds, habits = COPIES[holdings] > 0, table("series_liking")[turn.series]
+    if rival is None:
+        usual = habits[turn.rank] / (holds @ habits)
+    else:
+        hands, ranks = (holds & (habits > 0)).nonzero()
+        faced = (turn.series, turn.need, turn.other_need, turn.other_cards)
+        options = Options(ranks, holdings[hands], *(np.full(len(hands), each) for each in faced))
+        liking = np.zeros(holds.shape)
+        liking[hands, ranks] = rival.liking(options, hands)
+        usual = liking[:, turn.rank] / liking.sum(axis=1)
+    chance: Array = (1 - _WHIM) * usual + _WHIM / fitting
+    return chance

@@ -65,7 +65,7 @@ def through(layer: Array, values: Array) -> Array:
 
 
 def rectified(sums: Array) -> Array:
-
+    """In place."""
     values: Array = np.maximum(sums, 0, out=sums)
     return values
 

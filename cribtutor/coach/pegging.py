@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from cribtutor.coach.beliefs import Belief, believe, series_state
-from cribtutor.coach.holdings import CHOICES, RANKS, number, ranks_of, show_points
+from cribtutor.coach.holdings import CHOICES, RANKS, number, ranks_of
 from cribtutor.coach.outlook import Outlook
 from cribtutor.coach.play_reasons import explain
-from cribtutor.coach.search import Endings, Position, Rival, points_ahead, search
-from cribtutor.coach.street.needs import on_last_street
+from cribtutor.coach.search import Endings, Position, points_ahead, search
+from cribtutor.coach.street.needs import CLOSE
 from cribtutor.coach.tables import Array, table
 from cribtutor.coach.view import GAME, PlayerView
 from cribtutor.rules.cards import Card, Cards, total_value
@@ -17,8 +17,6 @@ from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.play import LIMIT
 from cribtutor.rules.show import HAND_SIZE
 
-# From this score on, the opening lead is searched afresh instead of looked up.
-_ENDGAME = 105
 # Only an opponent with three or four cards has more holdings than this.
 _SHARES = 300
 # A point's worth as a chance of winning, enough only to settle games already won or lost.
@@ -65,6 +63,7 @@ def best_card_for_points(view: PlayerView) -> Card:
     if cards[0].rank is cards[-1].rank:
         return cards[0]
     if not _is_opening(view):
+        view = replace(view, scores=(0, 0))
         endings = search(_position(view, believe(view).thinned(_SHARES)), points_ahead)
         values = _by_rank(endings, points_ahead(endings))
     else:
@@ -75,14 +74,12 @@ def best_card_for_points(view: PlayerView) -> Card:
 def _ranked(view: PlayerView, belief: Belief) -> list[tuple[Card, float, float]]:
     if view.starter is None:
         raise IllegalError("The play cannot begin until the starter is cut.")
-    searched = not _is_opening(view) or max(view.scores) >= _ENDGAME
+    # The stored leads were searched for points, which will not do close to the end.
+    searched = not _is_opening(view) or max(view.scores) >= CLOSE
     belief = belief.thinned(_SHARES) if searched else belief
     outlook = Outlook(view, view.starter, belief)
     if searched:
         position = _position(view, belief)
-        if on_last_street(view.scores):
-            shows = show_points()[belief.kept, view.starter.rank - 1]
-            position = replace(position, rival=Rival(not view.dealer, shows))
         endings = search(position, lambda end: outlook.wins(end) + _TIE_BREAK * points_ahead(end))
         values = _by_rank(endings, points_ahead(endings))
         wins = _by_rank(endings, outlook.wins(endings))
@@ -103,7 +100,8 @@ def _is_opening(view: PlayerView) -> bool:
 def _position(view: PlayerView, belief: Belief) -> Position:
     mine, theirs = view.scores
     hand, needs = number(ranks_of(view.hand)), (GAME - mine, GAME - theirs)
-    return Position(series_state(view.series), hand, belief.held, belief.chances, needs=needs)
+    series = series_state(view.series)
+    return Position(series, hand, belief.held, belief.chances, needs=needs, rival=belief.rival)
 
 
 def _by_rank(endings: Endings, outcomes: Array) -> Array:

@@ -1,7 +1,7 @@
 """The rest of the play, searched against every hand that the opponent may hold.
 
 A line is one way the play could go against one such hand. All lines advance together, a card at a
-time. The opponent chooses by habit or, on the last street, for the score. The player must make the
+time. The opponent chooses by habit, or as the rival of the last street. The player must make the
 same choice in all the lines that look alike from their seat, so the search never profits from
 seeing hidden cards.
 """
@@ -13,7 +13,8 @@ from functools import cache
 import numpy as np
 
 from cribtutor.coach.holdings import CHOICES, COPIES, FITTING, RANKS, SIZES, VALUES, WITHOUT
-from cribtutor.coach.street import laying
+from cribtutor.coach.street.laying import Options
+from cribtutor.coach.street.rival import Rival
 from cribtutor.coach.tables import Array, table
 from cribtutor.rules.play import LIMIT
 from cribtutor.rules.show import HAND_SIZE
@@ -32,14 +33,6 @@ _CHOICES, _FITTING, _WITHOUT = (
 # The value of a holding's lowest card. For an empty hand, one that never fits.
 _LOWEST = np.where(COPIES.any(axis=1), VALUES[CHOICES[:, 0]], LIMIT + 1).astype(np.int8)
 _SLOTS = np.arange(HAND_SIZE) < np.arange(HAND_SIZE + 1)[:, None]
-
-
-@dataclass(frozen=True, slots=True)
-class Rival:
-    """An opponent who plays to the score. `shows` is what each hand that they may have counts."""
-
-    dealer: bool
-    shows: Array
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,17 +147,15 @@ def _play_out(position: Position) -> tuple[list[_Turn], Endings]:
                     # Once someone is out there is no score to play to.
                     minded = (~my_turn & (options > 1) & (out == 0)).take(parent).nonzero()[0]
                     lines = parent.take(minded)
-                    cards = laying.Options(
+                    cards = Options(
                         rank=rank.take(minded),
                         held=mover.take(lines),
                         series=series.take(lines),
-                        show=position.rival.shows.take(hand.take(lines)),
                         need=position.needs[1] - theirs.take(lines),
                         other_need=position.needs[0] - mine.take(lines),
                         other_cards=SIZES.take(waiter.take(lines)),
-                        dealer=position.rival.dealer,
                     )
-                    liking[minded] = laying.liking(cards)
+                    liking[minded] = position.rival.liking(cards, hand.take(lines))
                 likely, share = _likely(parent, liking, my_turn.take(parent))
                 parent, choice, rank = parent.take(likely), choice.take(likely), rank.take(likely)
             chosen = (my_turn & (options > 1)).take(parent).nonzero()[0]

@@ -58,10 +58,11 @@ def play_cards(
             move = players[seat].card(
                 PlayerView(play.held_by(seat), seat == DEALER, own_first(seat), *seen)
             )
-        play, pegged = play.apply(move)
-        if pegged:
-            scores[pegged.seat] += pegged.points
-            yield pegged.seat, pegged.points
+        play, moved = play.apply(move)
+        if moved.points:
+            # After a go, the point is not always for the seat that said it.
+            scores[moved.last.seat] += moved.points
+            yield moved.last.seat, moved.points
     yield PONE, hand_points(kept[PONE], starter)
     yield DEALER, hand_points(kept[DEALER], starter)
     yield DEALER, hand_points(thrown[PONE] + thrown[DEALER], starter, crib=True)

@@ -6,6 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from cribtutor.coach.building.fitting import Fit
+from cribtutor.coach.building.numbered_cards import holdings_of, is_flush, shows_of
 from cribtutor.coach.building.self_play import DEALER, PONE
 from cribtutor.coach.building.street_play import Deals, Trials, play_out
 from cribtutor.coach.holdings import (
@@ -13,7 +14,6 @@ from cribtutor.coach.holdings import (
     KEEPS,
     RANKS,
     THROWS,
-    WITH,
     draws,
     number,
     show_points,
@@ -49,18 +49,18 @@ _THROWN = np.array(list(combinations(range(DEALT), 2))[::-1])
 
 @dataclass(frozen=True, slots=True)
 class _Hands:
-    """Keeps, by deal, seat and choice. A card is its rank times four, plus its suit."""
+    """Keeps, by deal, seat and choice, as numbered cards."""
 
     kept: Array
     thrown: Array
 
     @property
     def keeps(self) -> Array:
-        return _holdings(self.kept)
+        return holdings_of(self.kept)
 
     @property
     def throws(self) -> Array:
-        return _holdings(self.thrown) - number(THROWS[0])
+        return holdings_of(self.thrown) - number(THROWS[0])
 
     def only(self, choices: Array) -> "_Hands":
         cards = (self.kept, self.thrown)
@@ -81,7 +81,7 @@ def build_street(rounds: int) -> None:
         starters = decks[:, -_CUTS:].ravel()
         hands = _Hands(hands.kept.repeat(_CUTS, axis=0), hands.thrown.repeat(_CUTS, axis=0))
         needs = needs.repeat(_CUTS, axis=0)
-        shows = _shows(hands.kept, starters[:, None, None])
+        shows = shows_of(hands.kept, starters[:, None, None])
         deals = _paired(hands, shows, starters, needs)
         _fit_cards(cards, deals, play_out(deals, len(starters), cards, rng), doubt, rate)
         _fit_keeps(keeps, deals, hands, shows, starters, needs, rate)
@@ -101,7 +101,7 @@ def _some_needs(rng: np.random.Generator) -> Array:
 def _choose(dealt: Array, needs: Array, keeps: Fit, rng: np.random.Generator) -> _Hands:
     """The keeps to try, the best first. They are chosen by the starter's rank alone."""
     hands, starters = _Hands(dealt[..., _KEPT], dealt[..., _THROWN]), np.arange(RANKS)
-    shows = show_points()[hands.keeps] + FLUSH * _is_flush(hands.kept)[..., None]
+    shows = show_points()[hands.keeps] + FLUSH * is_flush(hands.kept)[..., None]
     cases = keep_cases(
         _SEATS[:, None, None],
         needs[..., None, None],
@@ -129,7 +129,7 @@ def _paired(hands: _Hands, shows: Array, starters: Array, needs: Array) -> Deals
 
     starters, needs = np.tile(starters, len(_PAIRINGS)), np.tile(needs, (len(_PAIRINGS), 1))
     needs[:, DEALER] -= HEELS_POINTS * (starters // len(Suit) == JACK)
-    crib = _shows(by_pairing(hands.thrown).reshape(-1, HAND_SIZE), starters, crib=True)
+    crib = shows_of(by_pairing(hands.thrown).reshape(-1, HAND_SIZE), starters, crib=True)
     return Deals.cut(by_pairing(hands.keeps), by_pairing(shows), crib, needs)
 
 
@@ -179,25 +179,3 @@ def _fit_tastes(
     usual = np.column_stack([rng.choice(len(KEEPS), _DEALS, p=row / row.sum()) for row in ways])
     cases = taste_cases(_SEATS, needs, needs[:, ::-1], np.array([usual, chosen]))
     tastes.descend(cases, chance(tastes(cases)) - np.repeat([0, 1], chosen.size), rate)
-
-
-def _holdings(cards: Array) -> Array:
-    holdings = np.full(cards.shape[:-1], number(()))
-    for ranks in np.moveaxis(cards // len(Suit), -1, 0):
-        holdings = WITH[holdings, ranks]
-    return holdings
-
-
-def _is_flush(cards: Array) -> Array:
-    suits = cards % len(Suit)
-    flush: Array = (suits == suits[..., :1]).all(axis=-1)
-    return flush
-
-
-def _shows(cards: Array, starters: Array, *, crib: bool = False) -> Array:
-    rank, suit = np.divmod(starters, len(Suit))
-    matches = cards[..., 0] % len(Suit) == suit
-    flush = _is_flush(cards) * ((FLUSH + 1) * matches if crib else FLUSH + matches)
-    nobs = (cards == (JACK * len(Suit) + suit)[..., None]).any(axis=-1)
-    points: Array = show_points()[_holdings(cards), rank] + flush + nobs
-    return points

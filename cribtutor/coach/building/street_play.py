@@ -86,7 +86,7 @@ def play_out(deals: Deals, studied: int, cards: Fit, rng: np.random.Generator) -
         open_ = ((fitting > 1) & (deals.winner == _NOBODY)).nonzero()[0]
         legal = np.arange(HAND_SIZE) < fitting[open_, None]
         at, choice = legal.nonzero()
-        cases = card_cases(_options(deals, open_[at], choice))
+        cases = _cases(deals, open_[at], choice)
         appeal = np.full(legal.shape, -np.inf)
         appeal[legal] = cards(cases)
         chosen = np.zeros_like(held)
@@ -108,16 +108,15 @@ def play_out(deals: Deals, studied: int, cards: Fit, rng: np.random.Generator) -
     return trials
 
 
-def _options(deals: Deals, rows: Array, choice: Array) -> Options:
+def _cases(deals: Deals, rows: Array, choice: Array) -> Cases:
     seat = deals.turn[rows]
     held = deals.held[rows, seat]
-    return Options(
+    options = Options(
         rank=CHOICES[held, choice],
         held=held,
         series=deals.series[rows],
-        show=deals.shows[rows, seat],
         need=deals.needs[rows, seat],
         other_need=deals.needs[rows, 1 - seat],
         other_cards=SIZES[deals.held[rows, 1 - seat]],
-        dealer=seat,
     )
+    return card_cases(options, deals.shows[rows, seat], seat)

@@ -38,12 +38,11 @@ def street_chances(counts: Counts, scores: tuple[int, int], *, dealer: bool) -> 
 
 
 @lru_cache(maxsize=4)
-def street_weights(need: int, other_need: int, *, dealer: bool) -> Array:
-    """Like `keep_weights`, for a player with these needs."""
+def keep_tastes(need: int, other_need: int, *, dealer: bool) -> Array:
+    """How much more often each keep is chosen with these needs than it is for points."""
     cases = taste_cases(dealer, np.array(need), np.array(other_need), np.arange(len(KEEPS)))
-    taste = np.exp(taste_network()(table("street_tastes"), cases))
-    weights: Array = taste * table("keep_weights")[int(dealer)]
-    return weights
+    tastes: Array = np.exp(taste_network()(table("street_tastes"), cases))
+    return tastes
 
 
 @cache

@@ -6,6 +6,8 @@ from cribtutor.coach.network import features
 from cribtutor.coach.tables import Array
 from cribtutor.coach.view import GAME
 
+# From this score on, who pegs and counts first matters more than the points.
+CLOSE = 105
 # The networks know needs up to this, and take any greater one to be the same.
 FARTHEST = 40
 _NEEDS = FARTHEST + 1
@@ -14,7 +16,8 @@ _MARKS = np.array([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 20, 24, 30])
 
 
 def on_last_street(scores: tuple[int, int]) -> bool:
-    return all(GAME - FARTHEST <= score < GAME for score in scores)
+    """Whether this deal may well be the last, with both players still in the game."""
+    return CLOSE <= max(scores) < GAME and min(scores) >= GAME - FARTHEST
 
 
 def need_input() -> Array:

@@ -1,0 +1,33 @@
+"""Many hands with suits at once. A card is its rank times four, plus its suit.
+
+The last axis of `cards` runs over the cards of one hand.
+"""
+
+import numpy as np
+
+from cribtutor.coach.holdings import JACK, WITH, number, show_points
+from cribtutor.coach.shows import FLUSH
+from cribtutor.coach.tables import Array
+from cribtutor.rules.cards import Suit
+
+
+def holdings_of(cards: Array) -> Array:
+    holdings = np.full(cards.shape[:-1], number(()))
+    for ranks in np.moveaxis(cards // len(Suit), -1, 0):
+        holdings = WITH[holdings, ranks]
+    return holdings
+
+
+def is_flush(cards: Array) -> Array:
+    suits = cards % len(Suit)
+    flush: Array = (suits == suits[..., :1]).all(axis=-1)
+    return flush
+
+
+def shows_of(cards: Array, starters: Array, *, crib: bool = False) -> Array:
+    rank, suit = np.divmod(starters, len(Suit))
+    matches = cards[..., 0] % len(Suit) == suit
+    flush = is_flush(cards) * ((FLUSH + 1) * matches if crib else FLUSH + matches)
+    nobs = (cards == (JACK * len(Suit) + suit)[..., None]).any(axis=-1)
+    points: Array = show_points()[holdings_of(cards), rank] + flush + nobs
+    return points
