@@ -16,7 +16,7 @@ TOPIC_NAMES = {
     "back-peg": "Board: where is the back peg?",
     "last-score": "Board: what was just scored?",
     "skunk": "Board: is it a skunk?",
-    "match-points": "Board: match points for the win",
+    "match-points": "Board: game points for the win",
     "running-total": "Play: the running total",
     "points-so-far": "Play: the learner’s points so far",
     "fits": "Play: pick the cards that fit",
