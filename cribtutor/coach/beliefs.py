@@ -91,7 +91,7 @@ def _chance_of(turn: Turn, holdings: Array, rival: Rival | None) -> Array:
         usual = habits[turn.rank] / (holds @ habits)
     else:
         hands, ranks = (holds & (habits > 0)).nonzero()
-        faced = (turn.series, turn.need, turn.other_need, turn.other_cards)
+        faced = (turn.series, turn.need, turn.other_need, turn.other_laid)
         options = Options(ranks, holdings[hands], *(np.full(len(hands), each) for each in faced))
         liking = np.zeros(holds.shape)
         liking[hands, ranks] = rival.liking(options, hands)

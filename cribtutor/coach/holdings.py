@@ -25,6 +25,7 @@ OF_SIZE = [list(combinations_with_replacement(range(RANKS), n)) for n in range(H
 HOLDINGS = [holding for group in reversed(OF_SIZE) for holding in group]
 KEEPS, THROWS = OF_SIZE[HAND_SIZE], OF_SIZE[2]
 _NUMBERS = {holding: place for place, holding in enumerate(HOLDINGS)}
+NO_CARDS = _NUMBERS[()]
 
 
 def number(ranks: Iterable[int]) -> int:

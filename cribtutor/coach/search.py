@@ -12,7 +12,7 @@ from functools import cache
 
 import numpy as np
 
-from cribtutor.coach.holdings import CHOICES, COPIES, FITTING, RANKS, SIZES, VALUES, WITHOUT
+from cribtutor.coach.holdings import CHOICES, COPIES, FITTING, HOLDINGS, RANKS, NO_CARDS, VALUES, WITH, WITHOUT
 from cribtutor.coach.street.laying import Options
 from cribtutor.coach.street.rival import Rival
 from cribtutor.coach.tables import Array, table
@@ -39,7 +39,7 @@ _SLOTS = np.arange(HAND_SIZE) < np.arange(HAND_SIZE + 1)[:, None]
 class Position:
     """`theirs` has the holdings that the opponent may have, and `chances` the chance of each.
 
-    Without a `rival`, the opponent lays by habit.
+    Without a `rival`, the opponent lays by habit. A rival also minds what the player has `laid`.
     """
 
     series: int
@@ -49,6 +49,7 @@ class Position:
     my_turn: bool = True
     needs: tuple[int, int] = (_FAR, _FAR)
     rival: Rival | None = None
+    laid: int = NO_CARDS
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +136,7 @@ def _play_out(position: Position) -> tuple[list[_Turn], Endings]:
     total = np.full(size, table("series_total")[position.series], np.int8)
     hand, chance, seen = np.arange(size), position.chances, np.zeros(size, np.int64)
     mine, theirs, out, first = np.zeros((4, size), np.int8)
+    laid = _laid_by_holding(position)
     turns: list[_Turn] = []
     for left in range(COPIES[position.mine].sum() + COPIES[position.theirs[0]].sum(), 0, -1):
         if left > 2 or not turns:
@@ -153,7 +155,7 @@ def _play_out(position: Position) -> tuple[list[_Turn], Endings]:
                         series=series.take(lines),
                         need=position.needs[1] - theirs.take(lines),
                         other_need=position.needs[0] - mine.take(lines),
-                        other_cards=SIZES.take(waiter.take(lines)),
+                        other_laid=laid.take(waiter.take(lines)),
                     )
                     liking[minded] = position.rival.liking(cards, hand.take(lines))
                 likely, share = _likely(parent, liking, my_turn.take(parent))
@@ -189,6 +191,15 @@ def _play_out(position: Position) -> tuple[list[_Turn], Endings]:
         if left > 3:
             seen = seen * (4 * RANKS) + (rank * 4 + my_turn * np.int8(2) + reset)
     return turns, Endings(first, hand, chance, mine.astype(np.intp), theirs.astype(np.intp), out)
+
+
+def _laid_by_holding(position: Position) -> Array:
+    """By the holding that the player is left with, all that they will have laid."""
+    laid, steps = np.zeros(len(HOLDINGS), np.intp), [(position.mine, position.laid)]
+    for held, gone in steps:
+        laid[held] = gone
+        steps += [(WITHOUT[held, rank], WITH[gone, rank]) for rank in set(HOLDINGS[held])]
+    return laid
 
 
 def _branch(mover: Array, options: Array) -> tuple[Array, Array, Array]:

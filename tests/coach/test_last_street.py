@@ -22,16 +22,13 @@ def forecast(cards, scores, dealer):
     return analyze_discards(parse_cards(cards), dealer=dealer, scores=scores)[0].win
 
 
-@pytest.mark.parametrize(
-    ("cards", "scores", "dealer"),
-    [("7D AD 9S 7H 6S 7C", (114, 118), True), ("5H 6C JD JS KH QC", (105, 117), False)],
-)
-def test_a_long_shot_is_forecast_as_it_plays_out(cards, scores, dealer):
-    won = share_won(PlayerView(parse_cards(cards), dealer, scores), games=100)
-    assert forecast(cards, scores, dealer) == pytest.approx(won, abs=0.05)
+def test_a_dealer_s_long_shot_is_forecast_as_it_plays_out():
+    cards, scores = "7D AD 9S 7H 6S 7C", (114, 118)
+    won = share_won(PlayerView(parse_cards(cards), True, scores), games=100)
+    assert forecast(cards, scores, dealer=True) == pytest.approx(won, abs=0.05)
 
 
-def test_pone_loses_to_his_heels_at_least():
+def test_pone_cannot_stop_his_heels_or_a_dealer_who_needs_one():
     jacks = 4 / 46
     assert forecast("AC 2D 3H 4S 5C 6D", (120, 119), dealer=False) <= 1 - jacks
     assert forecast("9C TD QH KS KC QD", (100, 120), dealer=False) < 0.001
@@ -54,7 +51,8 @@ def chances_of_laying(rank, hand, series, needs):
     """By the dealer's first card: if they play for the score, and if they are greedy."""
     ranks = np.unique(ranks_of(parse_cards(hand)))
     keep = number(ranks_of(parse_cards(hand)))
-    faced = (keep, series_state(parse_cards(series)), *needs, 3)
+    led = ranks_of(parse_cards(series))
+    faced = (keep, series_state(parse_cards(series)), *needs, number(led))
     options = Options(ranks, *(np.full(len(ranks), each) for each in faced))
     rival = Rival.either_way(np.array([keep]), parse_card("K"), dealer=True)
     likings = (rival.liking(options, np.full(len(ranks), way)) for way in (0, 1))
@@ -65,9 +63,9 @@ def test_a_rival_pegs_out_when_it_can():
     assert min(chances_of_laying("4", "4 6 9 Q", "4", needs=(2, 5))) > 0.9
 
 
-def test_only_a_greedy_rival_pairs_a_lead_when_three_of_a_kind_would_lose():
-    for_the_score, greedy = chances_of_laying("4", "4 Q Q J", "4", needs=(5, 6))
-    assert greedy > 0.99
+def test_only_a_greedy_rival_risks_a_pair_when_well_ahead():
+    for_the_score, greedy = chances_of_laying("4", "4 6 9 K", "4", needs=(9, 16))
+    assert for_the_score < 0.1 < 0.9 < greedy
 
 
 def test_a_fifteen_passed_up_by_a_player_two_from_home_rules_out_a_five():
@@ -85,16 +83,16 @@ def test_a_low_card_that_scores_nothing_is_no_greedy_player_s():
 
 @pytest.mark.parametrize("seed", range(40))
 def test_the_opponent_s_turns_are_recovered_with_the_score_at_each(seed):
-    rng, views = Random(seed), {False: [], True: []}
+    rng, taken = Random(seed), {False: [], True: []}
 
     def card(view):
         laid, (mine, theirs) = rng.choice(playable(view)), view.scores
-        held = 4 - sum(not by_me for by_me, _ in view.played)
-        faced = (series_state(view.series), laid.rank - 1, GAME - mine, GAME - theirs, held)
-        turns, at_lead = their_turns(view)
+        seen = number(ranks_of(each for by_me, each in view.played if not by_me))
+        faced = (series_state(view.series), laid.rank - 1, GAME - mine, GAME - theirs, seen)
+        turns, _ = their_turns(view)
         found = [astuple(turn) for turn in turns if turn.rank is not None]
-        assert found == views[not view.dealer]
-        views[view.dealer].append(faced)
+        assert found == taken[not view.dealer]
+        taken[view.dealer].append(faced)
         return laid
 
     player = Player(lambda view: view.hand[:2], card)

@@ -33,7 +33,8 @@ def test_deals_are_pegged_as_the_rules_do(need):
         cards = rng.sample(DECK, 8)
         play, first_out = Play(hands=(tuple(cards[:4]), tuple(cards[4:]))), None
         held = np.array([[number(ranks_of(hand)) for hand in play.hands]])
-        deals = Deals.cut(held, np.zeros((1, 2), int), np.zeros(1, int), np.full((1, 2), need))
+        starter, shows, crib = (np.zeros(shape, int) for shape in (1, (1, 2), 1))
+        deals = Deals.cut(held, starter, shows, crib, np.full((1, 2), need))
         while not play.finished:
             move = rng.choice(play.playable or [GO])
             if move is not GO:

@@ -5,14 +5,14 @@ The last axis of `cards` runs over the cards of one hand.
 
 import numpy as np
 
-from cribtutor.coach.holdings import JACK, WITH, number, show_points
+from cribtutor.coach.holdings import JACK, NO_CARDS, WITH, show_points
 from cribtutor.coach.shows import FLUSH
 from cribtutor.coach.tables import Array
 from cribtutor.rules.cards import Suit
 
 
 def holdings_of(cards: Array) -> Array:
-    holdings = np.full(cards.shape[:-1], number(()))
+    holdings = np.full(cards.shape[:-1], NO_CARDS)
     for ranks in np.moveaxis(cards // len(Suit), -1, 0):
         holdings = WITH[holdings, ranks]
     return holdings

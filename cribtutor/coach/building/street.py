@@ -22,16 +22,23 @@ from cribtutor.coach.network import chance
 from cribtutor.coach.shows import FLUSH
 from cribtutor.coach.street.keeping import keep_cases, keep_network, taste_cases, taste_network
 from cribtutor.coach.street.laying import card_network
-from cribtutor.coach.street.needs import FARTHEST
+from cribtutor.coach.street.needs import CLOSE, FARTHEST
 from cribtutor.coach.tables import Array, save, table
+from cribtutor.coach.view import GAME
 from cribtutor.rules.cards import Suit
 from cribtutor.rules.show import DEALT, HAND_SIZE, HEELS_POINTS
 
 # A round has this many deals. Choosing keeps is the slow part, so each is cut several times.
-_DEALS, _CUTS = 160, 3
+_DEALS, _CUTS = 96, 4
 _RATE = 0.004
+# While it is fitted, the card network answers in this unit of the chance of winning.
+_UNIT = 0.1
 # A card that wins this much more often is e times as likely to be laid: at first, and at last.
-_FIRST_DOUBT, _LAST_DOUBT = 0.02, 0.002
+_FIRST_DOUBT, _LAST_DOUBT = 0.02, 0.005
+# The same for its weight in the fit, since it does not matter how bad a bad card is.
+_FOCUS = 0.05
+# How often deals short of the last street are played, beside those on it. They may reach it.
+_EARLY = 0.1
 # A point's worth as a chance of winning, so that games already decided are played for points.
 _POINT = 0.001
 # Besides the best keep, a near one and almost any one are tried: the doubt in choosing each.
@@ -40,7 +47,7 @@ _KEEP_DOUBTS = np.array([0, 0.03, 1])
 _PAIRINGS = np.array([(0, 0), (1, 0), (2, 0), (0, 1), (0, 2)])
 _OWN_TRIALS = np.array([(0, 1, 2), (0, 3, 4)])
 # Keeps tried on one deal share its luck. This much of their common error is put down to that.
-_LUCK = 0.7
+_LUCK = 0.5
 
 _SEATS = np.array([PONE, DEALER])
 _KEPT = np.array(list(combinations(range(DEALT), HAND_SIZE)))
@@ -83,8 +90,9 @@ def build_street(rounds: int) -> None:
         needs = needs.repeat(_CUTS, axis=0)
         shows = shows_of(hands.kept, starters[:, None, None])
         deals = _paired(hands, shows, starters, needs)
-        _fit_cards(cards, deals, play_out(deals, len(starters), cards, rng), doubt, rate)
+        _fit_cards(cards, deals, play_out(deals, len(starters), cards, doubt / _UNIT, rng), rate)
         _fit_keeps(keeps, deals, hands, shows, starters, needs, rate)
+    cards.network.layers(cards.weights)[-1] *= _UNIT / _LAST_DOUBT
     for name, fit in (("cards", cards), ("keeps", keeps), ("tastes", tastes)):
         save(f"street_{name}", fit.weights)
 
@@ -94,6 +102,7 @@ def _some_needs(rng: np.random.Generator) -> Array:
     needs = np.arange(1, FARTHEST + 1)
     ahead = table("pone_wins")[::-1, ::-1][:FARTHEST, :FARTHEST]
     weights = (ahead * (1 - ahead) + 0.04) / np.outer(needs + 12, needs + 12)
+    weights[GAME - CLOSE :, GAME - CLOSE :] *= _EARLY
     drawn = rng.choice(weights.size, _DEALS, p=weights.ravel() / weights.sum())
     return 1 + np.column_stack(np.divmod(drawn, FARTHEST))
 
@@ -130,18 +139,21 @@ def _paired(hands: _Hands, shows: Array, starters: Array, needs: Array) -> Deals
     starters, needs = np.tile(starters, len(_PAIRINGS)), np.tile(needs, (len(_PAIRINGS), 1))
     needs[:, DEALER] -= HEELS_POINTS * (starters // len(Suit) == JACK)
     crib = shows_of(by_pairing(hands.thrown).reshape(-1, HAND_SIZE), starters, crib=True)
-    return Deals.cut(by_pairing(hands.keeps), by_pairing(shows), crib, needs)
+    return Deals.cut(by_pairing(hands.keeps), starters // len(Suit), by_pairing(shows), crib, needs)
 
 
-def _fit_cards(cards: Fit, deals: Deals, turns: list[Trials], doubt: float, rate: float) -> None:
-    """Toward the cards that did better on the same deal, while keeping some doubt."""
+def _fit_cards(cards: Fit, deals: Deals, turns: list[Trials], rate: float) -> None:
+    """Toward how much better each card did than the others, on the same deal."""
     for_pone = deals.pone_wins() + _POINT * (deals.needs[:, DEALER] - deals.needs[:, PONE])
     slopes = []
     for turn in turns:
-        worth = for_pone[turn.rows] * np.where(turn.seat == PONE, 1, -1)[:, None]
-        worth -= doubt * np.log(turn.chances + 1e-30)
-        usual = (turn.chances * worth).sum(axis=1, keepdims=True)
-        slopes.append((turn.chances * (usual - worth))[turn.tried])
+        found = for_pone[turn.rows] * np.where(turn.seat == PONE, 1, -1)[:, None]
+        expected = _UNIT * turn.worths
+        weights = np.exp((expected - expected.max(axis=1, keepdims=True)) / _FOCUS)
+        weights /= weights.sum(axis=1, keepdims=True)
+        errors = np.where(turn.tried, expected - found, 0)
+        errors -= (weights * errors).sum(axis=1, keepdims=True)
+        slopes.append((weights * errors)[turn.tried])
     cases = [np.concatenate(rows) for rows in zip(*(turn.cases for turn in turns), strict=True)]
     cards.descend(cases, np.concatenate(slopes), rate)
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from cribtutor.coach.building.fitting import Fit
 from cribtutor.coach.building.self_play import DEALER, PONE
-from cribtutor.coach.holdings import CHOICES, FITTING, SIZES, WITHOUT
+from cribtutor.coach.holdings import CHOICES, FITTING, NO_CARDS, SIZES, WITH, WITHOUT
 from cribtutor.coach.network import Cases
 from cribtutor.coach.street.laying import Options, card_cases
 from cribtutor.coach.tables import Array, table
@@ -20,9 +20,11 @@ _NOBODY = -1
 
 @dataclass(slots=True)
 class Deals:
-    """One row for each deal. `held`, `shows` and `needs` have a column for each seat."""
+    """One row for each deal. `held`, `laid`, `shows` and `needs` have a column for each seat."""
 
     held: Array
+    laid: Array
+    starter: Array
     shows: Array
     crib: Array
     needs: Array
@@ -31,10 +33,11 @@ class Deals:
     winner: Array
 
     @classmethod
-    def cut(cls, held: Array, shows: Array, crib: Array, needs: Array) -> "Deals":
+    def cut(cls, held: Array, starter: Array, shows: Array, crib: Array, needs: Array) -> "Deals":
         """`needs` are from after his heels."""
         winner = np.where(needs[:, DEALER] <= 0, DEALER, _NOBODY)
-        return cls(held, shows, crib, needs, np.zeros_like(crib), np.full_like(crib, PONE), winner)
+        laid, series, turn = np.full_like(held, NO_CARDS), np.zeros_like(crib), np.full_like(crib, PONE)
+        return cls(held, laid, starter, shows, crib, needs, series, turn, winner)
 
     def copy_rows(self, rows: Array) -> None:
         for field in fields(self):
@@ -46,6 +49,7 @@ class Deals:
         series = table("series_after")[self.series, ranks]
         total = table("series_total")[series]
         self.held[rows, turn] = WITHOUT[self.held[rows, turn], ranks]
+        self.laid[rows, turn] = WITH[self.laid[rows, turn], ranks]
         other = self.held[rows, 1 - turn]
         answered = FITTING[other, total] > 0
         reset = ~answered & (FITTING[self.held[rows, turn], total] == 0)
@@ -67,18 +71,23 @@ class Trials:
     """The cards of one turn that were all tried, by deal and choice.
 
     `tried` marks the legal choices, and `cases` has one for each. `rows` says which of the deals
-    went on from a choice, and `chances` how often the network makes it.
+    went on from a choice, and `worths` what the network made of it.
     """
 
     tried: Array
     cases: Cases
-    chances: Array
+    worths: Array
     rows: Array
     seat: Array
 
 
-def play_out(deals: Deals, studied: int, cards: Fit, rng: np.random.Generator) -> list[Trials]:
-    """At each turn of the first `studied` deals, every other card is tried in a copy of it."""
+def play_out(
+    deals: Deals, studied: int, cards: Fit, doubt: float, rng: np.random.Generator
+) -> list[Trials]:
+    """At each turn of the first `studied` deals, every other card is tried in a copy of it.
+
+    A card that the network rates `doubt` higher is e times as likely to be laid.
+    """
     trials = []
     for _ in range(2 * HAND_SIZE):
         held = deals.held[np.arange(len(deals.turn)), deals.turn]
@@ -87,20 +96,18 @@ def play_out(deals: Deals, studied: int, cards: Fit, rng: np.random.Generator) -
         legal = np.arange(HAND_SIZE) < fitting[open_, None]
         at, choice = legal.nonzero()
         cases = _cases(deals, open_[at], choice)
-        appeal = np.full(legal.shape, -np.inf)
-        appeal[legal] = cards(cases)
+        worths = np.full(legal.shape, -np.inf)
+        worths[legal] = cards(cases)
         chosen = np.zeros_like(held)
-        chosen[open_] = (appeal + rng.gumbel(size=legal.shape)).argmax(axis=1)
+        chosen[open_] = (worths + doubt * rng.gumbel(size=legal.shape)).argmax(axis=1)
 
         first = open_ < studied
         tried, rows = legal[first], np.repeat(open_[first, None], HAND_SIZE, axis=1)
         others = tried & (np.arange(HAND_SIZE) != chosen[rows])
         copied = rows[others]
         rows[others] = len(held) + np.arange(len(copied))
-        liking = np.exp(appeal[first] - appeal[first].max(axis=1, keepdims=True))
-        chances = liking / liking.sum(axis=1, keepdims=True)
         cases = [each[first[at]] for each in cases]
-        trials.append(Trials(tried, cases, chances, rows, deals.turn[open_[first]]))
+        trials.append(Trials(tried, cases, worths[first], rows, deals.turn[open_[first]]))
         deals.copy_rows(copied)
         deals.lay(
             np.concatenate([CHOICES[held, chosen], CHOICES[held[copied], others.nonzero()[1]]])
@@ -117,6 +124,6 @@ def _cases(deals: Deals, rows: Array, choice: Array) -> Cases:
         series=deals.series[rows],
         need=deals.needs[rows, seat],
         other_need=deals.needs[rows, 1 - seat],
-        other_cards=SIZES[deals.held[rows, 1 - seat]],
+        other_laid=deals.laid[rows, 1 - seat],
     )
-    return card_cases(options, deals.shows[rows, seat], seat)
+    return card_cases(options, deals.shows[rows, seat], deals.starter[rows], seat)

@@ -12,6 +12,7 @@ from cribtutor.coach.holdings import (
     THROWS,
     crib_points,
     draws,
+    number,
     show_points,
 )
 from cribtutor.coach.network import Cases, Network, chance, features
@@ -49,7 +50,7 @@ def keep_tastes(need: int, other_need: int, *, dealer: bool) -> Array:
 def keep_network() -> Network:
     """The log odds of winning, once the starter is cut."""
     needs = need_input()
-    return Network((_keep_input(), _crib_input(), needs, needs, needs), (96, 32))
+    return Network((_keep_input(), _crib_input(), needs, needs, needs), (96, 48, 24))
 
 
 def keep_cases(
@@ -95,14 +96,15 @@ def _keep_input() -> Array:
 
 
 def _crib_input() -> Array:
-    """By role, throw and starter: the crib's chances, and what the starter does for most hands."""
-    roles = []
+    """By role, throw and starter: the crib's chances, and the ranks that the opponent lacks."""
+    roles, starters = [], np.tile(np.eye(RANKS), (len(THROWS), 1))
+    thrown = COPIES[[number(throw) for throw in THROWS]].repeat(RANKS, axis=0) / 2
     for other in (1, 0):
         throws = draws(2, _FULL_DECK)[1] * table("throw_weights")[other]
         cribs = spread(crib_points().swapaxes(1, 2), throws).reshape(len(THROWS) * RANKS, -1)
-        starters = np.tile(np.eye(RANKS), (len(THROWS), 1))
         crib = features(_at_least(cribs, 12)[:, 1::2], cribs @ np.arange(cribs.shape[1]) / 4)
-        roles.append(features(np.kron(np.eye(2)[other], crib - crib.mean(axis=0)), starters))
+        by_role = np.kron(np.eye(2)[other], crib - crib.mean(axis=0))
+        roles.append(features(by_role, starters, thrown))
     return np.concatenate(roles)
 
 

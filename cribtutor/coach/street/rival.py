@@ -48,6 +48,7 @@ class Rival:
         points = table("series_points")[options.series, options.rank]
         likings: Array = np.exp(_PER_POINT * points + _PER_RANK * options.rank)
         minded = (~self.greedy[hands]).nonzero()[0]
-        shows = show_points()[self.kept[hands[minded]], self.starter.rank - 1]
-        likings[minded] = liking(options.only(minded), shows, dealer=self.dealer)
+        cut = self.starter.rank - 1
+        shows = show_points()[self.kept[hands[minded]], cut]
+        likings[minded] = liking(options.only(minded), shows, cut, dealer=self.dealer)
         return likings
