@@ -102,7 +102,9 @@ def _position(view: PlayerView, belief: Belief) -> Position:
     hand, needs = number(ranks_of(view.hand)), (GAME - mine, GAME - theirs)
     series = series_state(view.series)
     laid = number(ranks_of(card for by_me, card in view.played if by_me))
-    return Position(series, hand, belief.held, belief.chances, needs=needs, rival=belief.rival, laid=laid)
+    return Position(
+        series, hand, belief.held, belief.chances, needs=needs, rival=belief.rival, laid=laid
+    )
 
 
 def _by_rank(endings: Endings, outcomes: Array) -> Array:

@@ -12,7 +12,17 @@ from functools import cache
 
 import numpy as np
 
-from cribtutor.coach.holdings import CHOICES, COPIES, FITTING, HOLDINGS, RANKS, NO_CARDS, VALUES, WITH, WITHOUT
+from cribtutor.coach.holdings import (
+    CHOICES,
+    COPIES,
+    FITTING,
+    HOLDINGS,
+    NO_CARDS,
+    RANKS,
+    VALUES,
+    WITH,
+    WITHOUT,
+)
 from cribtutor.coach.street.laying import Options
 from cribtutor.coach.street.rival import Rival
 from cribtutor.coach.tables import Array, table

@@ -36,7 +36,11 @@ class Deals:
     def cut(cls, held: Array, starter: Array, shows: Array, crib: Array, needs: Array) -> "Deals":
         """`needs` are from after his heels."""
         winner = np.where(needs[:, DEALER] <= 0, DEALER, _NOBODY)
-        laid, series, turn = np.full_like(held, NO_CARDS), np.zeros_like(crib), np.full_like(crib, PONE)
+        laid, series, turn = (
+            np.full_like(held, NO_CARDS),
+            np.zeros_like(crib),
+            np.full_like(crib, PONE),
+        )
         return cls(held, laid, starter, shows, crib, needs, series, turn, winner)
 
     def copy_rows(self, rows: Array) -> None:

@@ -5,7 +5,18 @@ from functools import cache
 
 import numpy as np
 
-from cribtutor.coach.holdings import COPIES, FITTING, HOLDINGS, KEEPS, RANKS, SIZES, VALUES, WITH, WITHOUT, show_points
+from cribtutor.coach.holdings import (
+    COPIES,
+    FITTING,
+    HOLDINGS,
+    KEEPS,
+    RANKS,
+    SIZES,
+    VALUES,
+    WITH,
+    WITHOUT,
+    show_points,
+)
 from cribtutor.coach.network import Cases, Network, features
 from cribtutor.coach.street.needs import need_input, need_rows
 from cribtutor.coach.tables import Array, table
