@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 
-from cribtutor.coach.grading import Decision, Judgment, described, judge
+from cribtutor.coach.aims import weigh
+from cribtutor.coach.grading import Decision, Judgment, described, judge_among
 from cribtutor.coach.view import PlayerView
 from cribtutor.learning.counting.verdict import Verdict
 from cribtutor.learning.questions.question import Question
@@ -27,7 +28,7 @@ class StrategyQuestion(Question[Decision]):
     @cached_property
     def _judged(self) -> Callable[[Decision | None], Judgment]:
         """The table asks again each time that it is drawn, and a search is slow."""
-        return cache(partial(judge, self.view, to_win=self.to_win))
+        return cache(partial(judge_among, weigh(self.view, to_win=self.to_win), self.view))
 
     @property
     def solution(self) -> Decision:
@@ -43,22 +44,19 @@ class StrategyQuestion(Question[Decision]):
 
     def explain(self) -> Verdict:
         best = self._judged(None)
-        return Verdict(False, f"Best: {described(best.best)}", best.merit, figures=best.figures)
+        return Verdict(False, f"Best: {described(best.best)}", best.reason, figures=best.figures)
 
     def check(self, answer: Decision) -> Verdict:
         found = self.judgment(answer)
         if found is None:
             return replace(self.explain(), hint=self._refusal(answer))
-        if found.is_sound(to_win=self.to_win):
-            detail = found.merit
+        if found.is_sound:
+            detail = found.reason
             if found.chosen != found.best:
                 detail = f"That is about as good as the coach’s choice, to {described(found.best)}."
             return Verdict(True, f"Right: {described(answer)}", detail, figures=found.figures)
-        figures = found.figures
-        if self.to_win:
-            figures += f" Your choice gives up {found.chance:.1%} of your chances."
         hint = f"{found.hint} {self.hint}"
-        return replace(self.explain(), detail=found.reason, hint=hint, figures=figures.strip())
+        return replace(self.explain(), detail=found.reason, hint=hint, figures=found.figures)
 
     @abstractmethod
     def _refusal(self, answer: Decision) -> str:

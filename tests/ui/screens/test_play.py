@@ -54,7 +54,7 @@ def test_a_hint_think_again_and_undo(play):
     view, dealt = play.game, play.game.versus.view
     press("h")
     assert view.advice.plain.startswith("Throw ")
-    blunder = max(combinations(dealt.hand, 2), key=lambda throw: judge(dealt, throw).chance)
+    blunder = max(combinations(dealt.hand, 2), key=lambda throw: judge(dealt, throw).cost)
     choose(view, blunder)
     assert view.bar.words.text().startswith("Think again?")
     press("y")
