@@ -205,13 +205,13 @@ def _explain_card(found: Judgment, view: PlayerView) -> Judgment:
     from cribtutor.coach.beliefs import believe
     from cribtutor.coach.exchange import exchange
     from cribtutor.coach.play_faults import Rivals
-    from cribtutor.coach.play_reasons import explain
+    from cribtutor.coach.play_reasons import what_it_makes
 
     best, other, belief = found.advised.choice, found.rival.choice, believe(view)
     assert isinstance(best, Card)
     assert isinstance(other, Card)
     if best.rank is other.rank:
-        return replace(found, merit=f"You have no choice. {explain(best, view, belief, best=True)}")
+        return replace(found, merit=f"You have no choice. {what_it_makes(best, view)}")
     if found.gap.amount < _ALIKE:
         return replace(found, merit=_alike(best.label, other.label))
     race, gain = found.gap.race, found.advised.points - found.rival.points

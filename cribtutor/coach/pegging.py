@@ -7,7 +7,6 @@ import numpy as np
 from cribtutor.coach.beliefs import Belief, believe, series_state
 from cribtutor.coach.holdings import CHOICES, RANKS, number, ranks_of
 from cribtutor.coach.outlook import Outlook
-from cribtutor.coach.play_reasons import explain
 from cribtutor.coach.search import Endings, Position, points_ahead, search
 from cribtutor.coach.street.needs import CLOSE
 from cribtutor.coach.tables import Array, table
@@ -30,7 +29,6 @@ class CardAdvice:
     card: Card
     value: float
     win: float
-    reason: str
 
 
 def playable(view: PlayerView) -> Cards:
@@ -40,21 +38,13 @@ def playable(view: PlayerView) -> Cards:
 
 def analyze_play(view: PlayerView) -> list[CardAdvice]:
     """One for each legal card, best first."""
-    if not playable(view):
-        return []
-    belief = believe(view)
-    ranked = _ranked(view, belief)
-    best = ranked[0][0].rank
-    return [
-        CardAdvice(card, value, win, explain(card, view, belief, best=card.rank is best))
-        for card, value, win in ranked
-    ]
+    return _ranked(view) if playable(view) else []
 
 
 def best_card(view: PlayerView) -> Card:
     """The card most likely to win the game."""
     cards = playable(view)
-    return cards[0] if cards[0].rank is cards[-1].rank else _ranked(view, believe(view))[0][0]
+    return cards[0] if cards[0].rank is cards[-1].rank else _ranked(view)[0].card
 
 
 def best_card_for_points(view: PlayerView) -> Card:
@@ -71,12 +61,12 @@ def best_card_for_points(view: PlayerView) -> Card:
     return max(cards, key=lambda card: values[card.rank - 1])
 
 
-def _ranked(view: PlayerView, belief: Belief) -> list[tuple[Card, float, float]]:
+def _ranked(view: PlayerView) -> list[CardAdvice]:
     if view.starter is None:
         raise IllegalError("The play cannot begin until the starter is cut.")
     # The stored leads were searched for points, which will not do close to the end.
     searched = not _is_opening(view) or max(view.scores) >= CLOSE
-    belief = belief.thinned(_SHARES) if searched else belief
+    belief = believe(view).thinned(_SHARES) if searched else believe(view)
     outlook = Outlook(view, view.starter, belief)
     if searched:
         position = _position(view, belief)
@@ -89,8 +79,10 @@ def _ranked(view: PlayerView, belief: Belief) -> list[tuple[Card, float, float]]
             axis=(1, 2)
         )
     wins = np.clip(wins, 0, 1)
-    rows = [(c, float(values[c.rank - 1]), float(wins[c.rank - 1])) for c in playable(view)]
-    return sorted(rows, key=lambda row: -(row[2] + _TIE_BREAK * row[1]))
+    rows = [
+        CardAdvice(c, float(values[c.rank - 1]), float(wins[c.rank - 1])) for c in playable(view)
+    ]
+    return sorted(rows, key=lambda row: -(row.win + _TIE_BREAK * row.value))
 
 
 def _is_opening(view: PlayerView) -> bool:

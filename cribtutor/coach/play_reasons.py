@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from cribtutor.coach.beliefs import Belief, seen_cards
-from cribtutor.coach.holdings import COPIES
+from cribtutor.coach.beliefs import seen_cards
 from cribtutor.coach.keeps import unseen
 from cribtutor.coach.rank_words import named
 from cribtutor.coach.view import GAME, PlayerView
 from cribtutor.rules.cards import Card, Cards, Rank, total_value
 from cribtutor.rules.play import LIMIT, PegKind, Reason, score_series
-from cribtutor.rules.words import capitalized, counted, listed
+from cribtutor.rules.words import capitalized, listed
 
 PAIR = "a pair"
 
@@ -23,8 +22,7 @@ class Opening:
     points: dict[Rank, int] = field(default_factory=dict)
 
 
-def explain(card: Card, view: PlayerView, belief: Belief, *, best: bool) -> str:
-    """What a card makes and, unless it is the best, its risk. It compares the card with none."""
+def what_it_makes(card: Card, view: PlayerView) -> str:
     series = (*view.series, card)
     name, scored = capitalized(named(card.rank)), score_series(series)
     points = sum(reason.points for reason in scored)
@@ -32,11 +30,6 @@ def explain(card: Card, view: PlayerView, belief: Belief, *, best: bool) -> str:
         return f"{name} pegs {points} and wins the game."
     if scored:
         return f"{name} makes {scoring_for(scored)}."
-    risks = [] if best else [each for each in openings(series, view) if each.made != PAIR]
-    held = COPIES[belief.held].sum(axis=0)
-    risks = [each for each in risks if any(held[reply.rank - 1] for reply in each.cards)]
-    if risk := max(risks, key=lambda each: len(each.cards), default=None):
-        return f"{name} lets {counted(len(risk.cards), 'card')} make {risk.made}."
     return f"{name} makes {total_value(series)}."
 
 

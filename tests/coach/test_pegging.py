@@ -58,7 +58,7 @@ def test_the_search_finds_the_best_line_against_a_known_hand(rank):
 
 def test_a_five_is_the_worst_lead():
     advice = analyze_play(view_of("4 5 9 2"))
-    assert (advice[-1].card.rank, advice[-1].reason) == (5, "A five lets 16 cards make fifteen.")
+    assert advice[-1].card.rank == 5
 
 
 def test_a_go_rules_out_low_cards():
@@ -79,7 +79,6 @@ def test_a_fifteen_passed_up_makes_a_five_unlikely():
 def test_a_card_that_pegs_out_wins():
     best = analyze_play(view_of("5 2 9 K", "Q", scores=(119, 120)))[0]
     assert (best.card.rank, best.win) == (5, pytest.approx(1))
-    assert best.reason == "A five pegs 2 and wins the game."
 
 
 def test_pone_counts_first():
@@ -95,7 +94,7 @@ def test_every_level_plays_legally_with_or_without_suits(level):
     def card(view):
         chosen, advice = choose_card(level, view), analyze_play(view)
         assert sorted(each.card for each in advice) == list(playable(view))
-        assert all(0 <= each.win <= 1 and each.reason.endswith(".") for each in advice)
+        assert all(0 <= each.win <= 1 for each in advice)
         assert level != Level.EXPERT or chosen == advice[0].card
         bare = replace(view, hand=tuple(Card(c.rank) for c in view.hand), thrown=())
         assert choose_card(level, bare) in playable(bare)

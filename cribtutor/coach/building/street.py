@@ -104,7 +104,7 @@ def _some_needs(rng: np.random.Generator) -> Array:
     weights = (ahead * (1 - ahead) + 0.04) / np.outer(needs + 12, needs + 12)
     weights[GAME - CLOSE :, GAME - CLOSE :] *= _EARLY
     drawn = rng.choice(weights.size, _DEALS, p=weights.ravel() / weights.sum())
-    return 1 + np.column_stack(np.divmod(drawn, FARTHEST))
+    return np.column_stack([needs[each] for each in np.divmod(drawn, FARTHEST)])
 
 
 def _choose(dealt: Array, needs: Array, keeps: Fit, rng: np.random.Generator) -> _Hands:

@@ -67,7 +67,8 @@ class Deals:
         """The chance of it, once the play is over."""
         pone, dealer = (GAME - self.needs + self.shows).T
         by_show = after_show()[pone, dealer + self.crib]
-        return np.where(self.winner == _NOBODY, by_show, self.winner == PONE)
+        wins: Array = np.where(self.winner == _NOBODY, by_show, self.winner == PONE)
+        return wins
 
 
 @dataclass(frozen=True, slots=True)
