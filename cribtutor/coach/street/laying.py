@@ -70,7 +70,7 @@ def card_network() -> Network:
     gains = features(*np.indices((_POINTS,) * 3).reshape(3, -1) / 2)
     risks = features(*np.sqrt(np.indices((RANKS + 1,) * 2).reshape(2, -1)))
     inputs = (series, card, holding, holding, _room_input(), gains, risks, *[need_input()] * 4)
-    return Network(inputs, (64, 32))
+    return Network(inputs, (96, 48))
 
 
 def card_cases(options: Options, shows: Array, starter: Array | int, dealer: Array | bool) -> Cases:
