@@ -1,14 +1,18 @@
 """What the opponent may still hold, judged from one player's view."""
 
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
 from cribtutor.coach.holdings import COPIES, FITTING, WITH, copies_left, draws, ranks_of
+from cribtutor.coach.street.laying import Options
+from cribtutor.coach.street.needs import on_last_street
+from cribtutor.coach.street.rival import Rival
 from cribtutor.coach.tables import Array, table
+from cribtutor.coach.turns import Turn, their_turns
 from cribtutor.coach.view import PlayerView
 from cribtutor.rules.cards import Cards
-from cribtutor.rules.play import LIMIT
 from cribtutor.rules.show import HAND_SIZE
 
 # How often an opponent lays a card for reasons of their own, rather than by habit.
@@ -20,11 +24,15 @@ _NEGLIGIBLE = 1e-4
 
 @dataclass(frozen=True, slots=True)
 class Belief:
-    """Each holding the opponent may have left, the keep it was part of, and its chance."""
+    """Each holding the opponent may have left, the keep it was part of, and its chance.
+
+    On the last street there is a `rival`, and a holding may be listed once for each way to play it.
+    """
 
     held: Array
     kept: Array
     chances: Array
+    rival: Rival | None = None
 
     def thinned(self, shares: int) -> "Belief":
         """Holdings rarer than one in `shares` give way to an evenly spaced sample of them."""
@@ -34,7 +42,8 @@ class Belief:
         sampled = np.diff(np.round(np.cumsum(self.chances * rare) * shares), prepend=0)
         weights = np.where(rare, sampled / shares, self.chances)
         left = weights.nonzero()[0]
-        return Belief(self.held[left], self.kept[left], weights[left] / weights.sum())
+        rival = self.rival and self.rival.only(left)
+        return Belief(self.held[left], self.kept[left], weights[left] / weights.sum(), rival)
 
 
 def series_state(series: Cards) -> int:
@@ -51,41 +60,41 @@ def seen_cards(view: PlayerView) -> Cards:
 
 def believe(view: PlayerView) -> Belief:
     laid = sum(not by_me for by_me, _ in view.played)
-    held, ways = draws(HAND_SIZE - laid, copies_left(seen_cards(view)))
-    kept, weights = held, ways
-    # Going back through the play puts each card back in the hand that it came from.
-    for state, rank in reversed(_their_turns(view)):
-        if rank is None:
-            stuck = FITTING[kept, table("series_total")[state]] == 0
-            weights = weights * np.where(stuck, 1, _RENEGE)
-        else:
-            kept = WITH[kept, rank]
-            weights = weights * _chance_of_laying(rank, kept, state)
+    held, weights = draws(HAND_SIZE - laid, copies_left(seen_cards(view)))
+    turns, needs_at_lead = their_turns(view)
+    rival = None
+    if view.starter and on_last_street(view.scores):
+        kept = reduce(_put_back, turns, held)
+        rival = Rival.either_way(kept, view.starter, dealer=not view.dealer)
+        held, weights = np.tile(held, 2), np.tile(weights, 2) * rival.tastes(*needs_at_lead)
+    kept = held
+    for turn in reversed(turns):
+        kept = _put_back(kept, turn)
+        weights = weights * _chance_of(turn, kept, rival)
     weights = weights * table("keep_weights")[int(not view.dealer), kept]
     likely = (weights > _NEGLIGIBLE * weights.max()).nonzero()[0]
-    return Belief(held[likely], kept[likely], weights[likely] / weights[likely].sum())
+    chances = weights[likely] / weights[likely].sum()
+    return Belief(held[likely], kept[likely], chances, rival and rival.only(likely))
 
 
-def _chance_of_laying(rank: int, holdings: Array, state: int) -> Array:
-    liking = table("series_liking")[state]
-    by_habit = liking[rank] / ((COPIES[holdings] > 0) @ liking)
-    chance: Array = (1 - _WHIM) * by_habit + _WHIM / FITTING[holdings, table("series_total")[state]]
+def _put_back(holdings: Array, turn: Turn) -> Array:
+    return holdings if turn.rank is None else WITH[holdings, turn.rank]
+
+
+def _chance_of(turn: Turn, holdings: Array, rival: Rival | None) -> Array:
+    """That the opponent would have done as they did, with each holding."""
+    fitting = FITTING[holdings, table("series_total")[turn.series]]
+    if turn.rank is None:
+        return np.where(fitting == 0, 1, _RENEGE)
+    holds, habits = COPIES[holdings] > 0, table("series_liking")[turn.series]
+    if rival is None:
+        usual = habits[turn.rank] / (holds @ habits)
+    else:
+        hands, ranks = (holds & (habits > 0)).nonzero()
+        faced = (turn.series, turn.need, turn.other_need, turn.other_laid)
+        options = Options(ranks, holdings[hands], *(np.full(len(hands), each) for each in faced))
+        liking = np.zeros(holds.shape)
+        liking[hands, ranks] = rival.liking(options, hands)
+        usual = liking[:, turn.rank] / liking.sum(axis=1)
+    chance: Array = (1 - _WHIM) * usual + _WHIM / fitting
     return chance
-
-
-def _their_turns(view: PlayerView) -> list[tuple[int, int | None]]:
-    """Each series that the opponent faced, with the rank they laid on it, or None for a go."""
-    turns: list[tuple[int, int | None]] = []
-    state, mine_was_last = 0, False
-    for by_me, card in view.played:
-        if table("series_total")[state] + card.value > LIMIT:
-            turns.append((state, None))
-            state = 0
-        elif by_me and mine_was_last:
-            turns.append((state, None))
-        if not by_me:
-            turns.append((state, card.rank - 1))
-        state, mine_was_last = table("series_after")[state, card.rank - 1], by_me
-    if state and (mine_was_last or not view.series):
-        turns.append((state, None))
-    return turns

@@ -25,6 +25,7 @@ OF_SIZE = [list(combinations_with_replacement(range(RANKS), n)) for n in range(H
 HOLDINGS = [holding for group in reversed(OF_SIZE) for holding in group]
 KEEPS, THROWS = OF_SIZE[HAND_SIZE], OF_SIZE[2]
 _NUMBERS = {holding: place for place, holding in enumerate(HOLDINGS)}
+NO_CARDS = _NUMBERS[()]
 
 
 def number(ranks: Iterable[int]) -> int:
@@ -61,6 +62,7 @@ def _steps() -> tuple[Array, Array, Array, Array]:
 # By holding: its copies of each rank, its different ranks from the lowest, and the holding that
 # has one card of a rank fewer or more.
 COPIES, CHOICES, WITHOUT, WITH = _steps()
+SIZES = COPIES.sum(axis=1)
 # By holding and running total: how many of its choices may be laid.
 FITTING = (COPIES > 0).astype(np.intp) @ (VALUES[:, None] + np.arange(LIMIT + 1) <= LIMIT)
 
