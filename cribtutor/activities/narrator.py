@@ -36,6 +36,9 @@ _PEGS_FOR_GO = Sentence(
 )
 PEGS = Sentence("{name} pegs {points}.", "You peg {points}.")
 _GOES_BACK = Sentence("{name} goes back {points}.", "You go back {points}.")
+_PEGS_A_COUNT = Sentence(
+    "{name} pegs {points} for the {what}.", "You peg {points} for your {what}."
+)
 _PEGS_FOR = Sentence("{name} pegs {points}: {reason}.", "You peg {points}: {reason}.")
 _CLAIMED_RIGHTLY = Sentence("{name} claimed {claimed}: right.")
 _CLAIMED_WRONGLY = Sentence("{name} claimed {claimed}, but it is {worth}.")
@@ -131,6 +134,8 @@ class Narrator:
                 return self.say(_GOES_BACK, seat, points=-points)
             case Scored(seat, points, reasons=(Reason(PegKind.GO),), corrected=False):
                 return self.say(_PEGS_FOR_GO, seat, points=points)
+            case Scored(seat, points, Source.HAND | Source.CRIB as source, corrected=False):
+                return self.say(_PEGS_A_COUNT, seat, points=points, what=source)
             case Scored(seat, points, source):
                 sentence = PEGS if source is Source.BOARD else _PEGS_FOR
                 return self.say(sentence, seat, points=points, reason=reason_for(event).lower())

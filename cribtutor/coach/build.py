@@ -16,7 +16,9 @@ from cribtutor.coach.tables import table
 def main() -> None:
     parser = ArgumentParser(description="Rebuild the coach's tables.")
     parser.add_argument("--deals", type=int, default=12_000, help="of self-play, for win chances")
-    parser.add_argument("--rounds", type=int, default=24_000, help="of fitting, for the last street")
+    parser.add_argument(
+        "--rounds", type=int, default=24_000, help="of fitting, for the last street"
+    )
     parser.add_argument("--workers", type=int, default=2, help="processes to use")
     args = parser.parse_args()
     print("The states of a series", flush=True)

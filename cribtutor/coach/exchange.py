@@ -53,6 +53,11 @@ class Exchange:
         return sum(line.chance * line.given for line in self.lines.values())
 
     @property
+    def punished(self) -> float:
+        """The chance that the reply scores."""
+        return sum(line.chance for line in self.lines.values() if line.given)
+
+    @property
     def taken(self) -> float:
         """What the answer is worth, on average."""
         return sum(line.chance * (line.taken + line.go) for line in self.lines.values())

@@ -63,6 +63,7 @@ class Rivals:
             safety, answer = min(safety, safety + answer), min(answer, safety + answer)
         parts: list[tuple[float, Callable[[], Contrast | None]]] = [
             (safety, self._reply),
+            (safety, self._likelier_reply),
             (best.go - other.go, self._go),
         ]
         if gap is not None or not self._has_enough:
@@ -127,7 +128,7 @@ class Rivals:
         wins = ", and win the game" if self._wins_the_game(1, least) else ""
         risk = (
             f"{other}, your opponent could play {any_of(way.points)} and make {makes}{wins}. "
-            f"Of the cards that you cannot see, {len(way.cards)} would do it."
+            f"In all, {counted(len(way.cards), 'unseen card')} would do it."
         )
         fewer = len(instead(way).cards)
         merit = f"After {best}, {f'only {fewer}' if fewer else 'no card'} would make {way.made}."
@@ -137,6 +138,21 @@ class Rivals:
             merit,
             f"{best} is safer than {other}. After {risk} {merit}",
             reply if self.other.card.suit else Card(reply.rank),
+        )
+
+    def _likelier_reply(self) -> Contrast | None:
+        """As many cards may score on each, but the play so far says which are held."""
+        (best, other), low, high = self._labels, self.best.punished, self.other.punished
+        if high - low < _LEAST_WORTH:
+            return None
+        odds = (
+            f"Going by what they are likely to hold, their next card scores "
+            f"{high:.0%} of the time after {other}, and {low:.0%} after {best}."
+        )
+        return Contrast(
+            f"Your {other} makes it likelier that your opponent scores.",
+            odds,
+            f"{best} is safer than {other}. {odds}",
         )
 
     def _answer(self) -> Contrast | None:
@@ -155,7 +171,7 @@ class Rivals:
         sequel = f"If your opponent {replies}, {found.answer}."
         return Contrast(
             f"Your {other} misses a chance to set up {found.prize}.",
-            f"{sequel} Had you played {other}, {found.otherwise}.",
+            f"{sequel} After your {other}, {found.otherwise}.",
             f"{sequel} If you play {other} instead, {found.otherwise}.",
         )
 

@@ -33,7 +33,7 @@ def only_points_left(win: float) -> str:
 
 def chances_compared(race: Race, better: float, worse: float) -> str:
     high, low = percents(better, worse)
-    return f"The coach’s choice lifts the chance of {race.aim.value} from {low} to {high}."
+    return f"The chance of {race.aim.value} is {high} with the better choice, against {low}."
 
 
 def percents(one: float, other: float) -> tuple[str, str]:

@@ -254,7 +254,7 @@ def _gifts(throw: Cards) -> list[str]:
         "a pair": low is high,
         "a fifteen": total_value(throw) == 15,
         "two cards that add up to five": total_value(throw) == 5,
-        "two touching cards": high - low == 1,
+        "two cards in sequence": high - low == 1,
         "two cards toward a run": high - low == 2,
     }
     return [gift for gift, brought in gifts.items() if brought]

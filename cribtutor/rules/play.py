@@ -235,3 +235,11 @@ class Play:
 def gos_to_end(play: Play) -> tuple[Go, ...]:
     """One from everyone who is still in the series."""
     return (GO, *gos_to_end(play.apply(GO)[0])) if play.series else ()
+
+
+def takes_the_go(play: Play) -> bool:
+    """Whether nobody holds a card that can follow the last one."""
+    if not (play.series and play.must_go):
+        return False
+    after = play.apply(GO)[0]
+    return not after.series or takes_the_go(after)

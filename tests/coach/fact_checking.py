@@ -119,8 +119,8 @@ def passed_up(said, lost, other, got):
 
 @reads(
     "(?:<card> is safer than <card>. )?After (?:your )?<card>, your opponent could play <words> "
-    "and make <words> for <n>( or more)?(, and win the game)?. Of the cards that you cannot see, "
-    "<n> would do it. After <card>, <n> would make <words>."
+    "and make <words> for <n>( or more)?(, and win the game)?. In all, "
+    "<n> unseen cards? would do it. After <card>, <n> would make <words>."
 )
 def safer(said, safe, risky, other, ranks, what, least, more, wins, many, best, few, same):
     said.are_the_two(best, other)
@@ -136,9 +136,23 @@ def safer(said, safe, risky, other, ranks, what, least, more, wins, many, best, 
 
 
 @reads(
+    "(?:Your <card> makes it likelier that your opponent scores. |<card> is safer than <card>. )?"
+    "Going by what they are likely to hold, their next card scores <n>% of the time after <card>, "
+    "and <n>% after <card>."
+)
+def likelier(said, blamed, safe, risky, high, other, low, best):
+    said.are_the_two(best, other)
+    assert blamed in (None, other)
+    assert (safe, risky) in ((None, None), (best, other))
+    assert int(high) > int(low)
+    for card, chance in ((said.other, high), (said.best, low)):
+        assert not int(chance) or any(points(said.after(card, each)) for each in said.unseen)
+
+
+@reads(
     "(?:Your <card> misses a chance to set up <words>. )?"
     "If your opponent (?:answers <card> with <words>|cannot play on <card>), your <card> makes "
-    "<words>. (?:Had you played|If you play) <card>(?: instead)?, "
+    "<words>. (?:After your|If you play) <card>(?: instead)?, "
     "(?:that reply|a go) would <words>."
 )
 def set_up(said, blamed, prize, best, ranks, unanswered, answer, makes, other, otherwise):

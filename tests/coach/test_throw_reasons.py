@@ -26,7 +26,7 @@ GIFTS = {
     "a pair": lambda low, high: low == high,
     "a fifteen": lambda low, high: min(low, 10) + min(high, 10) == 15,
     "two cards that add up to five": lambda low, high: low + high == 5,
-    "two touching cards": lambda low, high: high == low + 1,
+    "two cards in sequence": lambda low, high: high == low + 1,
     "two cards toward a run": lambda low, high: high == low + 2,
 }
 

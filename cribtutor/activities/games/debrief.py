@@ -14,7 +14,7 @@ from cribtutor.activities.games.wrong_claims import WrongClaim
 from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.narrator import Narrator
 from cribtutor.activities.scene import NAMES, Pegging, View
-from cribtutor.coach.grading import Grade, described
+from cribtutor.coach.grading import Grade, described, grade_of
 from cribtutor.coach.play_reasons import scoring_for
 from cribtutor.learning.counting.totals import check_total
 from cribtutor.learning.counting.ways import Way
@@ -78,9 +78,8 @@ class DecisionEntry(Entry):
         self.grade, self.verdict = found.grade, capitalized(found.grade)
         self.weight = 0 if found.is_sound else found.cost if found.deciding_race else found.points
         if not found.is_sound:
-            self.verdict += (
-                " at this score" if found.deciding_race else f", {found.points:.1f} points"
-            )
+            by_points = not found.deciding_race and grade_of(max(0, found.points)) is found.grade
+            self.verdict += f", {found.points:.1f} points" if by_points else " at this score"
 
     def telling(self) -> Telling:
         found = self.graded.judgment
@@ -177,7 +176,9 @@ class Debrief:
     def main_moments(self) -> tuple[str, Sequence[Entry]]:
         """What a review opens on, with a caption."""
         if self.costliest:
-            return "What cost you most", self.costliest
+            claims = (each.claim for each in self.costliest if isinstance(each, ClaimEntry))
+            all_cost = all(claim.unpegged or claim.given for claim in claims)
+            return "What cost you most" if all_cost else "What to work on", self.costliest
         if self.entries:
             return "No mistakes. Your best moments", self.finest or self.entries[:_MOST_MOMENTS]
         return "No choices of this player’s are known", ()

@@ -21,7 +21,7 @@ _COUNT = "Count it with the starter."
 _UNDER_MUGGINS = "Count it with the starter. The computer takes any points that you miss."
 _CHECK = "The computer says that this is **{claim}**. How many points did it miss, if any?"
 _TAKEN = "The computer calls muggins, and takes {points}."
-_HEADING = Sentence("{name} deals · {scores}", "You deal · {scores}")
+_HEADING = Sentence("{name} deals · score {scores}", "You deal · score {scores}")
 
 
 class GameCount(Sitting):

@@ -28,13 +28,14 @@ from cribtutor.coach.grading import Decision, Grade, described, judge
 from cribtutor.coach.levels import Level
 from cribtutor.coach.view import PlayerView
 from cribtutor.learning.questions.on_the_play import CallQuestion
-from cribtutor.rules.actions import Action, Calling, Count, Source, Throw
+from cribtutor.rules.actions import Action, Call, Calling, Count, Source, Throw
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.cards import Card
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.events import Claimed
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Journal
+from cribtutor.rules.play import takes_the_go
 from cribtutor.rules.round import Phase, matched
 from cribtutor.rules.rulebook import Rule, rules_behind
 from cribtutor.rules.words import capitalized
@@ -209,6 +210,15 @@ class Versus(GameSession):
         log_decision(self.saved, graded)
 
     @property
+    def can_change_counting(self) -> bool:
+        """Between moves. Muggins was agreed for the whole game."""
+        return self.prompt.from_hand and not self.game.agreement.muggins
+
+    def change_counting(self) -> None:
+        self.do(Calling(self.game.callers ^ {LEARNER}))
+        self.beat = Beat(self.game)
+
+    @property
     def can_hint(self) -> bool:
         return self.prompt.from_hand or self.prompt.take_number is not None
 
@@ -286,6 +296,10 @@ class Versus(GameSession):
         return matched((card,), tuple(among))[0][0]
 
     def _with(self, *actions: Action) -> Journal:
+        due, play = self.game.due, self.game.round.play
+        # "28, and one for the go" is right. That point is pegged once the gos have been said.
+        if due and play and actions == (Call(due.points + 1),) and takes_the_go(play):
+            actions = (Call(due.points),)
         return answered(self.journal, *actions)
 
     def _forget(self) -> None:

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -103,3 +104,29 @@ def test_a_card_taken_back_after_a_renege_is_not_reviewed():
     assert [each.chosen for each in moments(journal)] == list(parse_cards("K 9 2"))
     ruled = journal.add(Renege(1))
     assert [each.chosen for each in moments(ruled)] == list(parse_cards("K 9"))
+
+
+def test_a_point_for_the_go_may_be_called_with_the_card_that_takes_it(database):
+    versus, called = Versus.start(database, Level.GENTLE, shuffle=CODE, calling=True), Counter()
+    while not versus.game.over:
+        due, play = versus.game.due, versus.game.round.play
+        if versus.is_behind or not due or due.hand:
+            play_on(versus)
+            continue
+        stuck = all(play.total + c.value > 31 for seat in (0, 1) for c in play.held_by(seat))
+        is_a_go = stuck and not play.finished
+        versus.prompt.take(due.points + 1)
+        assert (versus.beat.slip is None) == is_a_go
+        called[is_a_go] += 1
+    assert min(called[True], called[False]) > 0
+
+
+def test_counting_can_be_handed_over_and_taken_back_in_mid_game(database):
+    versus = Versus.start(database, Level.GENTLE, shuffle=CODE, calling=True)
+    versus.change_counting()
+    while versus.game.deal == 1 or versus.is_behind:
+        assert (versus.count, versus.prompt.take_number) == (None, None)
+        play_on(versus)
+    versus.change_counting()
+    assert Versus.unfinished(database).game.callers == {LEARNER}
+    assert not Versus.start(database, Level.GENTLE, muggins=True).can_change_counting

@@ -33,7 +33,7 @@ def test_lead_the_five_and_a_ten_comes_down():
     tried = to_play("2D 5H 5S 9C").submit(parse_card("5H"))
     assert (on_the_pad(tried), tried.scene.ledger.scores) == ("5♥ 10♣", (0, 2))
     assert "could play a ten-card and make fifteen for 2" in tried.feedback.detail
-    assert "16 would do it" in tried.feedback.detail
+    assert "16 unseen cards would do it" in tried.feedback.detail
 
 
 def test_points_passed_up_are_shown_only_with_the_answer():

@@ -83,22 +83,22 @@ def test_a_tapped_card_is_entered_again(player):
 def test_a_refereed_deal_under_muggins_takes_fewer_than_forty(player):
     player.table.start(Agreement(muggins=True))
     click(player.board.toolbar.levels[Help.REFEREE])
-    numbers = player.board.bar.numbers.keys
+    numbers = player.board.bar.numbers
     player.cards("6 7")
     assert not player.board.bar.prompt.claims
     player.cards("8")
     player.option("for 2")
     player.cards("8")
     player.option("M")
-    player.tap(numbers[2])
+    player.tap(numbers.keys[2])
     player.cards("5 go K Q 4 6")
     player.option("for 1")
     # Each hand, as the play has shown it, is claimed, and its suits are ruled out.
     for claim in (5, 4):
-        player.tap(numbers[claim])
+        player.tap(numbers.keys[claim])
         player.option(ENTER)
     player.cards("2 2 4 4")
-    player.tap(numbers[4])
+    player.tap(numbers.keys[4])
     assert (player.taken(), player.table.ahead.deal) == ((23, (14, 5)), 2)
 
 

@@ -39,6 +39,10 @@ class GameView(Panes):
         self.note, self.bar = DiagnosisNote(navigator), InputBar(upright=True)
         self.hint = quiet_button("Hint (H)", lambda: self.bar.act(self.versus.ask_for_hint))
         self.undo = quiet_button("Undo", lambda: self.bar.act(self.versus.undo))
+        self.counted = quiet_button(
+            "Count for me", lambda: self.bar.act(self.versus.change_counting)
+        )
+        self.counted.setCheckable(True)
         self.review = Button("Review", self.review_wanted.emit)
         self.new_game = Button("New game", self.new_game_wanted.emit)
         self.swap = Button("Same cards, seats swapped", self.swap_wanted.emit)
@@ -48,7 +52,7 @@ class GameView(Panes):
             holding(column(None, holding(column(*asking, spacing=6, margin=12), "panel")))
         )
         self.table, self.board = CardTable(panel), Board(legend=False)
-        tools = Flow((self.hint, self.undo, self.review, self.new_game), 5)
+        tools = Flow((self.counted, self.hint, self.undo, self.review, self.new_game), 5)
         parts = (row((self.heading, 1), tools), (self.table, 1), self.board)
         self._at_the_table = holding(column(*parts, spacing=6, margin=MARGIN - 8))
         self.addWidget(self._at_the_table)
@@ -90,6 +94,8 @@ class GameView(Panes):
         self.bar.show_prompt(prompt, prompt.text)
         for ending in (self.to_review, self.swap):
             ending.setVisible(game.over)
+        self.counted.setChecked(not game.callers)
+        self.counted.setEnabled(versus.can_change_counting)
         self.hint.setEnabled(versus.can_hint)
         self.undo.setEnabled(versus.can_undo)
         self.review.setEnabled(game.over or game.deal > 1)

@@ -31,6 +31,7 @@ _ABOUT = {
     Level.CLUB: "It minds whose crib it is, and what its card lets you score.",
     Level.EXPERT: "It searches the play, and plays to the score.",
 }
+_ABOUT_MUGGINS = "Under muggins, your opponent takes any points that you miss."
 _ABOUT_CODES = (
     "Leave it blank for new cards. To swap seats, give a code and change who deals first."
 )
@@ -63,6 +64,7 @@ class Setup(QWidget):
         choices = (self.level, self.counting, self.way, self.pegging, self.think_again, self.dealer)
         self._form = form = labeled(*choices, self.shuffle)
         form.insertRow(1, "", self.about)
+        form.insertRow(3, "", Label(_ABOUT_MUGGINS, "muted", wrap=True))
         form.addRow("", Label(_ABOUT_CODES, "muted", wrap=True))
         body = column(form, self.outcome, row(self.start, self.cancel, None), None, spacing=16)
         title = Label("Play the computer", "title")
