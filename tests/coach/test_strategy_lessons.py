@@ -1,5 +1,7 @@
 """What the strategy lessons say, held against the coach's figures."""
 
+import re
+import tomllib
 from functools import cache
 from random import Random
 from statistics import mean
@@ -14,6 +16,7 @@ from cribtutor.learning.course.lesson_files import course
 from cribtutor.learning.questions.on_strategy import BestThrowQuestion, StrategyQuestion
 from cribtutor.rules.cards import DECK
 from cribtutor.rules.notation import parse_cards
+from tests.samples import ROOT
 
 # By step id, the ranks that the text recommends.
 ADVICE = {
@@ -204,3 +207,15 @@ def test_ordinary_deals_early_in_a_game():
     assert round(mean(each.hand for each in kept)) == 8
     assert 4 <= mean(each.crib for each in kept) <= 5
     assert mean(cost < 0.006 for cost in costs) >= 0.95
+
+
+def test_every_chance_in_a_teacher_s_notes_is_that_of_one_of_the_choices():
+    quoted = []
+    for lesson in ("board-position", "last-street"):
+        path = ROOT / "lessons" / f"{lesson}.toml"
+        for step in tomllib.loads(path.read_text(encoding="utf-8"))["steps"]:
+            for percent in map(int, re.findall(r"(\d+)%", str(step))):
+                chances = [100 * row[0] for row in choices(lesson, step["id"]).values()]
+                quoted.append((step["id"], min(abs(percent - each) for each in chances)))
+    assert len(quoted) > 8
+    assert [step for step, error in quoted if error > 0.6] == []
