@@ -39,12 +39,16 @@ UNUSED_MODULES = [
     *("_hashlib", "_ssl", "_uuid", "bz2", "curses", "lzma", "readline", "ssl"),
 ]
 
+# The app uses the reader's and the coach's models, but never builds them.
+_MODEL_BUILDERS = ("camera/training", "coach/build.py", "coach/building")
+
 _QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)(?:\.|$)")
 
 
 def own_files() -> list[Path]:
-    """The app does not train the reader."""
-    return [path for path in (ROOT / "cribtutor").rglob("*.py") if "training" not in path.parts]
+    package = ROOT / "cribtutor"
+    left_out = [package / part for part in _MODEL_BUILDERS]
+    return [path for path in package.rglob("*.py") if not any(map(path.is_relative_to, left_out))]
 
 
 def own_modules() -> list[str]:
