@@ -60,11 +60,13 @@ class Bookmarks:
         return settings.MISSED_STEPS.get(self.database).by_lesson.get(self._key(lesson), ())
 
     def set_missed(self, lesson: Lesson, steps: Iterable[int]) -> None:
-        every = settings.MISSED_STEPS.get(self.database).by_lesson
-        every = every | {self._key(lesson): tuple(sorted(set(steps)))}
-        kept = settings.MissedSteps({key: some for key, some in every.items() if some})
-        if kept != settings.MISSED_STEPS.get(self.database):
-            settings.MISSED_STEPS.set(self.database, kept, soon=True)
+        ours = {self._key(lesson): tuple(sorted(steps))}
+
+        def revised(stored: settings.MissedSteps) -> settings.MissedSteps:
+            every = stored.by_lesson | ours
+            return settings.MissedSteps({key: some for key, some in every.items() if some})
+
+        settings.MISSED_STEPS.revise_soon(self.database, revised)
 
     def _key(self, lesson: Lesson) -> str:
         return f"{self.learner}/{lesson.id}"

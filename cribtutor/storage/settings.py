@@ -1,5 +1,7 @@
 """Remembered choices, each a typed value with a default."""
 
+import sqlite3
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, Any, Generic, TypeVar
@@ -17,6 +19,8 @@ from cribtutor.storage.database import Change, Database
 
 TEXT_SIZES = (100, 125, 150, 175, 200)
 T = TypeVar("T")
+_READ = "SELECT value FROM settings WHERE name = ?"
+_WRITE = "REPLACE INTO settings VALUES (?, ?)"
 
 
 class Theme(StrEnum):
@@ -40,10 +44,7 @@ class Setting(Generic[T]):
     change: Change = Change.NOTHING
 
     def get(self, database: Database) -> T:
-        for (text,) in self._stored(database):
-            if (value := self.read(text)) is not None:
-                return value
-        return self.default
+        return self._value(self._stored(database))
 
     def read(self, text: str) -> T | None:
         """None if it is damaged."""
@@ -62,13 +63,28 @@ class Setting(Generic[T]):
             changed = self.change and value != self.get(database)
             (database.write_soon if soon else database.write)(
                 ("setting", self.name),
-                lambda db: db.execute("REPLACE INTO settings VALUES (?, ?)", row),
+                lambda db: db.execute(_WRITE, row),
             )
             if changed:
                 database.on_change(self.change)
 
+    def revise_soon(self, database: Database, revise: Callable[[T], T]) -> None:
+        """Even the reading is put off, since a read first writes whatever is waiting."""
+
+        def write(db: sqlite3.Connection) -> None:
+            value = self._value(db.execute(_READ, [self.name]).fetchall())
+            db.execute(_WRITE, (self.name, self.written(revise(value))))
+
+        database.write_soon(write, write)
+
     def _stored(self, database: Database) -> list[tuple[str]]:
-        return database.read("SELECT value FROM settings WHERE name = ?", [self.name])
+        return database.read(_READ, [self.name])
+
+    def _value(self, stored: list[tuple[str]]) -> T:
+        for (text,) in stored:
+            if (value := self.read(text)) is not None:
+                return value
+        return self.default
 
 
 @dataclass(frozen=True, slots=True)

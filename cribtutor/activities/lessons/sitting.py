@@ -2,9 +2,9 @@
 
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 from cribtutor.activities.lessons.exercise import Exercise, Task
@@ -40,7 +40,7 @@ class Sitting(ABC):
     def __init__(self, student: Student, first: Exercise) -> None:
         self.student, self.exercise, self.finished = student, first, False
         self.results: list[FirstTry] = []
-        self._mastery_before: dict[Skill, int | None] = {}
+        self._mastery_before: dict[str, int | None] = {}
 
     @property
     @abstractmethod
@@ -77,10 +77,10 @@ class Sitting(ABC):
         return True
 
     def answer(self, answer: Any) -> None:
-        self._logged(partial(self.student.answer, self.exercise, answer))
+        self._logged(self.student.answer(self.exercise, answer))
 
     def show_me(self, draft: Any = None) -> None:
-        self._logged(partial(self.student.give_up, self.exercise, draft))
+        self._logged(self.student.give_up(self.exercise, draft))
 
     def hint(self) -> None:
         self._worked(replace(self.exercise, hinted=True))
@@ -99,13 +99,10 @@ class Sitting(ABC):
         """It is no miss."""
         self.exercise = self.exercise.show_me()
 
-    def _logged(self, attempt: Callable[[], Exercise]) -> None:
+    def _logged(self, exercise: Exercise) -> None:
         """Other sittings may come between two answers, so growth is noted answer by answer."""
-        before, exercise = self.student.knowledge, attempt()
-        now = self.student.knowledge
-        for skill in Skill:
-            if now.skills.get(skill) != before.skills.get(skill):
-                self._mastery_before.setdefault(skill, before.mastery(skill))
+        for skill, mastery in self.student.tested.items():
+            self._mastery_before.setdefault(skill, mastery)
         self._worked(exercise)
 
     def _worked(self, exercise: Exercise) -> None:
@@ -201,6 +198,7 @@ class LessonSitting(Sitting):
         self.lesson, self._looking = lesson, looking
         self._openings = opening_tasks(lesson, seed)
         self._trail: list[tuple[int, Exercise]] = []
+        self._missed_steps: set[int] = set()
         super().__init__(student, Exercise(self._openings[step]))
         self._turn_to(step, self._opened(self._openings[step]))
         if not looking:
@@ -310,9 +308,10 @@ class LessonSitting(Sitting):
 
     def _recall(self, step: int) -> None:
         """Of the steps taken before a restart, it is known only which had a wrong answer."""
-        bookmarks = self.student.bookmarks
-        missed = [each for each in bookmarks.missed(self.lesson) if each < step]
-        bookmarks.set_missed(self.lesson, missed)
+        stored = set(self.student.bookmarks.missed(self.lesson))
+        self._missed_steps = missed = {each for each in stored if each < step}
+        if missed != stored:
+            self.student.bookmarks.set_missed(self.lesson, missed)
         for place, (its, task) in enumerate(
             zip(self.lesson.steps[:step], self._openings, strict=False)
         ):
@@ -322,9 +321,10 @@ class LessonSitting(Sitting):
 
     def _note_result(self) -> None:
         super()._note_result()
-        bookmarks, result = self.student.bookmarks, self._result
-        if result and not result.right and not self._looking:
-            bookmarks.set_missed(self.lesson, (*bookmarks.missed(self.lesson), self.step))
+        result, noted = self._result, self.step in self._missed_steps
+        if result and not (result.right or noted or self._looking):
+            self._missed_steps.add(self.step)
+            self.student.bookmarks.set_missed(self.lesson, self._missed_steps)
 
     def _mark(self, step: int, stars: int = 0) -> None:
         if not self._looking:

@@ -20,6 +20,8 @@ _LONGEST_SECONDS = 300
 
 
 class Student:
+    """`tested` has each skill that the last answer bore on, with its mastery before that answer."""
+
     def __init__(
         self,
         database: Database,
@@ -30,6 +32,7 @@ class Student:
         self.database, self.clock = database, clock
         self.id = person or People(database).current
         self.bookmarks = Bookmarks(database, self.id)
+        self.tested: dict[str, int | None] = {}
         self._asked = clock()
         self._tried: deque[tuple[Question[Any], Beliefs]] = deque(maxlen=60)
 
@@ -51,11 +54,13 @@ class Student:
         )
 
     def give_up(self, exercise: Exercise, draft: Any = None) -> Exercise:
+        self.tested = {}
         shown = exercise.show_me(draft, self.beliefs_before(exercise.question))
         return shown if exercise.misses else self._logged(exercise, shown)
 
     def _logged(self, before: Exercise, after: Exercise) -> Exercise:
         question, skill, now = after.question, after.task.skill, self.clock()
+        self.tested = {}
         if not (skill or question.skill):
             return after
         seconds = (now - self._asked).total_seconds()
@@ -74,6 +79,10 @@ class Student:
             drill=str(skill),
             parts={} if after.answer is None else question.parts(after.answer),
         )
+        # Read before logging: a read after it would make the verdict wait for the disk.
+        if not attempt.repeat:
+            knowledge = self.knowledge
+            self.tested = {each: knowledge.mastery(each) for each in attempt.answers}
         self._tried.append((question, self.beliefs_before(question)))
         log_attempt(self.database, self.id, attempt)
         return after

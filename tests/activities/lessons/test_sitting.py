@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from cribtutor.activities.lessons.free_round import OWN_DECK, SHUFFLE
@@ -112,3 +115,26 @@ def test_a_go_that_is_certain_is_called_with_its_card():
     hands = (parse_cards("2S 7D 8H 9H"), parse_cards("KS KH KD QS"))
     play = played("9H KS 8H go", Play(hands=hands))
     assert CallQuestion(play, hands[0][0]).solution == (29, 1)
+
+
+@pytest.mark.parametrize("subtotals", [(8, 2, 6, 0, 1), (4, 2, 6, 0, 1)], ids=["right", "wrong"])
+def test_a_verdict_does_not_wait_for_the_disk(student, subtotals):
+    lesson = find_lesson("counting-routine")
+    step = lesson.place_of("count-it-yourself")
+    sitting = LessonSitting(student, lesson, step)
+    student.database.flush_soon = lambda: None
+    with closing(sqlite3.connect(student.database.path)) as disk:
+        before = list(disk.iterdump())
+        sitting.answer(subtotals)
+        assert list(disk.iterdump()) == before
+    assert "whole-hands" in student.knowledge.skills
+    assert student.bookmarks.missed(lesson) == (() if subtotals[0] == 8 else (step,))
+
+
+def test_a_recap_shows_the_growth_of_the_skills_that_were_tested(student):
+    def growth():
+        *_, sitting = walk(LessonSitting(student, find_lesson("fifteens")))
+        return sitting.recap().growth
+
+    (first,), (second,) = growth(), growth()
+    assert (first.skill, first.before, second.before) == ("fifteens", None, first.now)
