@@ -119,6 +119,16 @@ def _parser() -> ArgumentParser:
     replay = command("replay", "Score a game record.")
     replay.add_argument("file", type=Path, metavar="FILE", help="a game record")
 
+    draw = command("draw", "Pair players 1 to N for a tournament, with no repeated opponent.")
+    draw.add_argument("--players", type=int, required=True, metavar="N", help="how many play")
+    draw.add_argument("--rounds", type=int, required=True, metavar="R", help="how many rounds")
+    draw.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same draw")
+
+    standings = command("standings", "Rank the players in a file of results.")
+    standings.add_argument(
+        "file", type=Path, metavar="FILE", help="History's CSV, or rows of name, score, name, score"
+    )
+
     read = command("read", "Read the cards in photos.")
     read.add_argument("photos", nargs="+", metavar="PHOTO", help="a JPEG, PNG or other picture")
 

@@ -1,5 +1,6 @@
 """The score: two pegs a side, racing to the target. It needs no cards."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -44,6 +45,20 @@ class Ledger:
             if not 0 <= score < target:
                 raise IllegalError(f"A game to {target} cannot start from a score of {score}.")
         return cls(tuple(Pegs(score) for score in scores), target)
+
+    @classmethod
+    def finished(cls, scores: Sequence[int]) -> "Ledger":
+        """The end of a game that is known only by its scores, which also give its target."""
+        best, longest = max(scores), max(TARGETS)
+        if best > longest:
+            raise IllegalError(f"A game stops at {longest}, so nobody can score {best}.")
+        if min(scores) < 0:
+            raise IllegalError(f"A score cannot be below 0, as {min(scores)} is.")
+        if scores.count(best) > 1:
+            raise IllegalError(f"Two sides have {best}, but a game cannot end in a tie.")
+        if best not in TARGETS:
+            raise IllegalError(f"The highest score is {best}. The winner must have 121, or 61.")
+        return cls(tuple(map(Pegs, scores)), best)
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -10,13 +10,17 @@ _MATCH_POINTS = {Result.WIN: 1, Result.SKUNK: 2, Result.DOUBLE_SKUNK: 3}
 _CLUB_POINTS = {Result.WIN: 2, Result.SKUNK: 3, Result.DOUBLE_SKUNK: 3}
 
 
+def game_points(ending: Result, rule: Skunks) -> int:
+    """What the winner earns."""
+    return (_CLUB_POINTS if rule is Skunks.CLUB else _MATCH_POINTS)[ending]
+
+
 def standing(game: Game) -> tuple[int, ...]:
     """Game points by side, this game's included once it is won."""
     agreement, ending = game.agreement, game.result
     points = list(agreement.standing or (0,) * agreement.sides)
     if ending and game.ledger.winner is not None:
-        scale = _CLUB_POINTS if agreement.skunk_rule is Skunks.CLUB else _MATCH_POINTS
-        points[game.ledger.winner] += scale[ending]
+        points[game.ledger.winner] += game_points(ending, agreement.skunk_rule)
     return tuple(points)
 
 

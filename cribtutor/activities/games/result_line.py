@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from cribtutor.activities.games.result_dates import DATE, MONTHS, WEEKDAYS, read_day
 from cribtutor.rules.agreement import Agreement, folded, tidy_name
-from cribtutor.rules.errors import AmbiguousError, IllegalError, UnreadableError
-from cribtutor.rules.ledger import TARGETS
+from cribtutor.rules.errors import AmbiguousError, UnreadableError
+from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.words import quoted
 
 # Gives a name as its person has it, or None if nobody is called that.
@@ -184,13 +184,7 @@ def _fault_in(text: str, known: Known) -> str:
 
 
 def _require_a_winner(cut: _Cut) -> None:
-    best, longest = max(cut.scores), max(TARGETS)
-    if best > longest:
-        raise IllegalError(f"A game stops at {longest}, so nobody can score {best}.")
-    if cut.scores.count(best) > 1:
-        raise IllegalError(f"Two sides have {best}, but a game cannot end in a tie.")
-    if best not in TARGETS:
-        raise IllegalError(f"The highest score is {best}. The winner must have 121, or 61.")
+    best = Ledger.finished(cut.scores).target
     if cut.winner is not None and cut.scores[cut.winner] != best:
         raise AmbiguousError(
             f"{quoted(cut.sides[cut.winner])} won, but has the lower score. "
