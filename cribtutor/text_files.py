@@ -1,5 +1,6 @@
-"""Reads the text files and spreadsheets that people bring, however they were saved."""
+"""Reads the text files and spreadsheets that people bring, however they were saved; writes CSV."""
 
+import csv
 import io
 import re
 import sys
@@ -26,6 +27,7 @@ _DOCUMENTS = {
 }
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\r\x85\u2028\u2029]")
 _DOS_END_OF_FILE = "\x1a"
+_FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 class Listing(NamedTuple):
@@ -49,6 +51,23 @@ def read_listings(path: Path | None, limit_bytes: int) -> list[Listing]:
     if data.startswith(_ZIP):
         return _sheets(data, name, limit_bytes)
     return [Listing("Line", io.StringIO(_decoded(data, name)))]
+
+
+def csv_file(rows: Iterable[Iterable[object]]) -> bytes:
+    """An apostrophe goes before any text that a spreadsheet would run as a formula."""
+
+    def guarded(cell: object) -> object:
+        return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
+
+    text = io.StringIO()
+    csv.writer(text).writerows(map(guarded, row) for row in rows)
+    # Without the byte-order mark, Excel would garble names such as Zoë.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def unguarded(cell: str) -> str:
+    """Without the apostrophe that `csv_file` may have put before it."""
+    return cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA_STARTS) else cell
 
 
 def _read_bytes(path: Path | None, limit_bytes: int) -> bytes:

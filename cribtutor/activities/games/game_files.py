@@ -1,7 +1,5 @@
 """Games in and out of files: records, and results as CSV."""
 
-import csv
-import io
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
@@ -16,10 +14,9 @@ from cribtutor.storage.games import SavedGame
 from cribtutor.storage.history import ScoredGame, past_games
 from cribtutor.storage.people import People
 from cribtutor.storage.schema import new_id
-from cribtutor.text_files import read_text
+from cribtutor.text_files import csv_file, read_text
 
 _SIDES = 3
-_FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def read_record_file(path: Path) -> tuple[int, Iterator[Record]]:
@@ -97,16 +94,16 @@ def record_file(saved: SavedGame) -> bytes:
 
 
 def results_file(games: Iterable[ScoredGame]) -> bytes:
-    text = io.StringIO()
-    table = csv.writer(text)
     sides = (f"{what} {side + 1}" for side in range(_SIDES) for what in ("Side", "Score"))
     points = (f"Game points {side + 1}" for side in range(_SIDES))
-    table.writerow(["Started", *sides, "Winner", "Result", *points, "Spread", "Target"])
+    rows: list[list[object]] = [
+        ["Started", *sides, "Winner", "Result", *points, "Spread", "Target"]
+    ]
     for scored in games:
         game, summary = scored.game, scored.game.summary
-        names = [_as_text(name) for name in summary.sides]
+        names = summary.sides
         cells = [cell for pair in zip(names, summary.scores, strict=True) for cell in pair]
-        table.writerow(
+        rows.append(
             [
                 game.when,
                 *cells,
@@ -118,8 +115,7 @@ def results_file(games: Iterable[ScoredGame]) -> bytes:
                 scored.target,
             ]
         )
-    # Without the byte-order mark, Excel would garble names such as Zoë.
-    return text.getvalue().encode("utf-8-sig")
+    return csv_file(rows)
 
 
 def _game_points(scored: ScoredGame) -> list[int | str]:
@@ -128,8 +124,3 @@ def _game_points(scored: ScoredGame) -> list[int | str]:
     sides = range(0 if summary.winner is None else len(summary.sides))
     points = [scored.game_points if side == summary.winner else 0 for side in sides]
     return [*points, *[""] * (_SIDES - len(points))]
-
-
-def _as_text(name: str) -> str:
-    """The apostrophe stops a spreadsheet from running a name as a formula."""
-    return f"'{name}" if name.startswith(_FORMULA_STARTS) else name

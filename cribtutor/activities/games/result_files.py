@@ -16,7 +16,7 @@ from cribtutor.rules.agreement import folded, require_name, side_names, tidy_nam
 from cribtutor.rules.errors import AmbiguousError, CribbageError, IllegalError, UnreadableError
 from cribtutor.rules.ledger import TARGETS, Ledger
 from cribtutor.rules.words import quoted
-from cribtutor.text_files import read_listings
+from cribtutor.text_files import read_listings, unguarded
 
 MAX_BYTES = 5_000_000
 _SHAPE = "name, score, name, score"
@@ -26,8 +26,6 @@ _ROWS_TO_JUDGE_BY = 50
 _SCORE = re.compile(r"'?(-?\d{1,6})(?:[.,]0+)?")
 _WINNING_SCORE = re.compile(rf"\b({'|'.join(map(str, TARGETS))})\b")
 _LIKE_A_SCORE = re.compile(r"(?<!\S)\d{1,3}(?!\S)")
-# What History puts before a name, so that a spreadsheet does not run it as a formula.
-_GUARD = re.compile(r"^'(?=[=+@-])")
 _ASIDE = re.compile(r"(#|//).*|sep=.?|(round|game|week) \d+:?|[-=_ ]+", re.I)
 _NO_GAME = re.compile(r"bye|sits? out|sat out", re.I)
 _SCORE_WORDS = {"score", "points", "pts"}
@@ -112,7 +110,7 @@ class _Sheet:
             raise UnreadableError(f"A game needs two players. Write {_SHAPE}.")
         game: dict[str, int] = {}
         for cell, score in sides:
-            require_name(name := _GUARD.sub("", cell))
+            require_name(name := unguarded(cell))
             name = self.spellings.setdefault(folded(name), name)
             if name in game:
                 raise IllegalError(f"{quoted(name)} is on both sides of the game.")

@@ -37,25 +37,17 @@ class Job:
         check_destinations(output, key, source)
         yield from self._deal()
         documents = {output: self._pages(), **({key: self._key()} if key else {})}
-        progress = _shares(sum(map(len, documents.values())))
+        progress = _shares(sum(map(len, documents.values())), _DEALING_SHARE)
         files = {}
         for path, pages in documents.items():
-            buffer = QBuffer()
-            buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-            writer = QPdfWriter(buffer)
-            writer.setTitle(pages[0].heading.title)
-            writer.setCreator("Cribtutor")
-            writer.setPageSize(self.paper.page_size)
-            writer.setPageMargins(QMarginsF())
-            yield from _paint(writer, pages, progress)
-            files[path] = bytes(buffer.data().data())
+            files[path] = yield from _pdf(pages, progress)
         write_together(files)
 
     def print_on(self, printer: QPagedPaintDevice, *, key: bool) -> Work:
         """The key follows the last worksheet."""
         yield from self._deal()
         pages = self._pages() + (self._key() if key else [])
-        yield from _paint(printer, pages, _shares(len(pages)))
+        yield from _paint(printer, pages, _shares(len(pages), _DEALING_SHARE))
 
     def _deal(self) -> Work:
         order, self.sheets = self.order, []
@@ -72,6 +64,15 @@ class Job:
     def _key(self) -> list[Page]:
         setup = PageSetup(self.paper, self.order.large_print)
         return [page for sheet in self.sheets for page in key_pages(sheet, setup)]
+
+
+def save_pages(pages: Sequence[Page], path: Path) -> Work:
+    """For pages that need no dealing. Nothing is written before the last step."""
+    write_together({path: (yield from _pdf(pages, _shares(len(pages))))})
+
+
+def print_pages(pages: Sequence[Page], printer: QPagedPaintDevice) -> Work:
+    return _paint(printer, pages, _shares(len(pages)))
 
 
 def first_page(order: Order, paper: Paper) -> Page:
@@ -92,8 +93,20 @@ def _pages(order: Order, sheets: Sequence[Sheet], paper: Paper) -> list[Page]:
     return [page for sheet in sheets for page in question_pages(sheet, setup, example)]
 
 
-def _shares(pages: int) -> Iterator[float]:
-    return (_DEALING_SHARE + (1 - _DEALING_SHARE) * done / pages for done in range(1, pages + 1))
+def _shares(pages: int, start: float = 0) -> Iterator[float]:
+    return (start + (1 - start) * done / pages for done in range(1, pages + 1))
+
+
+def _pdf(pages: Sequence[Page], progress: Iterator[float]) -> Generator[float, None, bytes]:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(pages[0].heading.title)
+    writer.setCreator("Cribtutor")
+    writer.setPageSize(pages[0].setup.paper.page_size)
+    writer.setPageMargins(QMarginsF())
+    yield from _paint(writer, pages, progress)
+    return bytes(buffer.data().data())
 
 
 def _paint(device: QPagedPaintDevice, pages: Sequence[Page], progress: Iterator[float]) -> Work:

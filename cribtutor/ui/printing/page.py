@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QLocale, QRectF, QSizeF
 from PySide6.QtGui import QPageSize, QPainter
 
 from cribtutor.ui.art.lettering import RIGHT, draw_text
@@ -30,6 +30,12 @@ Art = Callable[[QPainter, QRectF], None]
 class Paper(StrEnum):
     A4 = "a4"
     LETTER = "letter"
+
+    @classmethod
+    def usual(cls) -> "Paper":
+        """In this computer's country."""
+        letter_lands = (QLocale.Country.UnitedStates, QLocale.Country.Canada)
+        return cls.LETTER if QLocale().territory() in letter_lands else cls.A4
 
     @property
     def page_size(self) -> QPageSize:

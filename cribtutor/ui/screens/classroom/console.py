@@ -16,12 +16,12 @@ from cribtutor.storage import settings
 from cribtutor.storage.classroom import AUDIENCE_TEXT_SIZES
 from cribtutor.storage.database import Database
 from cribtutor.ui.controls.arranging import column, holding, row, scrolling
+from cribtutor.ui.controls.audience import Audience, DisplayChoice
 from cribtutor.ui.controls.basic import Button, Label, Outcome, quiet_button
 from cribtutor.ui.controls.card_swapper import CardSwapper
 from cribtutor.ui.controls.choosers import DropDown
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.slide_view import SlidePicture
-from cribtutor.ui.screens.classroom.audience import Audience, DisplayChoice
 from cribtutor.ui.screens.classroom.console_parts import Notes, SlideList
 from cribtutor.ui.screens.classroom.entry_pad import EntryPad
 

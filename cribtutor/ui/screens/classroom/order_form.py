@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import randrange
 
-from PySide6.QtCore import QLocale, QSignalBlocker, Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cribtutor.learning.sheets.dealing import SEEDS, Difficulty, HandTopic
@@ -53,8 +53,7 @@ class OrderForm(QWidget):
         self.code = QLineEdit()
         self.code.setAccessibleName("Code")
         self.paper = Choices("Paper", {paper: paper.title() for paper in Paper}, self._change)
-        if QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada):
-            self.paper.choose(Paper.LETTER)
+        self.paper.choose(Paper.usual())
         self.key, self.large_print = Switch("Answer key", on=True), Switch("Large print")
         self._sources = Flow((self.deal, self.my_list, self.my_file))
         self._sources.setAccessibleName("Cards")

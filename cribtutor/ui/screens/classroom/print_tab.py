@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPaintEvent, QShowEvent
-from PySide6.QtPrintSupport import QAbstractPrintDialog, QPrintDialog, QPrinter, QPrinterInfo
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QWidget
 
 from cribtutor.learning.sheets.hand_files import OwnHands
 from cribtutor.learning.sheets.order import Order
@@ -22,13 +22,12 @@ from cribtutor.ui.controls.basic import Button, Outcome
 from cribtutor.ui.controls.user_files import ask_for_file
 from cribtutor.ui.printing.destinations import key_beside
 from cribtutor.ui.printing.job import Job, Work, first_page
+from cribtutor.ui.printing.job_progress import Runner
 from cribtutor.ui.printing.page import Page
+from cribtutor.ui.printing.printers import ask_for_printer
 from cribtutor.ui.screens.classroom.hand_list import ask_for_hands
-from cribtutor.ui.screens.classroom.job_progress import Runner
 from cribtutor.ui.screens.classroom.order_form import MATERIALS, OrderForm
 from cribtutor.ui.screens.classroom.stage_switches import StageSwitches
-
-_NO_PRINTER = "No printer is installed. Choose Save PDF, and print the file from another computer."
 
 
 class PrintTab(QWidget):
@@ -99,21 +98,11 @@ class PrintTab(QWidget):
         self._run(lambda job: job.save(path, key, self.form.source), saved)
 
     def _ask_for_printer(self) -> None:
-        # With no printer, Windows shows no dialog at all.
-        if not QPrinterInfo.availablePrinterNames():
-            self.outcome.report(_NO_PRINTER, failed=True)
+        title, paper = MATERIALS[self.form.material.value], self.form.paper.value
+        with self.outcome.of():
+            ask_for_printer(self, title, paper, self._print)
+        if self.outcome.failed:
             self.save.setFocus()
-            return
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setPageSize(self.form.paper.value.page_size)
-        printer.setFullPage(True)
-        printer.setDocName(MATERIALS[self.form.material.value])
-        dialog = QPrintDialog(printer, self)
-        dialog.setOption(QAbstractPrintDialog.PrintDialogOption.PrintPageRange, False)
-        dialog.finished.connect(lambda accepted: self._print(printer) if accepted else None)
-        dialog.finished.connect(dialog.deleteLater)
-        # The print dialog's own `open` wants a receiver and a slot.
-        QDialog.open(dialog)
 
     def _print(self, printer: QPrinter) -> None:
         key = self.form.wants_key
