@@ -61,6 +61,7 @@ def test_an_impossible_draw_is_refused(command, players, rounds, cause):
         "Score 2,Player 1,Score 1,Player 2,Winner\n90,Ann Lee,121,Bob,x\n121,Ann Lee,116,Bob,y",
         "Winner,Loser,Winner's score,Loser's score\nAnn Lee,Bob,121,90\nBob,Ann Lee,121,116",
         "Tag,Spieler,Punkte,Gegner\n14.3.26,Ann Lee,121,90,Bob\n14.3.26,Bob,121,116,Ann Lee",
+        '"Ann\nLee",121,Bob,90,"two\nlines"\nBob.,121,Ａnn Lee\u200b,116',
         "# typed up\nAnn Lee 121, Bob 90\nBob beat Ann Lee 121-116",
     ],
 )
@@ -105,6 +106,7 @@ def test_history_is_ranked_by_tournament_rules_without_its_unfinished_games(rank
         ("Ann,124,Bob,97", "stops at 121"),
         ("Ann,121,ann,97", "both sides"),
         ("Ann,97,Bob,121,Bob,24", "two ways"),
+        ('Ann,121,Bob,97,"close', "not closed"),
         ("Ann 120 Bob 97", "must have 121"),
         ("Ann,121," + "b" * 3000, "longer than"),
     ],

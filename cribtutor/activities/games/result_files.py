@@ -5,8 +5,8 @@ A table that leaves a game out would be wrong without looking it, so one bad row
 
 import csv
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -18,7 +18,7 @@ from cribtutor.rules.ledger import TARGETS, Ledger
 from cribtutor.rules.words import quoted
 from cribtutor.text_files import read_listings, unguarded
 
-MAX_BYTES = 5_000_000
+MAX_BYTES = 2_000_000
 _SHAPE = "name, score, name, score"
 _HEADER = "Player 1, Score 1, Player 2, Score 2"
 _LONGEST_ROW = 2000
@@ -49,12 +49,13 @@ def read_results(path: Path) -> Results:
     results, spellings = Results(), dict[str, str]()
     for listing in read_listings(path, MAX_BYTES):
         lines = list(listing.lines)
-        sheet = _Sheet(_delimiter(lines), results, spellings)
-        for number, line in enumerate(lines, start=1):
-            try:
-                sheet.take(line)
-            except CribbageError as error:
-                raise type(error)(f"{listing.place} {number}: {error}") from None
+        sheet, rows, number = _Sheet(results, spellings), _rows(lines, _delimiter(lines)), 1
+        try:
+            for cells, lines_taken in rows:
+                sheet.take(cells)
+                number += lines_taken
+        except CribbageError as error:
+            raise type(error)(f"{listing.place} {number}: {error}") from None
     if not results.games:
         raise UnreadableError(f"{path} has no finished games. Put one in each row: {_SHAPE}.")
     return results
@@ -64,22 +65,20 @@ def read_results(path: Path) -> Results:
 class _Sheet:
     """What its rows so far have said about those to come. `columns` are a name's and a score's."""
 
-    delimiter: str
     results: Results
     spellings: dict[str, str]
     columns: Sequence[tuple[int, int]] = ()
     headings: Sequence[str] = ()
     started: bool = False
 
-    def take(self, line: str) -> None:
-        if len(line) > _LONGEST_ROW:
-            raise UnreadableError(f"The row is longer than {_LONGEST_ROW} characters.")
-        cells = _cells(line, self.delimiter)
+    def take(self, cells: list[str]) -> None:
         filled = [cell for cell in cells if cell]
         if not filled or self._is_no_game(cells, filled):
             return
         self.started = True
-        if ("Result", "unfinished") in zip(self.headings, cells, strict=False):
+        if ("result", "unfinished") in zip(
+            map(folded, self.headings), map(folded, cells), strict=False
+        ):
             self.results.unfinished += 1
         elif self.columns:
             cells += [""] * len(self.headings)
@@ -111,7 +110,7 @@ class _Sheet:
         game: dict[str, int] = {}
         for cell, score in sides:
             require_name(name := unguarded(cell))
-            name = self.spellings.setdefault(folded(name), name)
+            name = self.spellings.setdefault(_however_typed(name), name)
             if name in game:
                 raise IllegalError(f"{quoted(name)} is on both sides of the game.")
             if not score:
@@ -123,12 +122,25 @@ class _Sheet:
         self.results.games.append(game)
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
+def _rows(lines: Sequence[str], delimiter: str) -> Iterator[tuple[list[str], int]]:
+    """Each row's cells, and how many lines it takes: a cell in quotes may hold a line break."""
+    reader, done = csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 0
     try:
-        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+        for cells in reader:
+            if sum(map(len, cells)) + len(cells) > _LONGEST_ROW:
+                raise csv.Error
+            if any("\n" in cell and _WINNING_SCORE.search(cell) for cell in cells):
+                raise UnreadableError("A quotation mark is opened, and not closed.")
+            yield [tidy_name(cell) for cell in cells], reader.line_num - done
+            done = reader.line_num
     except csv.Error:
-        raise UnreadableError("The row cannot be split into cells.") from None
-    return [tidy_name(cell) for cell in cells]
+        raise UnreadableError(f"The row is longer than {_LONGEST_ROW} characters.") from None
+
+
+def _however_typed(name: str) -> str:
+    """A stray period or an unseen character must not make two players of one."""
+    letters = unicodedata.normalize("NFKC", name).replace("’", "'")
+    return folded("".join(c for c in letters if c != "." and unicodedata.category(c) != "Cf"))
 
 
 def _numbers_in(cells: Sequence[str]) -> int:
@@ -140,9 +152,8 @@ def _delimiter(lines: Sequence[str]) -> str:
     sample = [line[:_LONGEST_ROW] for line in lines if re.search(r"\d", line)][:_ROWS_TO_JUDGE_BY]
 
     def rows_scored(delimiter: str) -> int:
-        with suppress(CribbageError):
-            return sum(_numbers_in(_cells(line, delimiter)) > 1 for line in sample)
-        return 0
+        rows = (line.replace('"', "").split(delimiter) for line in sample)
+        return sum(_numbers_in([cell.strip() for cell in cells]) > 1 for cells in rows)
 
     return max(",\t;|", key=rows_scored)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cribtutor.rules.errors import IllegalError
-from cribtutor.rules.ledger import TARGETS
+from cribtutor.rules.ledger import TARGETS, Ledger
 from cribtutor.rules.tournament import draw
 from cribtutor.rules.tournament.knockout import Tie, Vacancy, bracket
 from cribtutor.rules.tournament.pairings import DrawnRound, Pairing
@@ -98,6 +98,11 @@ class Night:
         extra = draw.catch_up(self.present, self.rounds)
         return extra if extra.pairings else None
 
+    def require_result(self, scores: Sequence[int]) -> None:
+        if max(scores) != self.target:
+            raise IllegalError(f"The winner must have {self.target}, not {max(scores)}.")
+        Ledger.finished(scores)
+
     def drawn(self, order: Sequence[int]) -> "Night":
         """`order` is those present, shuffled."""
         rounds = draw.first_draw(order, min(self.wanted, draw.most_rounds(len(order))))
@@ -146,8 +151,8 @@ class Night:
 
     def with_pairing(self, number: int, pairing: Pairing) -> "Night":
         """With a game of that round as it now stands: entered, corrected or cleared."""
-        if pairing.scores and max(pairing.scores) != self.target:
-            raise IllegalError(f"These games are to {self.target}, so the winner has that score.")
+        if pairing.scores:
+            self.require_result(pairing.scores)
         games = self.schedule[number].pairings
         if pairing.players not in (each.players for each in games):
             raise IllegalError("Those two players are no longer drawn together.")

@@ -81,5 +81,5 @@ def test_rounds_can_be_added_or_dropped_but_not_one_with_a_result():
 
 def test_a_result_must_be_to_the_target_of_the_night():
     night = night_of(2, 1)
-    with pytest.raises(IllegalError, match="to 121"):
+    with pytest.raises(IllegalError, match="must have 121"):
         night.with_pairing(0, replace(night.rounds[0].pairings[0], scores=(61, 40)))
