@@ -1,7 +1,7 @@
 """The show: what four cards and the starter score."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import combinations
 
@@ -84,7 +84,7 @@ class Hand:
 class Combination:
     kind: Kind
     places: Places
-    cards: Cards
+    cards: Cards = field(hash=False)
     points: int
 
 

@@ -143,7 +143,7 @@ def checks():
 
 def lesson_check():
     times = []
-    for _ in range(30):
+    for _ in range(90):
         view = open_at(window, "counting-routine", "count-it-yourself")
         for field, number in zip(view.form.fields, "42601", strict=True):
             field.setText(number)

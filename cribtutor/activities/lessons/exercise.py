@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from cribtutor.activities.narrator import IN_LESSONS, REACHES
@@ -48,7 +49,7 @@ def pegging(scene: Scene, points: int) -> Task:
     return Task(scene, PegQuestion(scene.ledger, YOU, points), after)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Exercise:
     """A task and how far the learner has got with it. After `tries` misses it is `revealed`.
 
@@ -100,7 +101,7 @@ class Exercise:
             return Verdict(False, "Hint", self.question.hint)
         return self.verdict and Verdict(False, "Not yet. Try again.", self.verdict.hint)
 
-    @property
+    @cached_property
     def scene(self) -> Scene:
         task, after = self.task, self.task.after
         if (
@@ -139,7 +140,7 @@ class Exercise:
         verdict = replace(self.verdict, detail=exact.detail, rows=marked)
         return replace(self, verdict=verdict, diagnosis=diagnosis, owned_up=None)
 
-    @property
+    @cached_property
     def _chart(self) -> tuple[Row, ...]:
         rows = self.verdict.rows if self.verdict else ()
         if self.owned_up is None:

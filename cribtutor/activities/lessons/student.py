@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from typing import Any
 
 from cribtutor.activities.lessons.exercise import Exercise
-from cribtutor.learning.diagnosis.beliefs import Beliefs
 from cribtutor.learning.questions.question import Question
 from cribtutor.learning.schedule.knowledge import Attempt, Knowledge
 from cribtutor.storage.attempts import knowledge_of, log_attempt
@@ -34,31 +33,31 @@ class Student:
         self.bookmarks = Bookmarks(database, self.id)
         self.tested: dict[str, int | None] = {}
         self._asked = clock()
-        self._tried: deque[tuple[Question[Any], Beliefs]] = deque(maxlen=60)
+        self._tried: deque[tuple[Question[Any], Knowledge]] = deque(maxlen=60)
 
     @property
     def knowledge(self) -> Knowledge:
         return knowledge_of(self.database, self.id)
 
-    def beliefs_before(self, question: Question[Any]) -> Beliefs:
-        """As they stood at the first try, or a second would count the same cards twice."""
-        earlier = next((beliefs for tried, beliefs in self._tried if tried is question), None)
-        return self.knowledge.beliefs if earlier is None else earlier
+    def knowledge_before(self, question: Question[Any]) -> Knowledge:
+        """As it stood at the first try, or a second would count the same cards twice."""
+        earlier = next((known for tried, known in self._tried if tried is question), None)
+        return earlier or self.knowledge
 
     def start_timing(self) -> None:
         self._asked = self.clock()
 
     def answer(self, exercise: Exercise, answer: Any) -> Exercise:
-        return self._logged(
-            exercise, exercise.submit(answer, self.beliefs_before(exercise.question))
-        )
+        known = self.knowledge_before(exercise.question)
+        return self._logged(exercise, exercise.submit(answer, known.beliefs), known)
 
     def give_up(self, exercise: Exercise, draft: Any = None) -> Exercise:
         self.tested = {}
-        shown = exercise.show_me(draft, self.beliefs_before(exercise.question))
-        return shown if exercise.misses else self._logged(exercise, shown)
+        known = self.knowledge_before(exercise.question)
+        shown = exercise.show_me(draft, known.beliefs)
+        return shown if exercise.misses else self._logged(exercise, shown, known)
 
-    def _logged(self, before: Exercise, after: Exercise) -> Exercise:
+    def _logged(self, before: Exercise, after: Exercise, known: Knowledge) -> Exercise:
         question, skill, now = after.question, after.task.skill, self.clock()
         self.tested = {}
         if not (skill or question.skill):
@@ -79,10 +78,8 @@ class Student:
             drill=str(skill),
             parts={} if after.answer is None else question.parts(after.answer),
         )
-        # Read before logging: a read after it would make the verdict wait for the disk.
         if not attempt.repeat:
-            knowledge = self.knowledge
-            self.tested = {each: knowledge.mastery(each) for each in attempt.answers}
-        self._tried.append((question, self.beliefs_before(question)))
+            self.tested = {each: known.mastery(each) for each in attempt.answers}
+        self._tried.append((question, known))
         log_attempt(self.database, self.id, attempt)
         return after

@@ -1,7 +1,7 @@
 """Checking a count made card by card: some cards picked, and their combination named."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from cribtutor.learning.counting.hints import where_to_look
@@ -80,10 +80,7 @@ def check_claims(show: Show, claims: Sequence[Claim]) -> Verdict:
             # Some players' "double run" includes its pair, and others call the pair apart.
             implied.update(_within(show, Kind.PAIR, claim.places))
     found |= implied
-    rows = tuple(
-        replace(row, mark=Mark.FOUND if combination in found else Mark.MISSED)
-        for row, combination in zip(rows_of(show), show.combinations, strict=True)
-    )
+    rows = rows_of(show, lambda each: Mark.FOUND if each in found else Mark.MISSED)
     missed = [combination for combination in show.combinations if combination not in found]
     points = sum(combination.points for combination in found)
     if not missed and not faults:

@@ -1,7 +1,6 @@
 """Checking a count given as numbers: one total, or a subtotal for each kind."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from cribtutor.learning.counting.hints import where_to_look
 from cribtutor.learning.counting.overlooking import likely_missed
@@ -36,7 +35,7 @@ def check_total(show: Show, total: int) -> Verdict:
     claimed = spoken_total(total, right)
     joking = claimed != total
     marks = _marks(show.combinations, claimed)
-    rows = _marked_rows(show, marks)
+    rows = rows_of(show, marks.__getitem__)
     if claimed == right:
         return Verdict(True, right_headline(right), _JOKE if joking else "", rows=rows)
     if claimed > right:
@@ -85,7 +84,7 @@ def check_subtotals(
             name, why = kind.heading.title(), f"{over} too many"
             excess.append(Row(f"{name}: {why}", (), (name, why), Mark.WRONG))
     claimed, right = sum(subtotals), show.total
-    rows = (*_marked_rows(show, marks), *excess)
+    rows = (*rows_of(show, marks.__getitem__), *excess)
     if not wrong:
         return Verdict(True, right_headline(right), rows=rows)
     headline = _wrong_headline(claimed, right)
@@ -161,13 +160,6 @@ def _marks(combinations: tuple[Combination, ...], claimed: int) -> _Marks:
     return {
         found: Mark.LIKELY_MISSED if found in missed else Mark.UNMARKED for found in combinations
     }
-
-
-def _marked_rows(show: Show, marks: _Marks) -> tuple[Row, ...]:
-    return tuple(
-        replace(row, mark=marks[found])
-        for row, found in zip(rows_of(show), show.combinations, strict=True)
-    )
 
 
 def _what_was_missed(marks: _Marks) -> str:

@@ -1,10 +1,12 @@
 """What came of an answer, and what checking a count says about each combination."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from itertools import accumulate
 
-from cribtutor.rules.show import STARTER_PLACE, Kind, Places, Show
+from cribtutor.rules.show import STARTER_PLACE, Combination, Kind, Places, Show
 from cribtutor.rules.show_words import running_calls, working
 
 
@@ -41,21 +43,21 @@ class Row:
         return (*self.places, STARTER_PLACE) if self.name == Kind.NOBS.title() else self.places
 
 
-def rows_of(show: Show) -> tuple[Row, ...]:
-    """An unmarked row for each combination, in counting order."""
-    totals = accumulate(found.points for found in show.combinations)
+def rows_of(
+    show: Show, mark: Callable[[Combination], Mark] = lambda _: Mark.UNMARKED
+) -> tuple[Row, ...]:
+    """A row for each combination, in counting order."""
     return tuple(
-        Row(
-            call,
-            found.places,
-            working(found),
-            Mark.UNMARKED,
-            found.kind.title(),
-            found.points,
-            total,
-        )
-        for call, found, total in zip(running_calls(show), show.combinations, totals, strict=True)
+        Row(call, found.places, sums, mark(found), found.kind.title(), found.points, total)
+        for found, (call, sums, total) in zip(show.combinations, _wording(show), strict=True)
     )
+
+
+@lru_cache(maxsize=1)
+def _wording(show: Show) -> list[tuple[str, tuple[str, str], int]]:
+    """The latest is kept, because a verdict, its diagnosis and another try all need it."""
+    totals = accumulate(found.points for found in show.combinations)
+    return list(zip(running_calls(show), map(working, show.combinations), totals, strict=True))
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import accumulate, combinations
 from math import prod
 
@@ -41,6 +42,7 @@ __all__ = [
     "diagnose_subtotals",
     "diagnose_total",
     "missed_in",
+    "try_the_mistakes",
 ]
 
 _CONFIDENT, _PROBABLE, _WORTH_NAMING = 0.8, 0.5, 0.22
@@ -137,6 +139,8 @@ class Diagnosis:
         if not (self.causes and missed_in(rows)):
             return rows
         missed = self.causes[0].missed
+        if missed == missed_in(rows):
+            return rows
         moved = tuple(
             replace(row, mark=Mark.LIKELY_MISSED if place in missed else Mark.UNMARKED)
             if row.mark in (Mark.LIKELY_MISSED, Mark.UNMARKED)
@@ -156,6 +160,17 @@ def missed_in(rows: Sequence[Row]) -> frozenset[int]:
     """The places of the rows that are marked as missed, or as likely to have been."""
     marks = (Mark.MISSED, Mark.LIKELY_MISSED)
     return frozenset(place for place, row in enumerate(rows) if row.mark in marks)
+
+
+def try_the_mistakes(hand: Hand, kinds: Kinds) -> None:
+    """Their counts are kept, so that the next diagnosis of this hand has only to compare them."""
+    counter = miscounter(hand, kinds)
+    for mistakes in (
+        *combinations(IN_THE_SHOW, 1),
+        *_pairs_that_matter(IN_THE_SHOW, counter.exposed),
+    ):
+        for counted in (counter.total, counter.subtotals, counter.combinations):
+            counted(mistakes)
 
 
 def diagnose_total(hand: Hand, total: int, beliefs: Beliefs, kinds: Kinds = ALL_KINDS) -> Diagnosis:
@@ -247,7 +262,8 @@ def diagnose_call(played: Sequence[Played], points: int, beliefs: Beliefs) -> Di
     last, exposed = played[-1], exposed_by_play(played)
     if points == last.points:
         return Diagnosis((), exposed)
-    sets = _fitting(IN_THE_PLAY, lambda each: miscall(played, each) == points, lambda _: True)
+    pairs = combinations(IN_THE_PLAY, 2)
+    sets = _fitting(IN_THE_PLAY, pairs, lambda each: miscall(played, each) == points)
     slip = Cause((), (explain_points(last),), chance=slips.slip_in_call(last.points, points))
     return _weigh(sets, describe, exposed, slip, beliefs)
 
@@ -320,22 +336,28 @@ def _weigh_count(
         lost = frozenset(place for place, c in right if (c.kind, c.places) not in kept)
         return Cause(mistakes, messages, lost)
 
-    def could_pair(pair: Mistakes) -> bool:
-        """One that is harmless alone can only matter beside one that is not, in its subtotal."""
-        one, other = pair
+    sets = _fitting(candidates, _pairs_that_matter(candidates, exposed), fits)
+    return _weigh(sets, describe, exposed, slip, beliefs)
+
+
+@lru_cache(maxsize=500)
+def _pairs_that_matter(candidates: Mistakes, exposed: Mistakes) -> list[Mistakes]:
+    """One that is harmless alone can only matter beside one that is not, in its subtotal."""
+
+    def matters(one: Mistake, other: Mistake) -> bool:
         if (one in exposed) == (other in exposed):
             return one in exposed
         kinds = KIND_OF.get(one), KIND_OF.get(other)
         return kinds[0] is kinds[1] or None in kinds
 
-    return _weigh(_fitting(candidates, fits, could_pair), describe, exposed, slip, beliefs)
+    return [pair for pair in combinations(candidates, 2) if matters(*pair)]
 
 
-def _fitting(candidates: Mistakes, fits: _Fits, could_pair: _Fits) -> list[Mistakes]:
+def _fitting(candidates: Mistakes, pairs: Iterable[Mistakes], fits: _Fits) -> list[Mistakes]:
     """Each mistake that gives the answer, and each two that give it only together."""
-    alone: list[Mistakes] = [(mistake,) for mistake in candidates if fits((mistake,))]
-    rest = [mistake for mistake in candidates if (mistake,) not in alone]
-    return [*alone, *filter(fits, filter(could_pair, combinations(rest, 2)))]
+    alone = dict.fromkeys(mistake for mistake in candidates if fits((mistake,)))
+    together = filter(fits, filter(alone.keys().isdisjoint, pairs))
+    return [*((mistake,) for mistake in alone), *together]
 
 
 def _weigh(

@@ -50,50 +50,46 @@ class Miscounter:
     def __init__(self, hand: Hand, kinds: tuple[Kind, ...] = tuple(Kind)) -> None:
         self.hand, self.kinds = hand, kinds
         self.right = count(hand).only(kinds)
-        self._found: dict[tuple[Kind, Mistakes], tuple[Combination, ...]] = {
-            (kind, ()): self.right.of(kind) for kind in kinds
-        }
-        self._lines: dict[Mistakes, tuple[int, ...]] = {}
-
-    def combinations(self, mistakes: Mistakes) -> tuple[Combination, ...]:
-        return sum(self._by_kind(mistakes), ())
+        self.combinations, self.subtotals = cache(self._combinations), cache(self._subtotals)
+        self.total, self._of = cache(self._total), cache(self._find)
 
     def with_mistakes(self, mistakes: Mistakes) -> Show:
         """What is found. Two mistakes change only what is entered for it: see `subtotals`."""
         return Show(self.hand, self.combinations(mistakes))
-
-    def total(self, mistakes: Mistakes) -> int:
-        return sum(self._own_lines(mistakes))
-
-    def subtotals(self, mistakes: Mistakes) -> tuple[int, ...]:
-        lines = self._own_lines(mistakes)
-        if Mistake.COUNT_SO_FAR not in mistakes:
-            return lines
-        so_far = zip(lines, accumulate(lines), strict=True)
-        return tuple(running if own else 0 for own, running in so_far)
 
     @cached_property
     def exposed(self) -> Mistakes:
         """The mistakes that would change some subtotal."""
         return tuple(m for m in IN_THE_SHOW if self.subtotals((m,)) != self.subtotals(()))
 
+    def _combinations(self, mistakes: Mistakes) -> tuple[Combination, ...]:
+        return sum(self._by_kind(mistakes), ())
+
+    def _total(self, mistakes: Mistakes) -> int:
+        return sum(self._own_lines(mistakes))
+
+    def _subtotals(self, mistakes: Mistakes) -> tuple[int, ...]:
+        lines = self._own_lines(mistakes)
+        if Mistake.COUNT_SO_FAR not in mistakes:
+            return lines
+        so_far = zip(lines, accumulate(lines), strict=True)
+        return tuple(running if own else 0 for own, running in so_far)
+
     def _own_lines(self, mistakes: Mistakes) -> tuple[int, ...]:
-        if mistakes not in self._lines:
-            worth = len if Mistake.COMBINATIONS_NOT_POINTS in mistakes else _points
-            self._lines[mistakes] = tuple(map(worth, self._by_kind(mistakes)))
-        return self._lines[mistakes]
+        worth = len if Mistake.COMBINATIONS_NOT_POINTS in mistakes else _points
+        return tuple(map(worth, self._by_kind(mistakes)))
 
     def _by_kind(self, mistakes: Mistakes) -> list[tuple[Combination, ...]]:
         return [self._of(kind, bearing) for kind, bearing in _bearing_on(self.kinds, mistakes)]
 
-    def _of(self, kind: Kind, mistakes: Mistakes) -> tuple[Combination, ...]:
-        if (kind, mistakes) not in self._found:
-            places = _HELD if Mistake.STARTER_IGNORED in mistakes else (*_HELD, STARTER_PLACE)
-            self._found[kind, mistakes] = tuple(
-                Combination(kind, group, self.hand.at(group), points)
-                for group, points in _SCORERS[kind](self.hand, places, mistakes)
-            )
-        return self._found[kind, mistakes]
+    def _find(self, kind: Kind, mistakes: Mistakes) -> tuple[Combination, ...]:
+        if not mistakes:
+            return self.right.of(kind)
+        places = _HELD if Mistake.STARTER_IGNORED in mistakes else (*_HELD, STARTER_PLACE)
+        return tuple(
+            Combination(kind, group, self.hand.at(group), points)
+            for group, points in _SCORERS[kind](self.hand, places, mistakes)
+        )
 
 
 @lru_cache(maxsize=1)

@@ -21,6 +21,7 @@ from cribtutor.learning.diagnosis.causes import (
     diagnose_claims,
     diagnose_subtotals,
     diagnose_total,
+    try_the_mistakes,
 )
 from cribtutor.learning.questions.question import A, Fact, NumberQuestion, Numbers, Question
 from cribtutor.learning.schedule.skills import SKILL_OF_KIND, Skill
@@ -54,6 +55,10 @@ class CountQuestion(Question[A]):
     @property
     def cards(self) -> str:
         return str(self.hand)
+
+    def anticipate(self) -> None:
+        rows_of(self.show)
+        try_the_mistakes(self.hand, self.kinds)
 
     def explain(self) -> Verdict:
         headline = f"It is {counted(self.show.total, 'point')}"

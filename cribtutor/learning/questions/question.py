@@ -39,6 +39,10 @@ class Question(ABC, Generic[A]):
     def diagnose(self, answer: A, beliefs: Beliefs) -> Diagnosis:
         return Diagnosis()
 
+    def anticipate(self) -> None:
+        """Do, while the learner thinks, whatever part of a diagnosis needs no answer."""
+        return
+
     @property
     def telling(self) -> str:
         """The answer as news, for a learner who is not asked for it."""

@@ -12,7 +12,7 @@ from cribtutor.rules.cards import Cards
 from cribtutor.ui.art.card_art import paint_chip
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, draw_text, text_width
-from cribtutor.ui.art.painting import around, color_of, fill_rounded
+from cribtutor.ui.art.painting import around, color_of, fill_rounded, stamp
 from cribtutor.ui.art.style import SCREEN, Style
 
 _MISSED = (Mark.MISSED, Mark.LIKELY_MISSED)
@@ -49,8 +49,8 @@ def paint_row(
     chip_height = height if stacked else min(height - 3, size * 1.6)
     xs = [columns[place] for place in row.places]
     if xs:
-        painter.setPen(QPen(color_of(link), size * 0.17))
-        painter.drawLine(QPointF(min(xs), y), QPointF(max(xs), y))
+        bar = around((min(xs) + max(xs)) / 2, y, max(xs) - min(xs), size * 0.17)
+        painter.fillRect(bar.toRect() if style == SCREEN else bar, color_of(link))
     for place, x in zip(row.places, xs, strict=True):
         paint_chip(painter, around(x, y, chip_width, chip_height), cards[place], style)
     if not stacked:
@@ -63,7 +63,7 @@ def paint_row(
         write(points, f"+{row.points}", color=ink, bold=True)
         write(so_far, str(row.so_far), color=style.colors.muted)
         words.setLeft(so_far.right())
-    _paint_mark(painter, words, row, size, ink)
+    _paint_mark(painter, words, row, size, style)
 
 
 def paint_heading(painter: QPainter, rect: QRectF, size: float, style: Style = SCREEN) -> None:
@@ -98,18 +98,21 @@ def _colors(mark: Mark) -> tuple[str, str]:
     return COLORS.right, ""
 
 
-def _paint_mark(painter: QPainter, rect: QRectF, row: Row, size: float, ink: str) -> None:
+def _paint_mark(painter: QPainter, rect: QRectF, row: Row, size: float, style: Style) -> None:
     """Its symbol and its word, after what was claimed if that was no combination."""
     color, wash = _colors(row.mark)
     if row.mark:
-        symbol = around(rect.left() + size * 0.5, rect.center().y(), size * 0.7, size * 0.7)
-        _paint_symbol(painter, symbol, row.mark)
+        symbol = around(rect.left() + size * 0.5, rect.center().y(), size, size)
+        if style == SCREEN:
+            stamp(painter, symbol, _paint_symbol, row.mark)
+        else:
+            _paint_symbol(painter, symbol, row.mark)
         rect = rect.adjusted(size * 1.25, 0, 0, 0)
     said, small = "" if row.name else row.call, size * 0.85
     claim = text_width(said, size, bold=True) + size / 2 if said else 0
     mark = text_width(row.mark, small, bold=True) + 2 if row.mark else 0
     if said:
-        draw_text(painter, rect, said, size, ink, bold=bool(wash), align=LEFT)
+        draw_text(painter, rect, said, size, style.colors.ink, bold=bool(wash), align=LEFT)
     rest = rect.adjusted(claim, 0, 0, 0)
     # In a narrow window one word will do, or else the symbol alone.
     for words in (row.mark, _IN_A_WORD.get(row.mark, "")):
@@ -118,8 +121,9 @@ def _paint_mark(painter: QPainter, rect: QRectF, row: Row, size: float, ink: str
             break
 
 
-def _paint_symbol(painter: QPainter, box: QRectF, mark: Mark) -> None:
+def _paint_symbol(painter: QPainter, room: QRectF, mark: Mark) -> None:
     """A tick, a ring or a cross, so that color is never the only sign."""
+    box = around(room.center().x(), room.center().y(), room.width() * 0.7, room.height() * 0.7)
     pen = QPen(color_of(_colors(mark)[0]), box.width() * 0.19)
     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
     painter.setPen(pen)

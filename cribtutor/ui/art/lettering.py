@@ -46,7 +46,7 @@ def draw_text(
     if not (wrap or least):
         sized, line, offset = _line(text, size, bold, align, rect.width())
         painter.setFont(sized)
-        painter.drawStaticText(QPointF(rect.left(), rect.center().y()) + offset, line)
+        painter.drawStaticText(rect.center() + offset, line)
         return -2 * offset.y()
     sized, height = _wrapped(text, max(size, least), least, bold, rect.width(), rect.height())
     painter.setFont(sized)
@@ -94,7 +94,7 @@ def _wrapped(
 def _line(
     text: str, size: float, bold: bool, align: Qt.AlignmentFlag, width: float
 ) -> tuple[QFont, QStaticText, QPointF]:
-    """Laid out once, with its corner measured from the middle of the room's left edge."""
+    """Laid out once, with its corner measured from the middle of its room."""
     for sized in _shrinking(size, bold):
         metrics = QFontMetricsF(sized)
         if metrics.horizontalAdvance(text) <= width:
@@ -104,4 +104,8 @@ def _line(
     line = QStaticText(text)
     line.setTextFormat(Qt.TextFormat.PlainText)
     spare = width - metrics.horizontalAdvance(text)
-    return sized, line, QPointF(spare * _SPARE_ON_THE_LEFT[align], -metrics.height() / 2)
+    return (
+        sized,
+        line,
+        QPointF(spare * _SPARE_ON_THE_LEFT[align] - width / 2, -metrics.height() / 2),
+    )

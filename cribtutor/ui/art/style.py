@@ -1,7 +1,7 @@
 """What is being painted on: a screen, a projector or paper. Every painter takes one of these."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cribtutor.ui.art.colors import COLORS, Colors
 
@@ -23,8 +23,7 @@ _INK = Colors(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(NamedTuple):
     """`on_paper` there is no color, and red suits are hollow.
 
     For a projector, no text is smaller than `least_text`, which the back row can just read.

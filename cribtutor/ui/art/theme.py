@@ -44,7 +44,6 @@ def set_look(widget: QWidget, look: str) -> None:
     """Choose among the `look` variants of the style sheet."""
     if (widget.property("look") or "") != look:
         widget.setProperty("look", look)
-        widget.style().unpolish(widget)
         widget.style().polish(widget)
 
 

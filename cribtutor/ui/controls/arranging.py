@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFormLayout,
@@ -20,6 +20,9 @@ from PySide6.QtWidgets import (
 
 from cribtutor.ui.art.theme import TARGET
 from cribtutor.ui.controls.basic import Label, Panel
+
+# Its width, as the style sheet has it.
+SCROLL_BAR = 12
 
 # A part of a row or column: None is a stretch, and a number beside a part is its share of the room.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -99,6 +102,29 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
+class _Words(QWidget):
+    """It has no size that it prefers. To find one, Qt would wrap every line at a second width."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(super().minimumSizeHint().width(), 0)
+
+
+def scrolling_words(words: QLayout) -> QScrollArea:
+    """The bar's room is always kept, so words that grow too long are not all wrapped again."""
+    words.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+    content = _Words()
+    content.setLayout(words)
+    area = scrolling(content)
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar = area.verticalScrollBar()
+    bar.setEnabled(False)
+    bar.rangeChanged.connect(lambda least, most: bar.setEnabled(most > least))
+    return area
+
+
 def scroll_into_view(widget: QWidget) -> None:
     area = widget.parentWidget()
     while area:
@@ -108,17 +134,22 @@ def scroll_into_view(widget: QWidget) -> None:
 
 
 @contextmanager
-def arranged_once(*inner_first: QLayout | None) -> Iterator[None]:
+def arranged_once(*outer_first: QWidget | None) -> Iterator[None]:
     """Qt arranges every enclosing layout again for each widget that is shown."""
-    layouts = [layout for layout in inner_first if layout is not None]
-    for layout in layouts:
+    layouts = {each: layout for each in outer_first if each and (layout := each.layout())}
+    for layout in layouts.values():
         layout.setEnabled(False)
     try:
         yield
     finally:
-        for layout in layouts:
+        for widget, layout in layouts.items():
             layout.setEnabled(True)
-            layout.update()
+            for each in (layout, *layout.findChildren(QLayout)):
+                each.invalidate()
+            widget.updateGeometry()
+        for widget, layout in layouts.items():
+            # A scrolling area has no layout, and sizes its content only when it gets this.
+            QCoreApplication.sendPostedEvents(widget.parent(), QEvent.Type.LayoutRequest)
             layout.activate()
 
 

@@ -21,15 +21,25 @@ class Prose(QLabel):
     def __init__(self, markdown: str = "") -> None:
         super().__init__()
         self._markup = ""
+        self._heights: dict[int, int] = {}
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setWordWrap(True)
         self.show_markdown(markdown)
 
     def show_markdown(self, markdown: str) -> None:
-        self._markup = inert_html(markdown)
-        self.setText(_with_colored_cards(self._markup))
+        if (markup := inert_html(markdown)) != self._markup:
+            self._markup = markup
+            self._heights.clear()
+            self.setText(_with_colored_cards(markup))
+
+    def heightForWidth(self, width: int) -> int:
+        """Qt asks at every change nearby, and would lay the whole text out again each time."""
+        if width not in self._heights:
+            self._heights[width] = super().heightForWidth(width)
+        return self._heights[width]
 
     def changeEvent(self, event: QEvent) -> None:
+        self._heights.clear()
         super().changeEvent(event)
         if event.type() == QEvent.Type.StyleChange:
             self.setText(_with_colored_cards(self._markup))

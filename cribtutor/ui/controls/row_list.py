@@ -15,7 +15,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QTransform
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from cribtutor.ui.art.painting import painter_on, saved
@@ -41,8 +41,7 @@ class _RowPainter(QStyledItemDelegate):
         zoom, rect = self._rows.zoom, option.rect
         with saved(painter):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(rect.topLeft())
-            painter.scale(zoom, zoom)
+            painter.setTransform(QTransform(zoom, 0, 0, zoom, rect.left(), rect.top()), True)
             self._rows.paint_row(
                 painter, index.row(), QRectF(0, 0, rect.width() / zoom, rect.height() / zoom)
             )
@@ -87,8 +86,9 @@ class RowList(QListView):
         self._share_height()
 
     def stack(self, stacked: bool) -> None:
-        self.stacked = stacked
-        self._share_height()
+        if stacked != self.stacked:
+            self.stacked = stacked
+            self._share_height()
 
     def choose(self, index: int) -> None:
         if index == self.current:

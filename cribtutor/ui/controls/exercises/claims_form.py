@@ -59,9 +59,7 @@ class ClaimsForm(Form):
 
     def show_exercise(self, exercise: Exercise) -> None:
         super().show_exercise(exercise)
-        if exercise.revealed:
-            self._view.set_tray(None)
-        elif exercise.answer and not self._claims:
+        if exercise.answer and not (exercise.revealed or self._claims):
             self._list(exercise.answer)
 
     def take_focus(self) -> None:

@@ -23,13 +23,14 @@ from cribtutor.learning.questions.on_the_show import ClaimsQuestion
 from cribtutor.learning.questions.question import NumberQuestion, Pick, PickCards, Question
 from cribtutor.rules.errors import CribbageError
 from cribtutor.ui.controls.arranging import (
+    SCROLL_BAR,
     arranged_once,
     clear,
     column,
     holding,
     row,
     scroll_into_view,
-    scrolling,
+    scrolling_words,
 )
 from cribtutor.ui.controls.basic import Button, Label, is_enter
 from cribtutor.ui.controls.exercises.claims_form import ClaimsForm
@@ -59,6 +60,7 @@ class ExerciseView(Workspace):
     """`left` is sent when the sitting is finished or closed."""
 
     left = Signal()
+    gutter = SCROLL_BAR
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__()
@@ -88,11 +90,14 @@ class ExerciseView(Workspace):
         self._form_slot = column()
         parts = (self.news, self.prose, self._form_slot, None, self.feedback)
         self._words = column(*parts)
-        self.scroller = scrolling(holding(self._words))
+        self.scroller = scrolling_words(self._words)
         head = row((column(self.heading, self.title, spacing=0), 1), self.leave, spacing=0)
         helps = (self.hint, self.show_me, self.peg_for_me, self.retry)
         buttons = row(self.back, *helps, (self.main, 1), spacing=5)
-        words = column(head, self._steps, (self.scroller, 1), buttons)
+        top = column(head, self._steps)
+        for part in (top, buttons):
+            part.setContentsMargins(0, 0, self.gutter, 0)
+        words = column(top, (self.scroller, 1), buttons)
         self.arrange(words, holding(column((self.tabletop, 5), (self.track, 3))), self.board)
         self.track.hide()
         self.peg_for_me.hide()
@@ -107,7 +112,7 @@ class ExerciseView(Workspace):
         self.sitting, old, exercise = sitting, self._shown, sitting.exercise
         self._shown, question = exercise, exercise.task.question
         fresh = not old or old.settled or old.task.question is not question
-        if fresh or exercise.settled:
+        if fresh:
             # Hiding a form that has the focus would walk the focus through each of its fields.
             # It waits on a small widget, since whatever takes the focus is painted again.
             self.heading.setFocus()
@@ -119,17 +124,23 @@ class ExerciseView(Workspace):
         self.board.setVisible(sitting.uses_the_board)
         self.board.show_ledger(scene.ledger, NAMES)
         self._show_track(exercise)
+        if fresh or exercise.settled:
+            self.tabletop.hand_view.set_tray(None)
         if fresh or exercise.settled or (old and old.scene.view != scene.view):
             self.tabletop.show_view(scene.view, exercise.empty_chart)
         if fresh:
             sitting.student.start_timing()
             self._replace_form(question)
-        with arranged_once(self.feedback.layout(), self._words, self._left.layout(), self.layout()):
+            if question:
+                QTimer.singleShot(0, self, question.anticipate)
+        with arranged_once(self, self._left, self.scroller.widget(), self.form, self.feedback):
+            self._show_buttons()
+            if exercise.settled:
+                self.main.setFocus()
             if self.form:
                 self.form.show_exercise(exercise)
             self._place_feedback(above_form=not exercise.settled and in_tight_window(self))
             self.feedback.show_feedback(exercise)
-            self._show_buttons()
         self.take_focus()
         QTimer.singleShot(0, self, self._scroll_to_top if fresh else self._scroll_to_feedback)
 
@@ -167,7 +178,6 @@ class ExerciseView(Workspace):
 
     def _replace_form(self, question: Question[Any] | None) -> None:
         clear(self._form_slot)
-        self.tabletop.hand_view.set_tray(None)
         self.form = form = (
             None if question is None else form_for(question, self.tabletop, self.track)
         )

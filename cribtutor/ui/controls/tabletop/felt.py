@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -87,6 +87,10 @@ def click_by_key(cards: Sequence[CardButton], event: QKeyEvent) -> bool:
     return True
 
 
+def _caption_height(above: bool) -> float:
+    return scaled(17) if above else 0
+
+
 class Felt(QWidget):
     """A click lifts a card or lays it back. Face-up cards are numbered by place, from 0."""
 
@@ -114,15 +118,18 @@ class Felt(QWidget):
         for place, card in enumerate(self.cards):
             card.key = str(place + 1) if shown and (starter or card.pile != STARTER) else ""
 
-    def keep_room(self, share: float, *, above: bool = False) -> None:
-        """Leave room for a caption: a share of the width on the left, or a line above."""
-        if (share, above) != (self._caption_share, self._caption_above):
-            self._caption_share, self._caption_above = share, above
+    def fit(self, size: QSize, share: float, *, above: bool) -> None:
+        """With room for a caption: a share of the width on the left, or a line above."""
+        moved = (share, above) != (self._caption_share, self._caption_above)
+        self._caption_share, self._caption_above = share, above
+        if size != self.size():
+            self.resize(size)
+        elif moved:
             self._lay_out()
 
-    def height_for_row(self, width: int) -> float:
+    def height_for_row(self, width: int, *, above: bool) -> float:
         """At which a hand and its starter fill this width."""
-        return width * _ROW_SHAPE + self._label_height + self._caption_height + _MARGIN
+        return width * _ROW_SHAPE + self._label_height + _caption_height(above) + _MARGIN
 
     @property
     def lifted(self) -> Places:
@@ -188,14 +195,10 @@ class Felt(QWidget):
         row = self.height() / max(1, len(self._rows))
         return max(20, min(scaled(20), self.width() / 14, row / 5))
 
-    @property
-    def _caption_height(self) -> float:
-        return scaled(17) if self._caption_above else 0
-
     def _lay_out(self) -> None:
         left = max(_MARGIN, self.width() * self._caption_share)
         area = QRectF(self.rect()).adjusted(left, _MARGIN / 2, -_MARGIN, -_MARGIN / 2)
-        area.setTop(area.top() + self._caption_height)
+        area.setTop(area.top() + _caption_height(self._caption_above))
         self._placed = lay_out(self._rows, area, self._label_height)
         for card, (_, slot) in zip(self.cards, face_up(self._placed), strict=True):
             card.place(slot)
@@ -204,7 +207,7 @@ class Felt(QWidget):
     def _paint_caption(self, painter: QPainter) -> None:
         whole = QRectF(self.rect()).adjusted(_MARGIN, 0, -_MARGIN, 0)
         if self._caption_above:
-            line = QRectF(whole.left(), _MARGIN / 3, whole.width(), self._caption_height)
+            line = QRectF(whole.left(), _MARGIN / 3, whole.width(), _caption_height(above=True))
             paint_caption_above(painter, line, self._caption)
         else:
             whole.setRight(self.cards[0].x() - _MARGIN)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.scene import hand_piles
@@ -13,7 +13,7 @@ from cribtutor.rules.show import Hand
 from cribtutor.ui.art.chart_art import paint_heading, paint_row, text_size
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, draw_text
-from cribtutor.ui.art.painting import painter_on
+from cribtutor.ui.art.painting import color_of, painter_on
 from cribtutor.ui.art.theme import BODY_SIZE
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.row_list import LEAST_ROW, PADDING, RowList
@@ -35,6 +35,7 @@ class Chart(RowList):
         self.rows: tuple[Row, ...] = ()
         self._cards: Cards = ()
         self._columns: Sequence[float] = ()
+        self._xs: Sequence[float] = ()
         self._placeholder = ""
 
     def show_rows(self, cards: Cards, rows: tuple[Row, ...], placeholder: str = "") -> None:
@@ -57,6 +58,7 @@ class Chart(RowList):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.viewport().rect())
+        self._xs = [(x - PADDING) / self.zoom for x in self._columns]
         with painter_on(self.viewport()) as painter:
             painter.scale(self.zoom, self.zoom)
             self._paint_behind(painter, QRectF(QPointF(), area.size() / self.zoom))
@@ -68,16 +70,11 @@ class Chart(RowList):
             draw_text(painter, inner, self._placeholder, 16, COLORS.muted, wrap=True)
         elif not self.stacked:
             bottom = self.count * self.row_height / self.zoom
-            painter.setPen(QColor(COLORS.quiet_wash))
             for x in self._xs:
-                painter.drawLine(QPointF(x, 0), QPointF(x, bottom))
+                painter.fillRect(round(x), 0, 1, round(bottom), color_of(COLORS.quiet_wash))
             foot = QRectF(14, area.height() - 30, area.width() - 28, 30)
             if foot.top() > bottom:
                 draw_text(painter, foot, _FOOTNOTE, 13, COLORS.muted, align=LEFT)
-
-    @property
-    def _xs(self) -> list[float]:
-        return [(x - PADDING) / self.zoom for x in self._columns]
 
     def _said(self, row: Row) -> str:
         names = (self._cards[place].name for place in row.places)
@@ -110,15 +107,15 @@ class HandView(QWidget):
     def show_chart(self, rows: tuple[Row, ...], placeholder: str = "") -> None:
         """The first thing that went wrong, if anything did, is lifted at once."""
         self.felt.lift(())
+        self._share_height(len(rows))
         self.chart.show_rows(tuple(button.card for button in self.felt.cards), rows, placeholder)
-        self._share_height()
         for index, row in enumerate(rows):
             if row.mark not in (Mark.UNMARKED, Mark.FOUND) and row.places:
                 self.chart.choose(index)
                 break
 
     def set_tray(self, tray: Flow | None) -> None:
-        """Put controls between the cards and the chart, in place of any that were there."""
+        """Controls between the cards and the chart. They get their room with the next rows."""
         if self._tray:
             self._tray.hide()
             self._tray.deleteLater()
@@ -126,34 +123,27 @@ class HandView(QWidget):
         if tray:
             tray.setParent(self)
             tray.show()
-        self._share_height()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(440, 200)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._share_height()
+        self._share_height(self.chart.count)
 
-    def _share_height(self) -> None:
+    def _share_height(self, rows: int) -> None:
         """The felt gives way to a long chart, down to the least height it needs."""
         tray = self._tray.height_at(self.width()) + _SPACING if self._tray else 0
         width, height = self.width(), self.height() - _SPACING - tray
-        left_over = (
-            height
-            - (len(self.chart.rows) + _HEADING) * _COMFORTABLE_ROW * self.chart.zoom
-            - 2 * PADDING
-        )
+        left_over = height - (rows + _HEADING) * _COMFORTABLE_ROW * self.chart.zoom - 2 * PADDING
         # With no rows to label or lift, the cards can be larger.
-        charted = bool(self.chart.rows or self._tray)
+        charted = bool(rows or self._tray)
         cramped = is_cramped(self, self.chart.least_width)
         self.chart.stack(cramped)
-        self.felt.keep_room(
-            _CAPTION_SHARE if charted and not cramped else 0, above=charted and cramped
-        )
         wanted = min(width * 0.28, height * 0.45) if charted else min(width * 0.42, height * 0.6)
-        least = min(self.felt.height_for_row(width), height / 2) if cramped else 0
+        least = min(self.felt.height_for_row(width, above=charted), height / 2) if cramped else 0
         felt = round(max(self.felt.minimumHeight(), least, min(wanted, left_over)))
-        self.felt.setGeometry(0, 0, width, felt)
+        beside = _CAPTION_SHARE if charted and not cramped else 0
+        self.felt.fit(QSize(width, felt), beside, above=charted and cramped)
         if self._tray:
             self._tray.setGeometry(0, felt + _SPACING, width, tray - _SPACING)
         self.chart.setGeometry(0, felt + _SPACING + tray, width, height - felt)
