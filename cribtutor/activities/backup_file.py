@@ -12,7 +12,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from cribtutor.activities.lessons.shelf import is_lesson_file, lesson_files, lessons_folder
 from cribtutor.rules.errors import CribbageError, UnreadableError
-from cribtutor.rules.words import counted, listed
+from cribtutor.rules.words import counted, listed, people
 from cribtutor.storage.database import Change, Database
 from cribtutor.storage.files import DATABASE, DamagedError, NewerError, cause_of
 from cribtutor.storage.mending import mend
@@ -52,10 +52,9 @@ def restore_from(database: Database, path: Path) -> str:
     except (OSError, sqlite3.Error) as error:
         raise CribbageError(f"{path.name} could not be restored: {cause_of(error)}") from None
     database.on_change(Change.EVERYTHING)
-    people = f"{merged.people} {'person' if merged.people == 1 else 'people'}"
     added = {
         counted(merged.games, "game"): merged.games,
-        people: merged.people,
+        people(merged.people): merged.people,
         counted(merged.answers, "answer"): merged.answers,
         f"{counted(shelved, 'lesson')} of your own": shelved,
     }

@@ -12,6 +12,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def people(number: int) -> str:
+    return f"{number} {'person' if number == 1 else 'people'}"
+
+
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """A list as it is spoken: "a, b and c"."""
     words = [str(item) for item in items]

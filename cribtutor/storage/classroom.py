@@ -1,5 +1,6 @@
-"""What the classroom remembers: the teacher's choices, and where a presentation had got to."""
+"""What the classroom remembers: the teacher's choices, what was printed, a presentation's place."""
 
+from datetime import date
 from enum import StrEnum
 from typing import Annotated
 
@@ -21,13 +22,14 @@ class Showing(StrEnum):
     PLAY = "play"
     DEAL = "deal"
     SAVED_GAME = "saved game"
+    MISTAKE = "mistake"
 
 
 class Program(Struct, frozen=True):
     """All that it takes to make the same slides again.
 
-    `source` is the id of a plan or a saved game, a lesson's id or path, a hand code, or a play.
-    The teacher's own `hands`, each with whether it is a crib, take the place of a code.
+    `source` is the id of a plan, a mistake or a saved game, a lesson's id or path, a hand code, or
+    a play. The teacher's own `hands`, each with whether it is a crib, take the place of a code.
     """
 
     showing: Showing = Showing.PLAN
@@ -80,6 +82,25 @@ class LeftOff(Struct, frozen=True):
     program: Program = Program()
     whereabouts: Whereabouts = Whereabouts()
     seconds: Place = 0
+
+
+class PrintedSheet(Struct, frozen=True):
+    """A worksheet with the problems of each version written out, so that it can be marked.
+
+    With `pupils`, it was printed for those people alone.
+    """
+
+    title: str
+    kinds: Annotated[tuple[Kind, ...], Meta(min_length=1)]
+    versions: Annotated[tuple[tuple[str, ...], ...], Meta(min_length=1)]
+    code: str = ""
+    pupils: tuple[str, ...] = ()
+
+
+class Printed(Struct, frozen=True):
+    """The latest first, each with its day."""
+
+    sheets: tuple[tuple[date, PrintedSheet], ...] = ()
 
 
 class ClassChoices(Struct, frozen=True):

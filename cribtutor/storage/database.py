@@ -176,6 +176,10 @@ class Database:
             self.on_change(Change.SAVING)
 
 
+def together(*writes: Write) -> Write:
+    return lambda connection: [write(connection) for write in writes]
+
+
 def _transact(connection: sqlite3.Connection, write: Write, backlog: Iterable[Write] = ()) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")

@@ -34,6 +34,24 @@ _PROGRESS = {
         AND (hand_seconds IS NULL OR hand_seconds BETWEEN 0 AND 1e9)""",
     ),
 }
+_A_PERSON = "person IN (SELECT person FROM people WHERE same_as IS NULL)"
+_A_GROUP = "group_id IN (SELECT group_id FROM groups)"
+# Likewise for groups. Each table comes after those that its rows depend on.
+_GROUPS = {
+    "members": (
+        "group member",
+        f"{_A_GROUP} AND {_A_PERSON} AND typeof(name) = 'text' AND {_counts('place', 'known')}",
+    ),
+    "markings": (
+        "marked worksheet",
+        f"{_A_GROUP} AND marking = iif(json_valid(sheet), json_extract(sheet, '$.id'), 0)",
+    ),
+    "papers": (
+        "paper",
+        f"""marking IN (SELECT marking FROM markings) AND {_A_PERSON}
+        AND logged IN (0, 1) AND (mark IS NULL OR {_counts("mark")})""",
+    ),
+}
 _SOUND_SEAT = f"""typeof(name) = 'text' AND typeof(person) IN ('text', 'null')
     AND coalesce(won, 0) IN (0, 1) AND skunked IN (0, 1)
     AND {_counts("seat", "play_points", "plays", "hand_points", "hands", "crib_points", "cribs")}"""
@@ -44,6 +62,7 @@ def mend(database: Database) -> None:
     for table, (what, sound) in _PROGRESS.items():
         unsound = f"({sound}) IS NOT 1 OR learner NOT IN (SELECT person FROM people)"
         _drop(database, table, what, _numbers(database, table, unsound))
+    _mend_groups(database)
     stored = database.read("SELECT rowid, name, value FROM settings")
     known = (
         (number, settings.ALL[name], text) for number, name, text in stored if name in settings.ALL
@@ -55,7 +74,7 @@ def mend(database: Database) -> None:
 
 
 def _mend_people(database: Database) -> None:
-    """Progress whose person has gone gets one again, named from their games if they have any."""
+    """Progress whose person has gone gets one again, named from their group or their games."""
     rows = database.read("SELECT rowid, person, name, same_as FROM people")
     whole = {person for _, person, name, same_as in rows if same_as is None and _is_name(name)}
     damaged = [
@@ -65,7 +84,9 @@ def _mend_people(database: Database) -> None:
     ]
     _drop(database, "people", "name", damaged)
     owners = " UNION ".join(f"SELECT DISTINCT learner FROM {table}" for table in _PROGRESS)
-    query = f"""SELECT learner, (SELECT name FROM seats WHERE person = learner)
+    owners += " UNION SELECT person FROM members"
+    query = f"""SELECT learner, (SELECT name FROM members WHERE person = learner
+            UNION ALL SELECT name FROM seats WHERE person = learner)
         FROM ({owners}) WHERE learner NOT IN (SELECT person FROM people)"""
     people = People(database)
     for person, name in database.read(query):
@@ -76,6 +97,19 @@ def _mend_people(database: Database) -> None:
             database.rework(methodcaller("execute", add, row))
     if not people.names:
         people.add(FIRST_NAME)
+
+
+def _mend_groups(database: Database) -> None:
+    """People whose group has gone get one again, so that a bad name does not cost their marks."""
+    rows = database.read("SELECT rowid, group_id, name FROM groups")
+    damaged = [number for number, group, name in rows if not (_is_id(group) and _is_name(name))]
+    _drop(database, "groups", "name", damaged)
+    for (group,) in database.read(f"SELECT DISTINCT group_id FROM members WHERE NOT {_A_GROUP}"):
+        if _is_id(group):
+            add = "INSERT INTO groups VALUES (?, 'Recovered group', 0)"
+            database.rework(methodcaller("execute", add, [group]))
+    for table, (what, sound) in _GROUPS.items():
+        _drop(database, table, what, _numbers(database, table, f"({sound}) IS NOT 1"))
 
 
 def _mend_games(database: Database) -> None:

@@ -6,17 +6,20 @@ from contextlib import closing
 from dataclasses import dataclass
 from hashlib import md5
 
+from cribtutor.rules.agreement import folded
 from cribtutor.rules.errors import CribbageError
 from cribtutor.storage import settings
 from cribtutor.storage.database import Change, Database
 from cribtutor.storage.files import cause_of
 from cribtutor.storage.games import GAME_TABLES, delete_game, goes_on_from
 from cribtutor.storage.mending import RECOVERED
-from cribtutor.storage.people import FIRST_NAME, People, drop_if_unused, insert_person
+from cribtutor.storage.people import FIRST_NAME, People, drop_if_unused, free_name, insert_person
 from cribtutor.storage.portfolios import Portfolio, portfolio_of, store
 from cribtutor.storage.recovery import copy_of, put_behind
+from cribtutor.storage.rows import IN_GROUPS, insert_rows
 
 _MERGED_AWAY = "SELECT person, name, same_as FROM people WHERE same_as NOT NULL"
+_GROUP_TABLES = ("groups", "members", "markings", "papers")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,17 +32,20 @@ class Merged:
 
 
 def merge(database: Database, other: Database) -> Merged:
-    """One transaction. Someone with the same id, or else the same name, is the same person."""
+    """One transaction."""
     people = People(database)
     here, matches = people.names, _matches(database, other)
     portfolios: dict[str, Portfolio] = {}
-    answers = 0
+    answers, taken = 0, set(map(folded, here.values()))
     for person in People(other).names:
         theirs, match = portfolio_of(other, person), matches[person]
         ours = portfolios.get(match) or (portfolio_of(database, match) if match in here else None)
         both = ours.joined(theirs) if ours else theirs
         if both.name.startswith(RECOVERED) and not people.called(theirs.name):
             both.name = theirs.name
+        if match not in here:
+            both.name = free_name(both.name, taken)
+            taken.add(folded(both.name))
         answers += len(both.attempts) - (len(ours.attempts) if ours else 0)
         if both != ours:
             portfolios[match] = both
@@ -49,6 +55,7 @@ def merge(database: Database, other: Database) -> Merged:
         _settings_to_take(database, other, matches),
     )
     rows = {table: _rows(other, table, games, matches) for table in GAME_TABLES}
+    rows |= {table: _group_rows(other, table, matches) for table in _GROUP_TABLES}
 
     def write(connection: sqlite3.Connection) -> None:
         for person, portfolio in portfolios.items():
@@ -57,9 +64,8 @@ def merge(database: Database, other: Database) -> Merged:
             insert_person(connection, person, name, matches[same_as])
         for game in games.values():
             delete_game(connection, game)
-        for table, taken in rows.items():
-            for row in taken:
-                connection.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+        for table, new in rows.items():
+            insert_rows(connection, table, new)
         connection.executemany("REPLACE INTO settings VALUES (?, ?)", chosen.items())
 
     database.write(write, write)
@@ -95,11 +101,20 @@ def _adopt_newcomer(database: Database, backup: Database) -> None:
 
 
 def _matches(database: Database, other: Database) -> dict[str, str]:
-    """The id here for each of the other's people."""
-    ours, theirs = People(database), People(other)
+    """The id here for each of the other's people: the one with the same id, or else the same name.
+
+    Two classes can each have a Sam, so a name says nothing of someone who came with a group.
+    """
+    ours, query = People(database), "SELECT person FROM members WHERE NOT known"
+    listed = {person for each in (database, other) for (person,) in each.read(query)}
+
+    def namesake(person: str, name: str) -> str | None:
+        found = None if person in listed else ours.called(name)
+        return None if found in listed else found
+
     return {
-        person: ours.resolved(person) or ours.called(name) or person
-        for person, name in theirs.names.items()
+        person: ours.resolved(person) or namesake(person, name) or person
+        for person, name in People(other).names.items()
     }
 
 
@@ -130,6 +145,17 @@ def _rows(
         for row in rows:
             row[2] = matches.get(row[2], row[2])
     return rows
+
+
+def _group_rows(other: Database, table: str, matches: dict[str, str]) -> list[list[object]]:
+    columns = [name for _, name, *_ in other.read(f"PRAGMA table_info({table})")]
+    return [
+        [
+            matches.get(cell, cell) if column == IN_GROUPS.get(table) else cell
+            for column, cell in zip(columns, row, strict=True)
+        ]
+        for row in other.read(f"SELECT * FROM {table}")
+    ]
 
 
 def _settings_to_take(

@@ -1,7 +1,7 @@
 """The people on this computer. Whoever learns or plays is a person, and a name is only a label."""
 
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Container, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
@@ -65,8 +65,14 @@ class People:
 
     def rename(self, person: str, name: str) -> Undo:
         def call(label: str) -> None:
-            query = "UPDATE people SET name = ? WHERE person = ?"
-            self.rewrite(lambda db: db.execute(query, (label, person)))
+            def write(connection: sqlite3.Connection) -> None:
+                # A group that knows them by another name keeps it.
+                query = """UPDATE members SET name = ?1
+                    WHERE person = ?2 AND name = (SELECT name FROM people WHERE person = ?2)"""
+                connection.execute(query, (label, person))
+                connection.execute("UPDATE people SET name = ? WHERE person = ?", (label, person))
+
+            self.rewrite(write)
 
         was = self.names[person]
         call(self._vacant(name, person))
@@ -74,8 +80,15 @@ class People:
 
     def numbered(self, name: str, person: str | None = None) -> str:
         """The name or, if someone else has it, the name with a number."""
-        tries = (f"{name[: MAX_NAME - 6]} ({n})" if n > 1 else name for n in count(1))
-        return next(each for each in tries if not self._is_taken(each, person))
+        return free_name(name, {folded(its) for who, its in self.names.items() if who != person})
+
+    def tell_apart(self, people: Collection[str]) -> None:
+        """Number any of these who has come back to find their name taken."""
+        names = self.names
+        taken = {folded(name) for person, name in names.items() if person not in people}
+        for person in people:
+            if folded(names[person]) in taken:
+                self.rename(person, self.numbered(names[person], person))
 
     def rewrite(self, write: Write) -> None:
         """Change who is who. The names last agreed for the table follow their people."""
@@ -107,16 +120,19 @@ class People:
         name = agreement.names[seat]
         return None if seat and agreement.computer else self.called(name) or self.add(name)
 
-    def _is_taken(self, name: str, person: str | None) -> bool:
-        return any(folded(its) == folded(name) for who, its in self.names.items() if who != person)
-
     def _vacant(self, name: str, person: str | None = None) -> str:
         name = tidy_name(name)
         require_name(name)
-        if self._is_taken(name, person):
+        if self.numbered(name, person) != name:
             advice = " If they are one person, merge them." if person else ""
             raise IllegalError(f"There is already someone called {quoted(name)}.{advice}")
         return name
+
+
+def free_name(name: str, taken: Container[str]) -> str:
+    """The name or, if it is among those folded ones, the name with a number."""
+    tries = (f"{name[: MAX_NAME - 6]} ({n})" if n > 1 else name for n in count(1))
+    return next(each for each in tries if folded(each) not in taken)
 
 
 def insert_person(
@@ -129,10 +145,10 @@ def insert_person(
 
 
 def drop_if_unused(database: Database, person: str) -> None:
-    """For a name that was mistyped, or that only stood in: one with no games and no progress."""
+    """For a name that was mistyped, or that only stood in: one with no games, progress or group."""
     query = """DELETE FROM people WHERE person = ? AND person NOT IN (
         SELECT learner FROM lessons UNION SELECT learner FROM sprints
         UNION SELECT learner FROM attempts UNION SELECT person FROM seats WHERE person NOT NULL
-        UNION SELECT same_as FROM people WHERE same_as NOT NULL)"""
+        UNION SELECT person FROM members UNION SELECT same_as FROM people WHERE same_as NOT NULL)"""
     if len(People(database).names) > 1:
         database.write(("unused", person), lambda connection: connection.execute(query, [person]))

@@ -20,6 +20,7 @@ from cribtutor.storage.attempts import (
 from cribtutor.storage.database import Database
 from cribtutor.storage.history import have_shared_a_game
 from cribtutor.storage.people import FIRST_NAME, People, Undo, drop_if_unused, insert_person
+from cribtutor.storage.rows import handing_over, rows_in_groups
 from cribtutor.storage.schema import new_id
 
 FORMAT = 2
@@ -97,9 +98,10 @@ def add_portfolio(database: Database, portfolio: Portfolio) -> str:
 def delete_person(database: Database, person: str) -> Undo:
     """Their games stay, with the names that were used at the time."""
     people, portfolio, successor = People(database), portfolio_of(database, person), new_id()
-    merged = _merged_into(database, person)
+    merged, in_groups = _merged_into(database, person), rows_in_groups(database, person)
 
     def delete(connection: sqlite3.Connection) -> None:
+        in_groups.remove(connection)
         _clear(connection, person)
         connection.execute("DELETE FROM people WHERE ? IN (person, same_as)", [person])
         if not connection.execute("SELECT 1 FROM people").fetchone():
@@ -109,11 +111,11 @@ def delete_person(database: Database, person: str) -> Undo:
         def restore(connection: sqlite3.Connection) -> None:
             store(connection, person, portfolio)
             _point(connection, merged, person)
+            in_groups.put_back(connection)
 
         people.rewrite(restore)
         drop_if_unused(database, successor)
-        if (free := people.numbered(portfolio.name, person)) != portfolio.name:
-            people.rename(person, free)
+        people.tell_apart([person])
 
     people.rewrite(delete)
     return undo
@@ -129,9 +131,10 @@ def merge_people(database: Database, person: str, into: str) -> Undo:
         raise IllegalError(
             f"{theirs.name} and {ours.name} sat in the same game, so they cannot be one person."
         )
-    both = ours.joined(theirs)
+    both, (hand_over, hand_back) = ours.joined(theirs), handing_over(database, person, into)
 
     def merge(connection: sqlite3.Connection) -> None:
+        hand_over(connection)
         _clear(connection, person)
         _point(connection, merged | {person: theirs.name}, into)
         store(connection, into, both)
@@ -143,6 +146,7 @@ def merge_people(database: Database, person: str, into: str) -> Undo:
         def part(connection: sqlite3.Connection) -> None:
             store(connection, into, left)
             store(connection, person, back)
+            hand_back(connection)
             _point(connection, merged, person)
 
         people.rewrite(part)

@@ -112,6 +112,21 @@ MIGRATIONS: tuple[Sequence[Step], ...] = (
         _seat_people,
         "DROP TABLE named_seats",
     ),
+    (
+        """CREATE TABLE groups (
+            group_id TEXT PRIMARY KEY, name TEXT NOT NULL, archived INTEGER NOT NULL)""",
+        # Someone who was `known` before they joined is not deleted with the group.
+        """CREATE TABLE members (
+            group_id TEXT NOT NULL, person TEXT NOT NULL, name TEXT NOT NULL,
+            place INTEGER NOT NULL, known INTEGER NOT NULL, UNIQUE (group_id, person))""",
+        """CREATE TABLE markings (
+            marking TEXT PRIMARY KEY, group_id TEXT NOT NULL, sheet TEXT NOT NULL)""",
+        # The mark is worked out from the paper, when its answers are logged as attempts.
+        """CREATE TABLE papers (
+            marking TEXT NOT NULL, person TEXT NOT NULL, paper TEXT NOT NULL,
+            mark INTEGER, logged INTEGER NOT NULL, UNIQUE (marking, person))""",
+        "CREATE INDEX papers_to_log ON papers (marking) WHERE NOT logged",
+    ),
 )
 
 

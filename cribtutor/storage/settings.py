@@ -14,7 +14,7 @@ from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.course.draft_format import Draft
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.notation import parse_hand
-from cribtutor.storage.classroom import ClassChoices, LeftOff
+from cribtutor.storage.classroom import ClassChoices, LeftOff, Printed
 from cribtutor.storage.database import Change, Database
 
 TEXT_SIZES = (100, 125, 150, 175, 200)
@@ -143,6 +143,8 @@ TABLE_MATCH = Setting("table match", "")
 OWN_HANDS = Setting("own hands", StoredHands())
 CLASS_CHOICES = Setting("class choices", ClassChoices())
 LEFT_OFF = Setting("presentation left off", LeftOff())
+PRINTED = Setting("printed sheets", Printed())
+GROUP = Setting("group", "")
 DRAFTS = Setting("lesson drafts", Drafts())
 OPEN_DRAFT = Setting("open draft", OpenDraft())
 

@@ -9,6 +9,7 @@ from cribtutor.activities.classroom.counts import HandSection, numbered_counts
 from cribtutor.activities.classroom.lesson_slides import lesson_sections
 from cribtutor.activities.classroom.plans import Plan, plans
 from cribtutor.activities.classroom.plays import PlaySection
+from cribtutor.activities.classroom.reteaching import reteaching
 from cribtutor.activities.classroom.slides import Fixed, Section, Slide
 from cribtutor.activities.classroom.team_game import HANDS_IN_A_GAME, TeamGame, hands_for_a_game
 from cribtutor.activities.classroom.whole_deal import DealSection
@@ -53,6 +54,8 @@ def sections_of(program: Program, database: Database) -> tuple[str, list[Section
             return "A play", [PlaySection(read_play(program.source, Play()).moves, kinds)]
         case Showing.DEAL:
             return "A whole deal", [DealSection.shuffled(Random(program.seed), kinds)]
+        case Showing.MISTAKE:
+            return reteaching(program.source, kinds, Random(program.seed))
         case Showing.SAVED_GAME:
             saved = SavedGame.load(database, program.source)
             if saved is None:

@@ -11,7 +11,7 @@ from cribtutor.activities.lessons.student import Student
 from cribtutor.learning.course.lesson_files import course
 from cribtutor.learning.course.lesson_format import Lesson
 from cribtutor.learning.diagnosis.mistakes import Mistake
-from cribtutor.learning.schedule.knowledge import Knowledge, Mastery
+from cribtutor.learning.schedule.knowledge import WORTH_MENTIONING, Knowledge, Mastery
 from cribtutor.learning.schedule.skills import Skill
 from cribtutor.learning.schedule.spacing import DAYS_CHARTED, local_day
 from cribtutor.rules.errors import UnreadableError
@@ -21,7 +21,6 @@ from cribtutor.storage.portfolios import FORMAT, Portfolio
 from cribtutor.text_files import read_text
 
 MAX_BYTES = 200_000_000
-_WORTH_MENTIONING = 0.6
 _RECENT_DAYS = 7
 
 
@@ -59,7 +58,7 @@ class Progress:
 def progress_of(student: Student) -> Progress:
     knowledge, now = student.knowledge, student.clock()
     levels = {skill: knowledge.level(skill, now) for skill in Skill}
-    mistakes = knowledge.suspected(_WORTH_MENTIONING)
+    mistakes = knowledge.suspected(WORTH_MENTIONING)
     return Progress(
         sum(map(student.bookmarks.is_done, course())),
         len(course()),

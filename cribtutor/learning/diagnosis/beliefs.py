@@ -39,3 +39,14 @@ def revised(
 
     tested = (mistake for mistake in Mistake if mistake in exposed or mistake in chances)
     return {**beliefs, **{mistake.value: after(mistake) for mistake in tested}}
+
+
+def joined(beliefs: Beliefs, findings: Mapping[str, float]) -> dict[str, float]:
+    """The beliefs after a paper, whose `findings` are the chances for a pupil with no past."""
+
+    def after(mistake: Mistake) -> float:
+        found = min(_MOST, findings[mistake])
+        odds = odds_of(mistake, beliefs) * found / (1 - found) / odds_of(mistake, {})
+        return min(_MOST, max(_LEAST, odds / (1 + odds)))
+
+    return {**beliefs, **{each.value: after(each) for each in Mistake if each in findings}}

@@ -48,7 +48,7 @@ class Mistake(StrEnum):
     EARLY_LAST_CARD = "early-last-card", "which card is last", 0.07
 
 
-# Each follows "You", "You probably" or "Perhaps you".
+# Each follows "You", "You probably", "Perhaps you" or "Nine pupils".
 WHAT_YOU_DID = {
     Mistake.LONG_FIFTEENS: "looked only for two-card fifteens",
     Mistake.FIFTEENS_AS_ONE: "took 1 for each fifteen",
@@ -64,7 +64,7 @@ WHAT_YOU_DID = {
     Mistake.FLUSH_WITH_STARTER: "filled out a flush with the starter",
     Mistake.NOBS_MISSED: "forgot about nobs",
     Mistake.NOBS_ANY_JACK: "took nobs for the wrong jack",
-    Mistake.HEELS_IN_HAND: "counted his heels in your hand",
+    Mistake.HEELS_IN_HAND: "counted his heels in the hand",
     Mistake.COMBINATIONS_NOT_POINTS: "counted combinations, not points",
     Mistake.COUNT_SO_FAR: "put the count so far on each line",
     Mistake.JACK_FIVE_PAIR: "paired a jack with a five",

@@ -11,7 +11,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from cribtutor.learning.diagnosis.beliefs import revised
+from cribtutor.learning.diagnosis.beliefs import joined, revised
 from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.learning.schedule.skills import Skill
 from cribtutor.learning.schedule.spacing import (
@@ -27,12 +27,14 @@ from cribtutor.rules.dates import require_storable
 Chance = Annotated[float, Meta(ge=0, le=1)]
 
 FOUND_OUT = 0.9
+WORTH_MENTIONING = 0.6
 
 
 class Attempt(Struct, frozen=True):
     """`repeat` marks a second go at the same cards, which is logged but proves nothing.
 
-    `drill` is the skill or mistake that the cards were dealt for, if any.
+    `drill` is the skill or mistake that the cards were dealt for, if any. The last answer on a
+    paper has the `findings` of the whole paper.
     """
 
     id: str
@@ -50,6 +52,7 @@ class Attempt(Struct, frozen=True):
     points_missed: Natural = 0
     drill: str = ""
     parts: dict[str, bool] = {}
+    findings: dict[str, Chance] = {}
 
     def __post_init__(self) -> None:
         require_storable(self.time)
@@ -78,7 +81,7 @@ class Knowledge(Struct, frozen=True):
 
     @classmethod
     def of(cls, attempts: Iterable[Attempt]) -> "Knowledge":
-        return reduce(cls.after, sorted(attempts, key=attrgetter("time")), cls())
+        return cls().after_all(sorted(attempts, key=attrgetter("time")))
 
     @property
     def is_outdated(self) -> bool:
@@ -119,6 +122,9 @@ class Knowledge(Struct, frozen=True):
         found = [mistake for mistake in Mistake if self.beliefs.get(mistake, 0) >= at_least]
         return sorted(found, key=lambda mistake: -self.beliefs[mistake])
 
+    def after_all(self, attempts: Iterable[Attempt]) -> "Knowledge":
+        return reduce(Knowledge.after, attempts, self)
+
     def after(self, attempt: Attempt) -> "Knowledge":
         if attempt.repeat:
             return self
@@ -127,4 +133,4 @@ class Knowledge(Struct, frozen=True):
             for skill, answer in attempt.answers.items()
         }
         beliefs = revised(self.beliefs, attempt.exposed, attempt.suspects, correct=attempt.correct)
-        return replace(self, skills=self.skills | skills, beliefs=beliefs)
+        return replace(self, skills=self.skills | skills, beliefs=joined(beliefs, attempt.findings))

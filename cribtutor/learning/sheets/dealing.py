@@ -9,6 +9,7 @@ from random import Random
 
 from cribtutor.learning.questions import random_cards
 from cribtutor.learning.questions.random_cards import SHAPES, Shape, deal_hand, shape_for
+from cribtutor.learning.sheets.check_up import check_up
 from cribtutor.learning.sheets.codes import BASE
 from cribtutor.learning.sheets.recipes import USUAL_COUNT, Edition, Recipe
 from cribtutor.learning.sheets.variety import BATCH, Batch
@@ -38,6 +39,7 @@ class HandTopic(StrEnum):
     NOBS = "nobs"
     CRIBS = "cribs"
     MIXED = "mixed"
+    CHECK_UP = "check-up"
 
     @property
     def kind(self) -> Kind | None:
@@ -77,9 +79,11 @@ class Dealing:
             raise IllegalError(f"The topic is {self.topic}, which is switched off.")
 
     def hand(self, number: int) -> Hand:
+        batch, place = divmod(number, BATCH)
+        if self.topic is HandTopic.CHECK_UP:
+            return check_up(f"{self.seed}/{batch}", self.kinds)[place]
         if self.edition is Edition.FIRST:
             return _first_edition_hand(self, number)
-        batch, place = divmod(number, BATCH)
         return _varied_hands(self, batch)[place]
 
     @property
@@ -89,7 +93,9 @@ class Dealing:
 
     @property
     def recipe(self) -> Recipe:
-        return Recipe(self.seed, self.topic, self.difficulty, self.kinds, self.count, self.edition)
+        # The first edition has no code for a check-up.
+        edition = Edition.VARIED if self.topic is HandTopic.CHECK_UP else self.edition
+        return Recipe(self.seed, self.topic, self.difficulty, self.kinds, self.count, edition)
 
     @property
     def code(self) -> str:

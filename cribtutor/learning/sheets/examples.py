@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cribtutor.learning.sheets.dealing import SEEDS, Dealing, Difficulty
+from cribtutor.learning.sheets.dealing import SEEDS, Dealing, Difficulty, HandTopic
 from cribtutor.learning.sheets.keep_choices import KeepChoice, deal_keep_choices
 from cribtutor.learning.sheets.order import Order, PlayTopic
 from cribtutor.learning.sheets.problems import Problem
@@ -26,7 +26,8 @@ def example_for(order: Order) -> Problem:
     if order.topic is PlayTopic.KEEPS:
         return next(deal_keep_choices(Random(SEEDS), Difficulty.EASY, order.kinds))
     # No sheet has this seed, so the example gives away none of its answers.
-    dealing = Dealing(SEEDS, order.topic, Difficulty.MEDIUM, order.kinds)
+    topic = HandTopic.MIXED if order.topic is HandTopic.CHECK_UP else order.topic
+    dealing = Dealing(SEEDS, topic, Difficulty.MEDIUM, order.kinds)
     shows = (count(dealing.hand(number)).only(order.kinds) for number in range(2 * BATCH))
     short = (show for show in shows if len(show.combinations) <= MOST_LINES)
 

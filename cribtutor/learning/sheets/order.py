@@ -54,6 +54,7 @@ _ALIASES: dict[SheetTopic, str] = {
     HandTopic.NOBS: "nob knobs",
     HandTopic.CRIBS: "crib",
     HandTopic.MIXED: "hand hands count counting show all",
+    HandTopic.CHECK_UP: "checkup",
     PlayTopic.PEGGING: "peg play",
     PlayTopic.KEEPS: "keep discard discards discarding throw",
 }

@@ -11,7 +11,7 @@ MOST_PROBLEMS = 500
 
 # A code holds places in these, so they are only ever added to.
 _HAND_TOPICS = ("fifteens", "pairs", "runs", "flush", "nobs", "cribs", "mixed")
-_TOPICS = (*_HAND_TOPICS, "pegging", "keeps")
+_TOPICS = (*_HAND_TOPICS, "pegging", "keeps", "check-up")
 _DIFFICULTIES = ("easy", "medium", "hard")
 
 

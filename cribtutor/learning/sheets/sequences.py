@@ -34,7 +34,7 @@ def deal_plays(
 ) -> Iterator[PlayToScore]:
     """One batch. An easy play is a single series. Nothing that is switched off comes up."""
     allowed = set(kinds) & set(IN_THE_SHOW_TOO.values())
-    plays = (_played_out(rng, one_series=difficulty is Difficulty.EASY) for _ in count())
+    plays = (played_out(rng, one_series=difficulty is Difficulty.EASY) for _ in count())
     fitting = (each for each in plays if each.kinds <= allowed and (each.kinds or not allowed))
     batch = Batch[PlayToScore](
         rng, difficulty.band, lambda each: sum(each.play.points), lambda each: each.play.points
@@ -42,7 +42,7 @@ def deal_plays(
     return (batch.pick(fitting, _CANDIDATES) for _ in range(BATCH))
 
 
-def _played_out(rng: Random, *, one_series: bool) -> PlayToScore:
+def played_out(rng: Random, *, one_series: bool) -> PlayToScore:
     turns = []
     for play, move, after in random_moves(rng, Play(hands=close_hands(rng, (5, 7, 13)))):
         turns.append((play.turn, move))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from string import ascii_uppercase
 
+from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.learning.sheets.dealing import HandTopic
 from cribtutor.learning.sheets.order import Order, PlayTopic
 from cribtutor.learning.sheets.problems import Problem
@@ -12,36 +13,54 @@ from cribtutor.rules.words import listed
 _TITLES: dict[str, str] = {
     HandTopic.MIXED: "Counting hands",
     HandTopic.CRIBS: "Counting cribs",
+    HandTopic.CHECK_UP: "Check-up",
     PlayTopic.PEGGING: "Pegging",
     PlayTopic.KEEPS: "Choosing a keep",
 }
 
 
+def version_letter(version: int) -> str:
+    """A to Z, then AA."""
+    lap, place = divmod(version, len(ascii_uppercase))
+    return (ascii_uppercase[lap - 1] if lap else "") + ascii_uppercase[place]
+
+
 @dataclass(frozen=True, slots=True)
 class Sheet:
+    """With an `aim`, it is practice against that mistake, and may bear one `pupil`'s name."""
+
     order: Order
     version: int
     problems: tuple[Problem, ...]
+    aim: Mistake | None = None
+    pupil: str = ""
 
     @property
     def letter(self) -> str:
-        """A to Z, then AA."""
-        lap, place = divmod(self.version, len(ascii_uppercase))
-        return (ascii_uppercase[lap - 1] if lap else "") + ascii_uppercase[place]
+        return version_letter(self.version)
+
+    @property
+    def subject(self) -> str:
+        if self.aim:
+            return f"Practice: {self.aim.about}"
+        return _TITLES.get(self.order.topic, f"Counting hands: {self.order.topic}")
 
     @property
     def title(self) -> str:
-        title = _TITLES.get(self.order.topic, f"Counting hands: {self.order.topic}")
-        return f"{title} · Version {self.letter}" if self.order.versions > 1 else title
+        return self.subject + (f" · Version {self.letter}" if self.order.versions > 1 else "")
 
     @property
     def code(self) -> str | None:
-        return self.order.code(self.version)
+        return None if self.aim else self.order.code(self.version)
 
     @property
     def source(self) -> str:
+        if self.aim:
+            return ""
         if self.order.hands:
             return "The teacher’s own hands"
+        if self.order.topic is HandTopic.CHECK_UP:
+            return f"Code {self.code}"
         return f"{self.order.difficulty.title()} · Code {self.code}"
 
     @property
@@ -64,6 +83,8 @@ class Sheet:
                 )
             case HandTopic.CRIBS:
                 task = "Count each crib with its starter."
+            case HandTopic.CHECK_UP:
+                task = "Count each hand or crib with its starter."
             case _:
                 task = "Count each hand with its starter."
         how = "Write what you find on the lines, and the points in the boxes. Write 0 for none."

@@ -150,7 +150,7 @@ def in_columns(setup: PageSetup, blocks: Sequence[Block]) -> Iterator[Block]:
     return (abreast(blocks[start : start + across]) for start in range(0, len(blocks), across))
 
 
-def note(setup: PageSetup, text: str) -> Block:
+def note(setup: PageSetup, text: str, size: float = _NOTE_SIZE) -> Block:
     """What the page is for, or what to do with it."""
-    height = paragraph_height(text, _NOTE_SIZE, setup.body.width())
-    return Block(height + 8, lambda painter, rect: paragraph(painter, rect, text, _NOTE_SIZE))
+    height = paragraph_height(text, size, setup.body.width())
+    return Block(height + 8, lambda painter, rect: paragraph(painter, rect, text, size))

@@ -42,14 +42,16 @@ def problem_block(
     return Block(row_height(setup), art)
 
 
-def pupil_line(out_of: int) -> Block:
+def pupil_line(out_of: int, name: str = "") -> Block:
     """The name, the date, and a box for the mark."""
 
     def art(painter: QPainter, rect: QRectF) -> None:
         line = rect.adjusted(0, 2, 0, -6)
         mark = QRectF(line.right() - 84, line.top(), 84, line.height())
         room = mark.left() - 52 - line.left()
-        blank(painter, QRectF(line.left(), line.top(), room * 0.6 - 10, line.height()), "Name")
+        blank(
+            painter, QRectF(line.left(), line.top(), room * 0.6 - 10, line.height()), "Name", name
+        )
         date = QRectF(line.left() + room * 0.6, line.top(), room * 0.4, line.height())
         blank(painter, date, "Date")
         write(painter, mark.translated(-40, 0), "Mark", 13)
@@ -59,10 +61,10 @@ def pupil_line(out_of: int) -> Block:
     return Block(40, art)
 
 
-def name_line() -> Block:
+def name_line(name: str = "") -> Block:
     """For a later page, which may be parted from the first."""
 
     def art(painter: QPainter, rect: QRectF) -> None:
-        blank(painter, QRectF(rect.left(), rect.top(), 320, rect.height() - 6), "Name")
+        blank(painter, QRectF(rect.left(), rect.top(), 320, rect.height() - 6), "Name", name)
 
     return Block(28, art)

@@ -25,14 +25,18 @@ _CARD = 46
 _TABLE_ROWS = 15
 
 
-def question_pages(sheet: Sheet, setup: PageSetup, example: Problem) -> list[Page]:
+def question_pages(
+    sheet: Sheet, setup: PageSetup, example: Problem, advice: str = ""
+) -> list[Page]:
+    """Any `advice` follows the example that it is about."""
     blocks = [
-        pupil_line(sheet.order.count),
+        pupil_line(sheet.order.count, sheet.pupil),
         note(setup, sheet.instructions),
         _question(sheet, setup, None, example),
+        *([note(setup, advice)] if advice else []),
         *(_question(sheet, setup, *numbered) for numbered in enumerate(sheet.problems, 1)),
     ]
-    return flow(setup, Heading(sheet.title, sheet.source), blocks, running=[name_line()])
+    return flow(setup, Heading(sheet.title, sheet.source), blocks, running=[name_line(sheet.pupil)])
 
 
 def key_pages(sheet: Sheet, setup: PageSetup) -> list[Page]:

@@ -43,11 +43,13 @@ def box(painter: QPainter, rect: QRectF, answer: str = "", *, heavy: bool = Fals
         center(painter, rect, answer, 17 if heavy else 15, bold=True)
 
 
-def blank(painter: QPainter, rect: QRectF, label: str) -> None:
-    """A label, and a line to fill in after it."""
+def blank(painter: QPainter, rect: QRectF, label: str, filled: str = "") -> None:
+    """A label, and a line after it to fill in."""
     write(painter, rect, label, 13)
     start = text_width(label, 13) + 6
     rule(painter, rect.left() + start, rect.center().y() + 8, rect.width() - start)
+    if filled:
+        write(painter, rect.adjusted(start + 4, -2, 0, -2), filled, 16, bold=True)
 
 
 def ruled(painter: QPainter, rect: QRectF, lines: int, written: Sequence[str] = ()) -> None:

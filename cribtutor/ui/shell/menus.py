@@ -51,7 +51,7 @@ class Menus:
         self._add(edit, "Undo", partial(self._edit, "Undo"), "Ctrl+Z")
         self._add(edit, "Redo", partial(self._edit, "Redo"), "Ctrl+Y", "Ctrl+Shift+Z")
         for number, name in enumerate(ON_THE_RAIL, start=1):
-            self._add(go, name.label, partial(navigator.show_screen, name), f"Ctrl+{number}")
+            self._add(go, name.label, partial(navigator.show_screen, name), f"Ctrl+{number % 10}")
         self._add(view, "Larger text", partial(self._resize_text, 1), "Ctrl++", "Ctrl+=")
         self._add(view, "Smaller text", partial(self._resize_text, -1), "Ctrl+-")
         self._add(view, "Full screen", self._toggle_full_screen, "F11")

@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     from cribtutor.learning.course.lesson_format import Lesson
     from cribtutor.learning.diagnosis.mistakes import Mistake
     from cribtutor.learning.schedule.skills import Subject
+    from cribtutor.learning.sheets.order import Order
     from cribtutor.rules.show import Hand
+    from cribtutor.storage.classroom import Program
     from cribtutor.storage.games import SavedGame
 
 
@@ -24,6 +26,7 @@ class ScreenName(StrEnum):
     HISTORY = "history"
     CALCULATOR = "calculator"
     CLASSROOM = "classroom"
+    GROUPS = "groups"
     EDITOR = "editor"
     PROGRESS = "progress"
     GLOSSARY = "glossary"
@@ -42,7 +45,7 @@ class ScreenName(StrEnum):
 RAIL_GROUPS = {
     "Study": (ScreenName.LEARN, ScreenName.PRACTICE, ScreenName.PLAY, ScreenName.PROGRESS),
     "Real cards": (ScreenName.TABLE, ScreenName.CALCULATOR, ScreenName.HISTORY),
-    "Teach": (ScreenName.CLASSROOM,),
+    "Teach": (ScreenName.CLASSROOM, ScreenName.GROUPS),
 }
 ON_THE_RAIL = (*(name for names in RAIL_GROUPS.values() for name in names), ScreenName.GLOSSARY)
 # These are looked at in passing, and closing one goes back to the screen before.
@@ -65,6 +68,10 @@ class Navigator(Protocol):
     def open_lesson(self, lesson: "Lesson") -> None: ...
 
     def present_lesson(self, lesson: "Lesson") -> None: ...
+
+    def present(self, program: "Program") -> None: ...
+
+    def prepare_to_print(self, order: "Order") -> None: ...
 
     def edit_lesson(self, lesson: "Lesson | None") -> None:
         """One's own lesson is reopened, and any other copied. With None, one's own are listed."""

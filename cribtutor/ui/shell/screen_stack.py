@@ -10,6 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QStackedWidget, QWidget
 
 from cribtutor.storage import settings
+from cribtutor.storage.classroom import Program, Showing
 from cribtutor.storage.database import Change, Database
 from cribtutor.ui.controls.arranging import scrolling
 from cribtutor.ui.controls.camera.slot import is_a_photo
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from cribtutor.learning.course.lesson_format import Lesson
     from cribtutor.learning.diagnosis.mistakes import Mistake
     from cribtutor.learning.schedule.skills import Subject
+    from cribtutor.learning.sheets.order import Order
     from cribtutor.rules.show import Hand
     from cribtutor.storage.games import SavedGame
     from cribtutor.ui.screens.calculator.screen import CalculatorScreen
@@ -108,7 +110,13 @@ class ScreenStack(QStackedWidget):
         self._go(ScreenName.LEARN).open_lesson(lesson)
 
     def present_lesson(self, lesson: "Lesson") -> None:
-        self._go(ScreenName.CLASSROOM).present_lesson(lesson)
+        self.present(Program(Showing.LESSON, lesson.id))
+
+    def present(self, program: Program) -> None:
+        self._go(ScreenName.CLASSROOM).present(program)
+
+    def prepare_to_print(self, order: "Order") -> None:
+        self._go(ScreenName.CLASSROOM).prepare_to_print(order)
 
     def edit_lesson(self, lesson: "Lesson | None") -> None:
         self._go(ScreenName.EDITOR).edit(lesson)

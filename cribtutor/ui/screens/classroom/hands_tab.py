@@ -40,7 +40,7 @@ class HandsTab(QWidget):
         self._shuffled = Dealing(secrets.randbelow(SEEDS))
         self._rematches = itertools.count()
         self.source = Choices("Hands", {True: "Dealt for me", False: "My own list"}, self.refresh)
-        topics = {topic: topic.title() for topic in (HandTopic.MIXED, *HandTopic)}
+        topics = {topic: topic.capitalize() for topic in (HandTopic.MIXED, *HandTopic)}
         self.topic = Choices("Topic", topics, self.refresh)
         self.difficulty = Choices(
             "Difficulty", {each: each.title() for each in Difficulty}, self.refresh

@@ -44,7 +44,7 @@ class OrderForm(QWidget):
         self._from_list = False
         self.material = Choices("What to print", MATERIALS, self._change)
         self.topic = DropDown("Topic")
-        self.topic.addItems([topic.title() for topic in SHEET_TOPICS])
+        self.topic.addItems([topic.capitalize() for topic in SHEET_TOPICS])
         self.difficulty = Choices("Difficulty", {d: d.title() for d in Difficulty}, self._change)
         self.count = Stepper("Problems", USUAL_COUNT, MOST_PROBLEMS)
         self.versions = Stepper("Versions", 1, MOST_VERSIONS)
@@ -141,8 +141,9 @@ class OrderForm(QWidget):
         material, own = self.material.value, bool(self._cards.hands)
         for choice in (self.topic, self.count, self.versions, self._sources):
             self._rows.setRowVisible(choice, material.has_problems)
-        for field in (self.difficulty, self.code):
-            self._rows.setRowVisible(field, material.has_problems and not own)
+        dealt, topic = material.has_problems and not own, SHEET_TOPICS[self.topic.currentIndex()]
+        self._rows.setRowVisible(self.code, dealt)
+        self._rows.setRowVisible(self.difficulty, dealt and topic is not HandTopic.CHECK_UP)
         self.key.setVisible(material is Material.WORKSHEET)
         self.large_print.setVisible(material.has_large_print)
         self.deal.setText("Deal instead" if own else "Deal again")

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QPaintEvent, QShowEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QWidget
 
@@ -13,9 +13,6 @@ from cribtutor.learning.sheets.order import Order
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.show import Hand
 from cribtutor.rules.words import counted
-from cribtutor.ui.art.colors import COLORS
-from cribtutor.ui.art.painting import around, fill_rounded, painter_on
-from cribtutor.ui.art.style import WHITE
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import column, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Outcome
@@ -23,7 +20,7 @@ from cribtutor.ui.controls.user_files import ask_for_file
 from cribtutor.ui.printing.destinations import key_beside
 from cribtutor.ui.printing.job import Job, Work, first_page
 from cribtutor.ui.printing.job_progress import Runner
-from cribtutor.ui.printing.page import Page
+from cribtutor.ui.printing.preview import PagePreview
 from cribtutor.ui.printing.printers import ask_for_printer
 from cribtutor.ui.screens.classroom.hand_list import ask_for_hands
 from cribtutor.ui.screens.classroom.order_form import MATERIALS, OrderForm
@@ -31,7 +28,12 @@ from cribtutor.ui.screens.classroom.stage_switches import StageSwitches
 
 
 class PrintTab(QWidget):
-    """Call `refresh` when the switches change. `own_list` gives the hands typed under Hands."""
+    """Call `refresh` when the switches change. `own_list` gives the hands typed under Hands.
+
+    `printed` gives each version of a worksheet that has been saved or sent to a printer.
+    """
+
+    printed = Signal(object)
 
     def __init__(self, switches: StageSwitches, own_list: Callable[[], tuple[Hand, ...]]) -> None:
         super().__init__()
@@ -112,38 +114,17 @@ class PrintTab(QWidget):
         self, steps: Callable[[Job], Work], success: str, abort: Callable[[], object] | None = None
     ) -> None:
         with self.outcome.of():
-            self.runner.start(steps(Job(self.form.order(), self.form.paper.value)), success, abort)
+            self.runner.start(self._telling(steps), success, abort)
             self.form.setEnabled(False)
             self._actions.hide()
+
+    def _telling(self, steps: Callable[[Job], Work]) -> Work:
+        job = Job(self.form.order(), self.form.paper.value)
+        yield from steps(job)
+        self.printed.emit(job.sheets)
 
     def _ended(self, message: str, failed: bool) -> None:
         self.form.setEnabled(True)
         self._actions.show()
         self.save.setFocus()
         self.outcome.report(message, failed=failed)
-
-
-class PagePreview(QWidget):
-    """A page as it will come out of the printer."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.page: Page | None = None
-        self.setAccessibleName("Preview of the first page")
-        self.setMinimumSize(240, 320)
-
-    def show_page(self, page: Page | None) -> None:
-        self.page = page
-        self.setAccessibleDescription(page.heading.title if page else "")
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painter_on(self) as painter:
-            whole = QRectF(self.rect())
-            fill_rounded(painter, whole, 12, COLORS.felt)
-            if self.page:
-                room = whole.size() - QSizeF(24, 24)
-                size = self.page.setup.size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
-                sheet = around(whole.center().x(), whole.center().y(), size.width(), size.height())
-                painter.fillRect(sheet, WHITE)
-                self.page.paint(painter, sheet)

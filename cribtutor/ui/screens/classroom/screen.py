@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from cribtutor.activities.classroom.class_session import ClassSession, remember
-from cribtutor.learning.course.lesson_format import Lesson
+from cribtutor.activities.groups.printed_sheets import remember_printed
 from cribtutor.learning.sheets.order import Order
 from cribtutor.storage import settings
 from cribtutor.storage.classroom import LeftOff, Program, Showing
@@ -27,7 +27,7 @@ _PAGES = {
     "shows": "Lessons, plays and games",
     "printing": "Print",
 }
-_WITH_THEIR_OWN_KINDS = (Showing.LESSON, Showing.SAVED_GAME)
+_WITH_THEIR_OWN_KINDS = (Showing.LESSON, Showing.SAVED_GAME, Showing.MISTAKE)
 
 
 class ClassroomScreen(Screen):
@@ -54,22 +54,22 @@ class ClassroomScreen(Screen):
     @cached_property
     def plans(self) -> PlansTab:
         page = PlansTab(self._database)
-        page.presented.connect(self._present)
-        page.print_wanted.connect(self._print)
+        page.presented.connect(self.present)
+        page.print_wanted.connect(self.prepare_to_print)
         self._pages.addWidget(page)
         return page
 
     @cached_property
     def hands(self) -> HandsTab:
         page = HandsTab(self._database, self.switches)
-        page.presented.connect(self._present)
+        page.presented.connect(self.present)
         self._pages.addWidget(page)
         return page
 
     @cached_property
     def shows(self) -> ShowsTab:
         page = ShowsTab(self._database, self.switches.kinds)
-        page.presented.connect(self._present)
+        page.presented.connect(self.present)
         page.edit_wanted.connect(self._navigator.edit_lesson)
         page.warned.connect(self._navigator.warn)
         self._pages.addWidget(page)
@@ -78,6 +78,7 @@ class ClassroomScreen(Screen):
     @cached_property
     def printing(self) -> PrintTab:
         page = PrintTab(self.switches, lambda: self.hands.own.hands)
+        page.printed.connect(lambda sheets: remember_printed(self._database, sheets))
         self._pages.addWidget(page)
         return page
 
@@ -97,9 +98,6 @@ class ClassroomScreen(Screen):
             unfinished = self._unfinished.isVisibleTo(self)
             (self.carry_on if unfinished else getattr(self, self.tabs.value)).setFocus()
 
-    def present_lesson(self, lesson: Lesson) -> None:
-        self._present(Program(Showing.LESSON, lesson.id))
-
     @property
     def _presenting(self) -> bool:
         return isinstance(self._pages.currentWidget(), Console)
@@ -115,7 +113,7 @@ class ClassroomScreen(Screen):
         self.switches.show()
         self._pages.setCurrentWidget(page)
 
-    def _present(self, program: Program) -> None:
+    def present(self, program: Program) -> None:
         self._open(LeftOff(program=program))
 
     def _open(self, left: LeftOff) -> None:
@@ -134,7 +132,7 @@ class ClassroomScreen(Screen):
         getattr(self, self.tabs.value).setFocus()
         self.outcome.report(self.console.presentation.to_reteach)
 
-    def _print(self, order: Order) -> None:
+    def prepare_to_print(self, order: Order) -> None:
         self.switches.set_kinds(order.kinds)
         self.tabs.choose("printing")
         self._show_page()

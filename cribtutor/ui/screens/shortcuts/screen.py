@@ -10,7 +10,7 @@ from cribtutor.ui.shell.navigator import Navigator
 
 SHORTCUTS = {
     "Everywhere": {
-        "Ctrl+1 to Ctrl+9": "Go to a screen",
+        "Ctrl+1 to Ctrl+9, Ctrl+0": "Go to a screen",
         "F1": "Glossary and rules, and back again",
         "Ctrl+O, Ctrl+N": "Open a lesson or record; start a new game",
         "Ctrl++, Ctrl+-": "Larger or smaller text",
@@ -35,6 +35,14 @@ SHORTCUTS = {
         "X": "Skip the rest of the play, or a count",
         "G, N, ?": "Go; next deal or game; why?",
         "Ctrl+Z, Ctrl+Y": "Undo; redo",
+    },
+    "Marking a worksheet": {
+        "A total, Enter": "Go on to the next box. Enter alone leaves a blank.",
+        "/, a name, Enter": "Go to that pupil’s row",
+        "A letter": "Give the version, on a sheet that has them",
+        "Insert, Delete": "Open a gap in a row that is out of step; close one up",
+        "−": "Absent, or present after all",
+        "Backspace, Ctrl+Z": "Rub out a digit; undo",
     },
     "Presenting": {
         "Page Down, Page Up": "Reveal the next thing; hide it again. So do the arrows and Space.",

@@ -1,0 +1,84 @@
+"""A group on paper and in spreadsheets: each pupil's report in plain words, the grid, the marks."""
+
+from dataclasses import dataclass
+
+from cribtutor.activities.games.result_dates import written_day
+from cribtutor.activities.groups.overview import STRANDS, Grasp, Overview, Pupil, in_a_sentence
+from cribtutor.learning.diagnosis.mistakes import WHAT_YOU_DID
+from cribtutor.learning.schedule.skills import REMINDERS
+from cribtutor.learning.schedule.spacing import local_day
+from cribtutor.learning.sheets.aimed import WorkedExample, worked_example
+from cribtutor.learning.sheets.boxes import boxes_in
+from cribtutor.rules.words import capitalized, listed
+from cribtutor.storage.markings import MarkedSheet
+from cribtutor.text_files import csv_file
+
+# As many as fit on one page.
+_MOST_MISTAKES, _MOST_REMINDERS, _MOST_MARKS = 2, 3, 5
+_HOW_IT_GOES = {
+    Grasp.SURE: "You are sure of {}.",
+    Grasp.CLOSE: "You are nearly there with {}.",
+    Grasp.SHAKY: "You need more practice with {}.",
+}
+_NOTHING_YET = "None of your work has been marked yet."
+_NOTHING_TO_MEND = "Nothing in your answers points to a rule that you have misunderstood."
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """It speaks to the pupil. `to_work_on` has each mistake in words, with an example."""
+
+    name: str
+    group: str
+    summary: list[str]
+    to_work_on: list[tuple[str, WorkedExample]]
+    reminders: list[str]
+    marks: list[str]
+
+
+def report_on(overview: Overview, pupil: Pupil) -> Report:
+    having = {grasp: [s for s in STRANDS if pupil.grasps[s] is grasp] for grasp in _HOW_IT_GOES}
+    summary = [
+        _HOW_IT_GOES[grasp].format(listed(map(in_a_sentence, strands)))
+        for grasp, strands in having.items()
+        if strands
+    ]
+    if summary and not pupil.mistakes:
+        summary.append(_NOTHING_TO_MEND)
+    to_work_on = [
+        (f"You probably {WHAT_YOU_DID[each]}.", worked_example(each, overview.kinds_for(each)))
+        for each in pupil.mistakes[:_MOST_MISTAKES]
+    ]
+    weak = [] if to_work_on else [*having[Grasp.SHAKY], *having[Grasp.CLOSE]][:_MOST_REMINDERS]
+    return Report(
+        pupil.name,
+        overview.group.name,
+        summary or [_NOTHING_YET],
+        to_work_on,
+        [REMINDERS[STRANDS[strand][0]].replace("**", "") for strand in weak],
+        [f"{dated(mark.marked)}: {mark} right" for mark in overview.marks_of(pupil)[:_MOST_MARKS]],
+    )
+
+
+def dated(marked: MarkedSheet) -> str:
+    return f"{marked.sheet.title}, {written_day(local_day(marked.time))}"
+
+
+def misunderstandings(pupil: Pupil) -> str:
+    return capitalized("; ".join(WHAT_YOU_DID[mistake] for mistake in pupil.mistakes))
+
+
+def grid_file(overview: Overview) -> bytes:
+    rows = ([each.name, *each.grasps.values(), misunderstandings(each)] for each in overview.pupils)
+    return csv_file([["Name", *STRANDS, "Misunderstandings"], *rows])
+
+
+def group_file(overview: Overview) -> bytes:
+    """The names, which can be opened again as a list, and a column of marks for each sheet."""
+    sheets = overview.sheets[::-1]
+    headings = (f"{dated(each)} (out of {boxes_in(each.sheet.versions[0])})" for each in sheets)
+    rows: list[list[object]] = [["Name", *headings]]
+    for pupil in overview.pupils:
+        marks = {mark.marked.id: mark.right for mark in overview.marks_of(pupil)}
+        rows.append([pupil.name, *(marks.get(each.id, "") for each in sheets)])
+    return csv_file(rows)

@@ -1,0 +1,221 @@
+"""Typing each pupil's totals along a row, beside the problem that the cursor is on."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QLineEdit
+
+from cribtutor.activities.groups.marking import Marking
+from cribtutor.activities.groups.printed_sheets import particulars
+from cribtutor.activities.scene import Pile, hand_piles
+from cribtutor.learning.sheets.boxes import HandBox, PlayBox
+from cribtutor.ui.art.colors import COLORS
+from cribtutor.ui.art.theme import scaled, set_look
+from cribtutor.ui.controls.arranging import column, grid, holding, row, scrolling, stack_when
+from cribtutor.ui.controls.basic import ARROWS, Button, Label, is_enter
+from cribtutor.ui.controls.choosers import DropDown
+from cribtutor.ui.controls.mastery import Fan
+from cribtutor.ui.controls.zooming import in_tight_window
+from cribtutor.ui.screens.groups.errand import Errand
+from cribtutor.ui.screens.groups.tile_grid import Tile, TileGrid
+
+_HOW = "Type a total, then Enter. Enter alone leaves a blank, and − marks a pupil absent."
+_VERSIONS = " The version is told from the totals, or type its letter."
+_ONWARD = (" ", "+", ",", ".")
+_ROWS: dict[int, int] = {Qt.Key.Key_PageUp: -10, Qt.Key.Key_PageDown: 10}
+_SHIFTS: dict[int, int] = {Qt.Key.Key_Insert: 1, Qt.Key.Key_Delete: -1}
+
+
+class _Papers(TileGrid):
+    """The page takes its keys and clicks, because the cursor is the marking's."""
+
+    keeps_its_cursor = True
+
+    def __init__(self, clicked: Callable[[QModelIndex], None]) -> None:
+        super().__init__("Papers")
+        self._clicked = clicked
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (index := self.indexAt(event.position().toPoint())).isValid():
+            self._clicked(index)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        event.ignore()
+
+
+class MarkingPage(Errand):
+    def __init__(self) -> None:
+        super().__init__("Done")
+        self.marking: Marking | None = None
+        self._about = ""
+        set_look(self.leave, "primary")
+        self.papers = _Papers(lambda at: self._act(lambda m: m.move(at.row(), at.column())))
+        self.undo_button = Button("Undo", self.undo)
+        self.search = QLineEdit(placeholderText="Find a pupil ( / )")
+        self.search.setAccessibleName("Find a pupil")
+        self.version, self.fan = DropDown("Version", 8), Fan(height=66)
+        self._how, self._who = Label("", "muted", wrap=True), Label("", "heading", wrap=True)
+        self._which = Label("", wrap=True)
+        acts: dict[str, Callable[[Marking], None]] = {
+            **{d: partial(Marking.type_digit, digit=int(d)) for d in "7894561230"},
+            "⌫": Marking.rub_out,
+            "Enter": Marking.go_on,
+            "Absent": Marking.toggle_absent,
+        }
+        self.keys = {
+            text: Button(text, partial(self._act, act), "key") for text, act in acts.items()
+        }
+        self.keys["⌫"].setAccessibleName("Rub out")
+        for key in self.keys.values():
+            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        *pad, absent = self.keys.values()
+        parts = (self._who, self._which, self.fan, self.version, grid(pad, 3, 4), absent)
+        self._side = scrolling(holding(column(self.search, *parts, None, spacing=6)))
+        self._parts = row((self.papers, 1), self._side, spacing=12)
+        self.arrange((self.undo_button, self.leave), self._how, (self._parts, 1))
+        self.papers.verticalHeader().sectionClicked.connect(
+            lambda line: self._act(lambda m: m.move(line, 0))
+        )
+        self.setFocusProxy(self.papers)
+        self.search.textEdited.connect(self._find)
+        self.version.activated.connect(
+            lambda n: self._act(lambda m: m.choose_version(n - 1 if n else None))
+        )
+
+    def begin(self, marking: Marking, group: str) -> None:
+        sheet, versions = marking.marked.sheet, marking.versions[1:] and marking.versions
+        self.marking, self._about = marking, f"{group} · {particulars(sheet)}"
+        self.title.setText(sheet.title)
+        self._how.setText(_HOW + (_VERSIONS if versions else ""))
+        self.version.clear()
+        self.version.addItems(["Version: from the totals", *(f"Version {v}" for v in versions)])
+        self.version.setVisible(bool(versions))
+        columns = [(label, 42, 0) for label in marking.labels]
+        columns += [("Mark", 70 if versions else 52, 0), ("What it shows", 130, 1)]
+        self.papers.show_tiles(marking.names, columns, partial(_tile, marking))
+        self._act(lambda _: None)
+
+    @property
+    def is_under_way(self) -> bool:
+        """Not if its people have been changed meanwhile, under Progress."""
+        return self.marking is not None and self.marking.is_current
+
+    def undo(self) -> None:
+        self._act(Marking.undo)
+
+    def end(self) -> None:
+        if self.marking:
+            self.marking.log()
+            self.ended.emit(self.marking.account)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.marking and not event.spontaneous() and self.window().isVisible():
+            self.marking.log()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        tight = in_tight_window(self)
+        stack_when(self._parts, tight)
+        self._side.setFixedWidth(self.width() if tight else scaled(220))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Many who type numbers in rows go on with Tab. In a row not being typed, it leaves."""
+        marking = self.marking
+        if forward and marking and self.papers.hasFocus() and not marking.is_settled(marking.row):
+            self._act(Marking.go_on)
+            return True
+        return super().focusNextPrevChild(forward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.search.hasFocus() and (is_enter(event) or event.key() == Qt.Key.Key_Escape):
+            self._act(lambda _: None)
+        elif self.papers.hasFocus() and (act := self._act_for(event)):
+            self._act(act)
+        elif self.papers.hasFocus() and (event.text() == "/" or event.text().isalpha()):
+            self.search.setFocus()
+            self.search.setText(event.text().strip("/"))
+            self._find(self.search.text())
+        else:
+            super().keyPressEvent(event)
+
+    def _act_for(self, event: QKeyEvent) -> Callable[[Marking], None] | None:
+        key, text = event.key(), event.text()
+        if text.isdecimal():
+            return lambda marking: marking.type_digit(int(text))
+        if text.isalpha() and self.version.isVisible():
+            return lambda marking: marking.type_version(text)
+        if is_enter(event) or text in _ONWARD:
+            return Marking.go_on
+        if key in ARROWS or key in _ROWS:
+            across, down = ARROWS.get(key, (0, _ROWS.get(key, 0)))
+            return lambda marking: marking.move(marking.row + down, marking.place + across)
+        if key in _SHIFTS:
+            return lambda marking: marking.shift(_SHIFTS[key])
+        if key == Qt.Key.Key_Home:
+            return lambda marking: marking.move(marking.row, 0)
+        if key == Qt.Key.Key_Backspace:
+            return Marking.rub_out
+        return Marking.toggle_absent if text == "-" else None
+
+    def _find(self, letters: str) -> None:
+        if self.marking and letters.strip():
+            with self.outcome.of():
+                self.marking.find(letters)
+            self._show(self.marking)
+
+    def _act(self, act: Callable[[Marking], None]) -> None:
+        if self.marking:
+            with self.outcome.of():
+                act(self.marking)
+            self.search.clear()
+            self.papers.setFocus()
+            self._show(self.marking)
+
+    def _show(self, marking: Marking) -> None:
+        paper, box = marking.paper(marking.row), marking.box
+        self.eyebrow.setText(f"{self._about} · {marking.progress}".upper())
+        self._who.setText(marking.names[marking.row])
+        self._which.setText(
+            f"{box.name}: it is {box.answer()}."
+            if box
+            else f"Number {marking.labels[marking.place]}"
+        )
+        match box:
+            case HandBox():
+                self.fan.show_piles(hand_piles(box.hand))
+            case PlayBox():
+                self.fan.show_piles([Pile("", tuple(entry.card for entry in box.play.played))])
+            case _:
+                self.fan.show_piles(())
+        self.version.setCurrentIndex(0 if paper.paper.version is None else paper.paper.version + 1)
+        self.keys["Absent"].setText("Present" if paper.paper.absent else "Absent")
+        self.undo_button.setEnabled(marking.can_undo)
+        self.papers.setCurrentIndex(self.papers.model().index(marking.row, marking.place))
+        self.papers.viewport().update()
+
+
+def _tile(marking: Marking, line: int, place: int) -> Tile:
+    paper, name = marking.paper(line), marking.names[line]
+    if place > len(marking.labels):
+        remark = paper.remark if marking.is_settled(line) else ""
+        return Tile(remark, COLORS.wrong if paper.needs_a_look else COLORS.ink)
+    if place == len(marking.labels):
+        version = (
+            marking.versions[paper.version or 0] if paper.said and marking.versions[1:] else ""
+        )
+        mark = "" if paper.mark is None else f"{paper.mark}/{len(marking.labels)}"
+        return Tile(f"{mark} {version}".strip(), COLORS.ink, COLORS.panel)
+    total, where = marking.total(line, place), f"{name}, number {marking.labels[place]}"
+    if total is None or paper.paper.absent:
+        return Tile(
+            "–" if paper.paper.absent else "", COLORS.muted, COLORS.quiet_wash, f"{where}: blank"
+        )
+    if not (paper.said and marking.is_settled(line, place)):
+        return Tile(str(total), COLORS.ink, COLORS.quiet_wash, f"{where}: {total}")
+    if paper.is_wrong(place):
+        return Tile(f"{total}✗", COLORS.missed, COLORS.missed_wash, f"{where}: {total}, wrong")
+    return Tile(str(total), COLORS.right, COLORS.right_wash, f"{where}: {total}, right")
