@@ -39,7 +39,7 @@ class Layout(StrEnum):
 
     FIRST_LAST = "First name, last name"
     LAST_FIRST = "Last name, first name"
-    EACH = "Each is a person"
+    EACH = "A person in each"
     FIRST_ONLY = "Only the first column"
 
 

@@ -47,7 +47,7 @@ class NamesPage(Errand):
             "Open a file…", lambda: ask_for_file(self, "Open a list", _LISTS, self.open_file)
         )
         self.save = Button("", self._save, "primary")
-        self.list, self.columns = GridView("What was understood"), DropDown("The columns are", 18)
+        self.list, self.columns = GridView("What was understood"), DropDown("Columns read as", 18)
         self.columns.addItems(list(Layout))
         self.switch = Button("", lambda: self._switch([self.list.item]))
         self.switch_all = Button("The same for all", self._switch_all)
@@ -55,7 +55,7 @@ class NamesPage(Errand):
         self._naming = holding(
             column(Label("The group’s name", "strong"), self.group_name, spacing=4)
         )
-        self._reading = holding(row(Label("The columns are", "missed"), (self.columns, 1)))
+        self._reading = holding(row(Label("Columns read as", "missed"), (self.columns, 1)))
         typing = column(
             self._naming, row(Label("Names", "strong"), None, self.open), (self.text, 1)
         )

@@ -81,6 +81,7 @@ class TileGrid(QTableView):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._tiles = _Tiles(self)
+        self._widths: Sequence[tuple[int, int]] = ()
         self.setModel(self._tiles)
         self.setItemDelegate(_TilePainter(self))
         self.setAccessibleName(name)
@@ -92,7 +93,6 @@ class TileGrid(QTableView):
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
             header.setTextElideMode(Qt.TextElideMode.ElideRight)
-        self._widths: Sequence[tuple[int, int]] = ()
 
     def tile(self, row: int, column: int) -> Tile:
         return self._tiles.tile(row, column)
