@@ -2,7 +2,12 @@
 
 from dataclasses import replace
 
+from cribtutor.activities.groups.tournament.organizer import Organizer
+from cribtutor.activities.groups.tournament.score_line import read_score_line
 from cribtutor.rules.tournament.night import Night
+from cribtutor.storage.groups import Groups, Newcomer
+
+CLUB = ("Ann", "Bob", "<b>Cy</b> & Co", "=Di", "Zoë")
 
 
 def night_of(players, rounds):
@@ -35,3 +40,28 @@ def most_by_search(players, may_meet):
         if may_meet(first, other)
     )
     return max([most_by_search(rest, may_meet), *with_first])
+
+
+def club(database, names=CLUB):
+    """The id of a new group."""
+    return Groups(database).create(f"Club of {len(names)}", [*map(Newcomer, names)]).id
+
+
+def under_way(database, group, rounds=3):
+    """An organizer who has checked off every member, and made the draw."""
+    organizer = Organizer(database, group)
+    organizer.begin()
+    organizer.check_off(organizer.roll)
+    organizer.set_rounds(rounds)
+    organizer.draw()
+    return organizer
+
+
+def enter(organizer, line, number=None):
+    number = organizer.night.current if number is None else number
+    return organizer.enter(read_score_line(line, organizer.lineup, number))
+
+
+def finish(organizer):
+    while not (night := organizer.night).is_over:
+        enter(organizer, f"{night.schedule[night.current].to_play[0].table} 121 100")

@@ -56,6 +56,7 @@ def restore_from(database: Database, path: Path) -> str:
         counted(merged.games, "game"): merged.games,
         people(merged.people): merged.people,
         counted(merged.answers, "answer"): merged.answers,
+        counted(merged.tournaments, "tournament"): merged.tournaments,
         f"{counted(shelved, 'lesson')} of your own": shelved,
     }
     news = listed(words for words, number in added.items() if number)

@@ -13,11 +13,12 @@ from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.words import quoted, shortened
 from cribtutor.storage.database import Database, together
 from cribtutor.storage.markings import unlogging
-from cribtutor.storage.people import FIRST_NAME, People, Undo, free_name, insert_person
+from cribtutor.storage.people import FIRST_NAME, ON_RECORD, People, Undo, free_name, insert_person
 from cribtutor.storage.rows import AMONG, KeptRows, listing
 from cribtutor.storage.schema import new_id
 
 MOST_MEMBERS = 500
+_ITS_NIGHTS = "night IN (SELECT night FROM nights WHERE group_id = ?1)"
 _ITS_MARKINGS = "marking IN (SELECT marking FROM markings WHERE group_id = ?)"
 
 
@@ -134,8 +135,15 @@ class Groups:
         return self._remove(group, people, KeptRows(self._database, {}))
 
     def delete(self, group: Group) -> Undo:
-        """And remove all of its people."""
-        own = dict.fromkeys(("markings", "groups"), ("group_id = ?", [group.id]))
+        """And remove all of its people, with its tournaments and those who were only guests."""
+        query = f"""SELECT person FROM entrants WHERE {_ITS_NIGHTS} AND person NOT IN (
+            {ON_RECORD} UNION SELECT person FROM entrants WHERE NOT {_ITS_NIGHTS})"""
+        guests = listing(person for (person,) in self._database.read(query, [group.id]))
+        own = {
+            "people": (f"person {AMONG}", [guests]),
+            "entrants": (_ITS_NIGHTS, [group.id]),
+            **dict.fromkeys(("nights", "markings", "groups"), ("group_id = ?", [group.id])),
+        }
         return self._remove(group, self.members(group.id), KeptRows(self._database, own))
 
     def _remove(self, group: Group, people: Collection[str], more: KeptRows) -> Undo:

@@ -236,6 +236,13 @@ def have_shared_a_game(database: Database, one: str, other: str) -> bool:
     return bool(database.read(f"{query} LIMIT 1", (one, other)))
 
 
+def scores_by_person(database: Database, game: str) -> dict[str, int]:
+    """As a game for two stands, by id. There are none if there is no such game."""
+    query = f"SELECT who, seat, summary FROM ({_SEATED}) JOIN games USING (game) WHERE game = ?"
+    seats = database.read(query, [game])
+    return {who: _summary(text).scores[seat] for who, seat, text in seats if len(seats) == 2}
+
+
 def last_against_computer(database: Database, person: str) -> str | None:
     query = f"""SELECT game FROM ({_SEATED}) JOIN games USING (game)
         WHERE who = ? AND game IN (SELECT game FROM seats WHERE person IS NULL)

@@ -1,6 +1,7 @@
 """Checking the rows that screens read in bulk, so that a bad one costs no more than itself.
 
-Journals, attempts and knowledge are too much to read at every start. Each is checked as it is read.
+Journals, attempts, knowledge and the states of tournaments are too much to read at every start.
+Each is checked as it is read.
 """
 
 import re
@@ -14,6 +15,7 @@ from cribtutor.storage import settings
 from cribtutor.storage.database import Database
 from cribtutor.storage.history import read_start, read_summary
 from cribtutor.storage.people import FIRST_NAME, People
+from cribtutor.storage.schema import new_id
 
 RECOVERED = "Recovered learner"
 _ID = re.compile("[0-9a-f]{32}")
@@ -51,6 +53,7 @@ _GROUPS = {
         f"""marking IN (SELECT marking FROM markings) AND {_A_PERSON}
         AND logged IN (0, 1) AND (mark IS NULL OR {_counts("mark")})""",
     ),
+    "nights": ("tournament", f"{_A_GROUP} AND typeof(night) = 'text' AND {_counts('season')}"),
 }
 _SOUND_SEAT = f"""typeof(name) = 'text' AND typeof(person) IN ('text', 'null')
     AND coalesce(won, 0) IN (0, 1) AND skunked IN (0, 1)
@@ -63,6 +66,7 @@ def mend(database: Database) -> None:
         unsound = f"({sound}) IS NOT 1 OR learner NOT IN (SELECT person FROM people)"
         _drop(database, table, what, _numbers(database, table, unsound))
     _mend_groups(database)
+    _mend_entrants(database)
     stored = database.read("SELECT rowid, name, value FROM settings")
     known = (
         (number, settings.ALL[name], text) for number, name, text in stored if name in settings.ALL
@@ -110,6 +114,21 @@ def _mend_groups(database: Database) -> None:
             database.rework(methodcaller("execute", add, [group]))
     for table, (what, sound) in _GROUPS.items():
         _drop(database, table, what, _numbers(database, table, f"({sound}) IS NOT 1"))
+
+
+def _mend_entrants(database: Database) -> None:
+    """An entrant who is lost takes their night along, so a bad name or id is only replaced."""
+    stray = "FROM entrants WHERE (night IN (SELECT night FROM nights)) IS NOT 1"
+    if database.read(f"SELECT 1 {stray} LIMIT 1"):
+        database.rework(methodcaller("execute", f"DELETE {stray}"))
+    query = """SELECT DISTINCT person, entrants.name, people.name
+        FROM entrants LEFT JOIN people USING (person)"""
+    for person, name, own in database.read(query):
+        if not (_is_id(person) and _is_name(name)):
+            sound = (person if _is_id(person) else new_id(), name if _is_name(name) else own)
+            mended = """UPDATE entrants SET person = ?, name = coalesce(?, 'Recovered player')
+                WHERE person IS ? AND name IS ?"""
+            database.rework(methodcaller("execute", mended, (*sound, person, name)))
 
 
 def _mend_games(database: Database) -> None:

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import md5
 
 from cribtutor.rules.agreement import folded
@@ -17,6 +17,7 @@ from cribtutor.storage.people import FIRST_NAME, People, drop_if_unused, free_na
 from cribtutor.storage.portfolios import Portfolio, portfolio_of, store
 from cribtutor.storage.recovery import copy_of, put_behind
 from cribtutor.storage.rows import IN_GROUPS, insert_rows
+from cribtutor.storage.tournaments import SavedNight, erase_night, nights_of, write_night
 
 _MERGED_AWAY = "SELECT person, name, same_as FROM people WHERE same_as NOT NULL"
 _GROUP_TABLES = ("groups", "members", "markings", "papers")
@@ -29,6 +30,7 @@ class Merged:
     games: int
     people: int
     answers: int
+    tournaments: int
 
 
 def merge(database: Database, other: Database) -> Merged:
@@ -56,6 +58,7 @@ def merge(database: Database, other: Database) -> Merged:
     )
     rows = {table: _rows(other, table, games, matches) for table in GAME_TABLES}
     rows |= {table: _group_rows(other, table, matches) for table in _GROUP_TABLES}
+    nights = list(_nights_to_take(database, other, matches))
 
     def write(connection: sqlite3.Connection) -> None:
         for person, portfolio in portfolios.items():
@@ -66,13 +69,16 @@ def merge(database: Database, other: Database) -> Merged:
             delete_game(connection, game)
         for table, new in rows.items():
             insert_rows(connection, table, new)
+        for saved in nights:
+            erase_night(connection, saved.id)
+            write_night(connection, saved)
         connection.executemany("REPLACE INTO settings VALUES (?, ?)", chosen.items())
 
     database.write(write, write)
     for person, name in here.items():
         if name == FIRST_NAME and person not in matches.values():
             drop_if_unused(database, person)
-    return Merged(len(games), len(portfolios.keys() - here.keys()), answers)
+    return Merged(len(games), len(portfolios.keys() - here.keys()), answers, len(nights))
 
 
 def take_offer(database: Database) -> None:
@@ -103,9 +109,12 @@ def _adopt_newcomer(database: Database, backup: Database) -> None:
 def _matches(database: Database, other: Database) -> dict[str, str]:
     """The id here for each of the other's people: the one with the same id, or else the same name.
 
-    Two classes can each have a Sam, so a name says nothing of someone who came with a group.
+    Two classes can each have a Sam, so a name says nothing of someone who came with a group, or
+    as its guest.
     """
-    ours, query = People(database), "SELECT person FROM members WHERE NOT known"
+    ours = People(database)
+    query = """SELECT person FROM members WHERE NOT known
+        UNION SELECT person FROM entrants WHERE person NOT IN (SELECT person FROM members)"""
     listed = {person for each in (database, other) for (person,) in each.read(query)}
 
     def namesake(person: str, name: str) -> str | None:
@@ -131,6 +140,19 @@ def _games_to_take(database: Database, other: Database) -> Iterator[tuple[str, s
             twin = md5(f"{game}{stamp}".encode(), usedforsecurity=False).hexdigest()
             if not goes_on_from(ours, theirs) and twin not in stamps:
                 yield game, game if goes_on_from(theirs, ours) else twin
+
+
+def _nights_to_take(
+    database: Database, other: Database, matches: dict[str, str]
+) -> Iterator[SavedNight]:
+    """A tournament that is in both is taken only if it has every result that is here, and more."""
+    for (group,) in other.read("SELECT group_id FROM groups"):
+        ours = {saved.id: saved.results for saved in nights_of(database, group)}
+        for theirs in nights_of(other, group):
+            entrants = (replace(e, person=matches.get(e.person, e.person)) for e in theirs.entrants)
+            saved = replace(theirs, entrants=tuple(entrants))
+            if saved.id not in ours or saved.results > ours[saved.id]:
+                yield saved
 
 
 def _rows(

@@ -15,6 +15,10 @@ from cribtutor.storage.schema import new_id
 
 FIRST_NAME = "Learner"
 _STAND_INS = {folded(stand_in(seat)) for seat in range(4)}
+# Everyone who has games, progress, a group, or another name that was merged into theirs.
+ON_RECORD = """SELECT learner FROM lessons UNION SELECT learner FROM sprints
+    UNION SELECT learner FROM attempts UNION SELECT person FROM seats WHERE person NOT NULL
+    UNION SELECT person FROM members UNION SELECT same_as FROM people WHERE same_as NOT NULL"""
 
 Undo = Callable[[], None]
 
@@ -67,9 +71,10 @@ class People:
         def call(label: str) -> None:
             def write(connection: sqlite3.Connection) -> None:
                 # A group that knows them by another name keeps it.
-                query = """UPDATE members SET name = ?1
-                    WHERE person = ?2 AND name = (SELECT name FROM people WHERE person = ?2)"""
-                connection.execute(query, (label, person))
+                for table in ("members", "entrants"):
+                    query = f"""UPDATE {table} SET name = ?1
+                        WHERE person = ?2 AND name = (SELECT name FROM people WHERE person = ?2)"""
+                    connection.execute(query, (label, person))
                 connection.execute("UPDATE people SET name = ? WHERE person = ?", (label, person))
 
             self.rewrite(write)
@@ -146,9 +151,7 @@ def insert_person(
 
 def drop_if_unused(database: Database, person: str) -> None:
     """For a name that was mistyped, or that only stood in: one with no games, progress or group."""
-    query = """DELETE FROM people WHERE person = ? AND person NOT IN (
-        SELECT learner FROM lessons UNION SELECT learner FROM sprints
-        UNION SELECT learner FROM attempts UNION SELECT person FROM seats WHERE person NOT NULL
-        UNION SELECT person FROM members UNION SELECT same_as FROM people WHERE same_as NOT NULL)"""
+    query = f"""DELETE FROM people
+        WHERE person = ? AND person NOT IN ({ON_RECORD} UNION SELECT person FROM entrants)"""
     if len(People(database).names) > 1:
         database.write(("unused", person), lambda connection: connection.execute(query, [person]))

@@ -22,6 +22,7 @@ from cribtutor.storage.history import have_shared_a_game
 from cribtutor.storage.people import FIRST_NAME, People, Undo, drop_if_unused, insert_person
 from cribtutor.storage.rows import handing_over, rows_in_groups
 from cribtutor.storage.schema import new_id
+from cribtutor.storage.tournaments import have_shared_a_night
 
 FORMAT = 2
 V = TypeVar("V")
@@ -130,6 +131,10 @@ def merge_people(database: Database, person: str, into: str) -> Undo:
     if have_shared_a_game(database, person, into):
         raise IllegalError(
             f"{theirs.name} and {ours.name} sat in the same game, so they cannot be one person."
+        )
+    if have_shared_a_night(database, person, into):
+        raise IllegalError(
+            f"{theirs.name} and {ours.name} were in the same tournament, so they are two people."
         )
     both, (hand_over, hand_back) = ours.joined(theirs), handing_over(database, person, into)
 

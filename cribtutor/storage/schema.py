@@ -126,6 +126,13 @@ MIGRATIONS: tuple[Sequence[Step], ...] = (
             marking TEXT NOT NULL, person TEXT NOT NULL, paper TEXT NOT NULL,
             mark INTEGER, logged INTEGER NOT NULL, UNIQUE (marking, person))""",
         "CREATE INDEX papers_to_log ON papers (marking) WHERE NOT logged",
+        # The state is the whole of a tournament. It knows each entrant only as a player's number.
+        """CREATE TABLE nights (
+            night TEXT PRIMARY KEY, group_id TEXT NOT NULL, season INTEGER NOT NULL,
+            started TEXT NOT NULL, state TEXT NOT NULL)""",
+        """CREATE TABLE entrants (
+            night TEXT NOT NULL, player INTEGER NOT NULL, person TEXT NOT NULL, name TEXT NOT NULL,
+            UNIQUE (night, player))""",
     ),
 )
 

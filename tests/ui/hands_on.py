@@ -19,6 +19,7 @@ from cribtutor.learning.questions.on_the_show import ClaimsQuestion
 from cribtutor.learning.questions.question import NumberQuestion, Pick, PickCards
 from cribtutor.rules.play import GO
 from cribtutor.ui.controls.exercises.claims_form import KEYS
+from cribtutor.ui.shell.navigator import ScreenName
 from tests.samples import find_lesson
 
 Key = Qt.Key
@@ -50,6 +51,13 @@ def choose_file(parent, path):
 def words_on(widget):
     shown = (label for label in widget.findChildren(QLabel) if label.isVisible())
     return " ".join(getattr(label, "plain", label.text()) for label in shown)
+
+
+def tournament_tab(window):
+    window.screens.show_screen(ScreenName.GROUPS)
+    view = window.screens["groups"].view
+    view.tabs.buttons["tournament"].click()
+    return view.tournament
 
 
 def place_of(view, card):

@@ -10,11 +10,11 @@ from cribtutor.activities.classroom.counts import HandSection
 from cribtutor.activities.classroom.lesson_ballots import are_numbers, ballot_for
 from cribtutor.activities.classroom.lesson_questions import answer_to, answered_scene, prompt_for
 from cribtutor.activities.classroom.pages import pages_of
-from cribtutor.activities.classroom.slides import Fixed, Section, Slide, TeamRace
+from cribtutor.activities.classroom.slides import Fixed, Section, Sight, Slide
 from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.lessons.steps import opening_tasks
 from cribtutor.activities.lessons.topics import IDLE
-from cribtutor.activities.scene import NAMES, OPPONENT, YOU, Counting, Scene, View
+from cribtutor.activities.scene import NAMES, OPPONENT, YOU, Counting, Scene
 from cribtutor.learning.counting.verdict import Row
 from cribtutor.learning.course.lesson_format import (
     AnyStep,
@@ -245,7 +245,7 @@ def _counted(hand: Hand, row: Row) -> _Counted:
     return tuple(sorted(hand.cards)), row.name, tuple(sorted(hand.at(row.places)))
 
 
-def _labeled(slide: Slide, label: str) -> View | TeamRace | None:
+def _labeled(slide: Slide, label: str) -> Sight | None:
     return replace(slide.view, label=label) if isinstance(slide.view, Counting) else slide.view
 
 

@@ -47,6 +47,37 @@ class TeamRace:
 
 
 @dataclass(frozen=True, slots=True)
+class Notice:
+    """Rows of text under headings. `names` are the columns that hold names, and not figures."""
+
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    names: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class BracketLine:
+    """One of the two places in a tie of a knockout."""
+
+    name: str
+    seed: str = ""
+    score: str = ""
+    through: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Bracket:
+    """Some rounds of a knockout. Each has half the ties of the one before."""
+
+    titles: tuple[str, ...]
+    rounds: tuple[tuple[tuple[BracketLine, ...], ...], ...]
+
+
+# What a slide can show, beside its words.
+Sight = View | TeamRace | Notice | Bracket
+
+
+@dataclass(frozen=True, slots=True)
 class Slide:
     """One screenful for the class. Only the teacher sees `say`, `answer` and `watch`.
 
@@ -58,7 +89,7 @@ class Slide:
     """
 
     title: str
-    view: View | TeamRace | None = None
+    view: Sight | None = None
     ledger: Ledger = field(default_factory=Ledger)
     names: tuple[str, ...] = ()
     words: str = ""

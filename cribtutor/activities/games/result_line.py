@@ -21,7 +21,7 @@ from cribtutor.rules.words import quoted
 Known = Callable[[str], str | None]
 
 EXAMPLE = "Ann 121, Bob 95"
-_LONGEST = 300
+LONGEST_LINE = 300
 _DASH = r" ?[-–—] ?"
 _BETWEEN_SCORES = rf"(?:{_DASH}| to )"
 _DATE_FIRST = re.compile(rf"(?:on )?(?P<date>{DATE})(?P<gap>{_DASH}|[ ,:;]+|$)(?P<rest>.*)", re.I)
@@ -61,7 +61,7 @@ class ResultLine:
         return max(self.scores)
 
 
-class _Cut(NamedTuple):
+class ScoredSides(NamedTuple):
     """The words and the score of each side, and the side that the words say won."""
 
     sides: Sequence[str]
@@ -72,13 +72,13 @@ class _Cut(NamedTuple):
 class _Reading(NamedTuple):
     names: tuple[str, ...]
     new: tuple[str, ...]
-    cut: _Cut
+    cut: ScoredSides
 
 
 def read_result(text: str, today: date, known: Known = lambda _: None) -> ResultLine:
     """Without a date, the game was today."""
     line, known = tidy_name(text).removesuffix("."), cache(known)
-    if len(line) > _LONGEST:
+    if len(line) > LONGEST_LINE:
         raise UnreadableError("That is too long for one result. Enter one game at a time.")
     day, rest = _dated(line, today, known)
     readings = _readings(rest, known)
@@ -90,7 +90,7 @@ def read_result(text: str, today: date, known: Known = lambda _: None) -> Result
     for side, score in zip(cut.sides, cut.scores, strict=True):
         if side in new and (person := known(f"{side} {score}")):
             raise UnreadableError(f"{quoted(person)} has no score.")
-    _require_a_winner(cut)
+    require_a_winner(cut)
     return ResultLine(day, Agreement(names).names, tuple(cut.scores), new)
 
 
@@ -117,7 +117,7 @@ def _dated(line: str, today: date, known: Known) -> tuple[date, str]:
 def _readings(text: str, known: Known) -> list[_Reading]:
     """Those with the fewest new people come first."""
     readings = []
-    for cut in _cuts(text):
+    for cut in cuts_of(text):
         for teams in product(*(_teams(side, known) for side in cut.sides)):
             if [len(team) for team in teams] in ([1, 1], [1, 1, 1], [2, 2]):
                 # Partners sit opposite each other.
@@ -127,31 +127,34 @@ def _readings(text: str, known: Known) -> list[_Reading]:
     return sorted(readings, key=lambda reading: len(reading.new))
 
 
-def _cuts(text: str) -> Iterator[_Cut]:
+def cuts_of(text: str) -> Iterator[ScoredSides]:
+    """Every way to part the line into sides and scores, whatever the sides are called."""
     if match := _SCORES_LAST.fullmatch(text):
         parts, scores = _VERB.split(match[1]), [int(n) for n in _NUMBER.findall(match[2])]
         sides, verbs = parts[::2], [verb.lower() for verb in parts[1::2]]
         if len(sides) == len(scores):
             if verbs == ["lost to"]:
                 # People say both "lost 95–121" and "lost 121–95".
-                yield _Cut(sides, sorted(scores))
+                yield ScoredSides(sides, sorted(scores))
             elif "lost to" not in verbs:
-                yield _Cut(sides, scores, 0 if verbs[0].startswith(("beat", "def")) else None)
+                yield ScoredSides(
+                    sides, scores, 0 if verbs[0].startswith(("beat", "def")) else None
+                )
     if match := _SCORES_BETWEEN.fullmatch(text):
-        yield _Cut((match[1], match[4]), (int(match[2]), int(match[3])))
+        yield ScoredSides((match[1], match[4]), (int(match[2]), int(match[3])))
     numbers = list(_NUMBER.finditer(text))
     if numbers and numbers[-1].end() == len(text):
         for others in (*combinations(numbers[:-1], 1), *combinations(numbers[:-1], 2)):
             yield _cut_at(text, (*others, numbers[-1]))
 
 
-def _cut_at(text: str, scores: Sequence[re.Match[str]]) -> _Cut:
+def _cut_at(text: str, scores: Sequence[re.Match[str]]) -> ScoredSides:
     sides, start = [], 0
     for score in scores:
         words = _BEFORE_A_SCORE.sub("", text[start : score.start()])
         sides.append(_AFTER_A_SCORE.sub("", words) if start else words)
         start = score.end()
-    return _Cut(sides, [int(score[0]) for score in scores])
+    return ScoredSides(sides, [int(score[0]) for score in scores])
 
 
 def _teams(side: str, known: Known) -> list[list[str]]:
@@ -176,14 +179,14 @@ def _fault_in(text: str, known: Known) -> str:
         for part in parts:
             if known(part) or not _NUMBER.search(part):
                 return f"{quoted(part)} has no score, and is not a date like “14 March”."
-    if any(all(_teams(side, known) for side in cut.sides) for cut in _cuts(text)):
+    if any(all(_teams(side, known) for side in cut.sides) for cut in cuts_of(text)):
         return "Partners play two against two, as in “Ann & Cy 121, Bob & Di 100”."
     if len(parts) > 3:
         return "Four play as partners, with one score a side: “Ann & Cy 121, Bob & Di 100”."
     return f"The names and scores cannot be told apart. Write them as in “{EXAMPLE}”."
 
 
-def _require_a_winner(cut: _Cut) -> None:
+def require_a_winner(cut: ScoredSides) -> None:
     best = Ledger.finished(cut.scores).target
     if cut.winner is not None and cut.scores[cut.winner] != best:
         raise AmbiguousError(

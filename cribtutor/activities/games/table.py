@@ -471,12 +471,7 @@ class Table(GameSession):
     def _following(
         self, agreement: Agreement, match_id: str | None, callers: frozenset[int] = frozenset()
     ) -> SavedGame:
-        journal = Journal.new(agreement)
-        # These rules mean nothing unless the players make their own claims.
-        claiming = agreement.muggins or agreement.tournament
-        if callers := callers or frozenset(range(agreement.players) if claiming else ()):
-            journal = journal.add(Calling(callers))
-        return SavedGame(self.database, journal, match=match_id)
+        return SavedGame(self.database, opening_journal(agreement, callers), match=match_id)
 
     def _next_of(self, saved: SavedGame) -> SavedGame:
         game = saved.journal.game
@@ -496,6 +491,16 @@ class Table(GameSession):
         if mid_match or game.agreement.players == 2:
             return self._next_of(saved)
         return self._following(Agreement(), None)
+
+
+def opening_journal(agreement: Agreement, callers: frozenset[int] = frozenset()) -> Journal:
+    """A new game for the table, in which the `callers` say their own points."""
+    journal = Journal.new(agreement)
+    # These rules mean nothing unless the players make their own claims.
+    claiming = agreement.muggins or agreement.tournament
+    if callers := callers or frozenset(range(agreement.players) if claiming else ()):
+        journal = journal.add(Calling(callers))
+    return journal
 
 
 def _to_tell(applied: Applied) -> Iterator[Event]:

@@ -1,8 +1,9 @@
 """A seeded knockout. The best seeds get the byes, and meet as late as they can."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import accumulate
 
 from cribtutor.rules.tournament.matching import Pair
 from cribtutor.rules.tournament.pairings import Pairing
@@ -41,9 +42,10 @@ def bracket(
     ]
     rounds = []
     while len(places) > 1:
-        # Each tie has a table of its own, so that no game moves when another is decided.
-        facing = enumerate(zip(places[::2], places[1::2], strict=True), start=1)
-        rounds.append([_tie(table, *two, games, gone) for table, two in facing])
+        facing = list(zip(places[::2], places[1::2], strict=True))
+        # A tie has its table before its players, so that no game moves when another is decided.
+        tables = accumulate(int(Vacancy.BYE not in two) for two in facing)
+        rounds.append([_tie(n, *two, games, gone) for n, two in zip(tables, facing, strict=True)])
         places = [tie.through for tie in rounds[-1]]
     return rounds
 
@@ -68,7 +70,7 @@ def _tie(
         return Tie((one, other), Vacancy.UNDECIDED)
     if isinstance(one, Vacancy) or isinstance(other, Vacancy):
         return Tie((one, other), other if one is Vacancy.BYE else one)
-    game = games.get((one, other), Pairing(table, (one, other)))
+    game = replace(games.get((one, other), Pairing(table, (one, other))), table=table)
     if game.winner is not None:
         return Tie(game.players, game.winner, game)
     if one in gone or other in gone:

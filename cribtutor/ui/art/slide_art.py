@@ -9,7 +9,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from cribtutor.activities.classroom.slides import Slide, TeamRace
+from cribtutor.activities.classroom.slides import Bracket, Notice, Slide, TeamRace
 from cribtutor.activities.scene import Counting, Pegging, Rows, Spread
 from cribtutor.learning.counting.verdict import Row
 from cribtutor.rules.cards import Cards
@@ -25,6 +25,7 @@ from cribtutor.ui.art.painting import around, color_of
 from cribtutor.ui.art.scratchpad_art import paint_scratchpad
 from cribtutor.ui.art.stretch_art import paint_peg_jumping
 from cribtutor.ui.art.style import Style
+from cribtutor.ui.art.tournament_art import paint_bracket, paint_notice
 
 _LONGEST_TITLE = 44
 # In units.
@@ -78,6 +79,8 @@ class _SlidePainter:
         self._board()
         if slide.count is not None and isinstance(view, Counting):
             self._working(view.chart, view.hand.cards, slide.count)
+        elif isinstance(view, Notice | Bracket):
+            self._tournament(view)
         elif isinstance(view, Counting) or not self._has_cards:
             self._options()
             self._say(self.room, seconds_left, 1.9)
@@ -231,6 +234,16 @@ class _SlidePainter:
         self.painter.setFont(sized)
         self.painter.setPen(color_of(COLORS.on_felt))
         self.painter.drawStaticText(room.topLeft() + QPointF(0, spare * 0.45), words)
+
+    def _tournament(self, view: Notice | Bracket) -> None:
+        unit = self.unit
+        if self.slide.words:
+            foot = self._from_bottom(unit * 2.4).adjusted(0, unit * 0.4, 0, 0)
+            draw_text(self.painter, foot, self.slide.words, unit * 1.45, COLORS.on_felt, align=LEFT)
+        if isinstance(view, Notice):
+            paint_notice(self.painter, self.room, view, unit)
+        else:
+            paint_bracket(self.painter, self.room, view, unit)
 
     def _cards(self, area: QRectF) -> None:
         match view := self.slide.view:

@@ -34,7 +34,7 @@ class EntryLine(QWidget):
         read: Callable[[str], str] = lambda _: "",
     ) -> None:
         super().__init__()
-        self._read, self._take = read, take
+        self._read, self._take, self._at_rest = read, take, ("", "muted")
         self.edit = YieldingEdit(placeholderText=placeholder)
         self.edit.setAccessibleName(name)
         self.add = quiet_button(verb, self._submit)
@@ -45,11 +45,16 @@ class EntryLine(QWidget):
         self.edit.textChanged.connect(self.read_again)
         self.edit.returnPressed.connect(self._submit)
 
+    def rest_on(self, words: str, look: str = "muted") -> None:
+        """What to say while the line is empty."""
+        self._at_rest = (words, look)
+        self.read_again()
+
     def read_again(self) -> None:
         """A line that is only half typed is not yet wrong, so its fault is told quietly."""
         text = self.edit.text().strip()
         try:
-            self._say(text and self._read(text), "small")
+            self._say(*((self._read(text), "small") if text else self._at_rest))
         except CribbageError as error:
             self._say(str(error), "muted")
 

@@ -35,6 +35,7 @@ def test_the_best_seeds_get_the_byes_and_meet_last():
 def test_a_knockout_is_seeded_from_the_standings_and_leaves_them_alone():
     night = knockout_of(6)
     assert (night.current, pairs_in(night.schedule[7])) == (7, [(3, 4), (2, 5)])
+    assert [pairing.table for pairing in night.schedule[7].pairings] == [1, 2]
     assert night.champion is None
     over = played_out(night)
     assert (over.champion, over.standings) == (0, night.standings)

@@ -11,6 +11,13 @@ from cribtutor.activities.classroom.presentation import Presentation
 from cribtutor.activities.classroom.programs import game_sections
 from cribtutor.activities.classroom.slides import Slide
 from cribtutor.activities.classroom.team_game import TeamGame
+from cribtutor.activities.groups.tournament.lineup import Lineup
+from cribtutor.activities.groups.tournament.rankings import Ranking
+from cribtutor.activities.groups.tournament.slides import (
+    bracket_slides,
+    ranking_slides,
+    table_slides,
+)
 from cribtutor.learning.course.lesson_files import course
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.notation import parse_hand
@@ -18,6 +25,7 @@ from cribtutor.rules.show import ALL_KINDS
 from cribtutor.ui.art import count_art
 from cribtutor.ui.art.slide_art import paint_slide
 from tests.games import known_game
+from tests.nights import night_of, played_out, with_results
 from tests.samples import TWENTY_NINE
 from tests.slides import presenting
 
@@ -77,7 +85,17 @@ def every_slide():
         *map(presenting, course()),
     )
     slides = (slide for presentation in presentations for slide in polled(presentation))
-    return [slide for slide in slides if not slide.lifting or slide.count > 14]
+    return [*(each for each in slides if not each.lifting or each.count > 14), *tournament_slides()]
+
+
+def tournament_slides():
+    names = (LONG_NAME, *(f"Pupil {number}" for number in range(100)))
+    for players in (2, 13, 21, 101):
+        night = played_out(night_of(players, 1))
+        yield from table_slides(Lineup(night, names), 0)
+        yield from ranking_slides(Ranking.of(Lineup(night, names)))
+        knockout = with_results(night.with_knockout(players), 1)
+        yield from bracket_slides(Lineup(knockout, names))[:1]
 
 
 @pytest.mark.parametrize(("size", "text_percent"), list(zip(SIZES, (100, 150, 125), strict=True)))
@@ -87,7 +105,7 @@ def test_nothing_is_small_clipped_or_overlapping(qapp, size, text_percent):
         written = written_on(slide, screen, text_percent)
         for place, (text, pixels, extent) in enumerate(written):
             others = [other for other, _, box in written[:place] if box.intersects(extent)]
-            cut_short = text.endswith("…") and text[:12] not in LONG_NAME
+            cut_short = text.endswith("…") and text[:-1][:12] not in LONG_NAME
             if pixels < size[1] / 30 or not screen.contains(extent) or others or cut_short:
                 faults.add((slide.title, text, pixels, *others))
     assert sorted(faults)[:8] == []

@@ -1,5 +1,9 @@
 """One group: its name and main buttons, over its tabs."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,12 +22,19 @@ from cribtutor.ui.screens.groups.skills_tab import SkillsTab
 from cribtutor.ui.screens.groups.undo_bar import UndoBar
 from cribtutor.ui.shell.navigator import Navigator
 
+if TYPE_CHECKING:
+    from cribtutor.ui.screens.groups.tournament.tab import TournamentTab
+
 # Each is the name of a property, and a page with `enter`.
-_TABS = {"skills": "Skills", "people": "People"}
+_TABS = {"skills": "Skills", "people": "People", "tournament": "Tournament"}
 NEW_GROUP = ""
 
 
 class GroupView(QWidget):
+    """`print_wanted` gives what `PrintPage.begin` takes."""
+
+    print_wanted = Signal(str, str, object)
+
     def __init__(
         self, database: Database, navigator: Navigator, group: Group, bar: UndoBar
     ) -> None:
@@ -46,6 +57,16 @@ class GroupView(QWidget):
         self._head = row((column(self._size, self._name, spacing=0), 1), self._actions)
         self.setLayout(column(self._head, row((self.tabs, 1), self.groups), (self._pages, 1)))
 
+    @cached_property
+    def tournament(self) -> "TournamentTab":
+        # Many groups never hold one.
+        from cribtutor.ui.screens.groups.tournament.tab import TournamentTab
+
+        tab = TournamentTab(self._database, self._navigator, self.group_id)
+        tab.paperwork.print_wanted.connect(self.print_wanted)
+        self._pages.addWidget(tab)
+        return tab
+
     def refresh(self, group: Group, others: list[Group]) -> None:
         self.overview = Overview(self._database, group)
         kind = "ARCHIVED GROUP" if group.archived else "GROUP"
@@ -61,6 +82,9 @@ class GroupView(QWidget):
 
     def enter(self) -> None:
         page = getattr(self, self.tabs.value)
+        # A tournament has its own main button, and its own Undo.
+        for part in (self.reports, self.mark, self._bar):
+            part.setVisible(self.tabs.value != "tournament")
         self._pages.setCurrentWidget(page)
         page.enter()
 

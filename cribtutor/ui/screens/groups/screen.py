@@ -1,6 +1,7 @@
 """The Groups screen: one group at a time, and the errands that lead from it."""
 
 import secrets
+from collections.abc import Callable
 from functools import cached_property, partial
 from random import Random
 from typing import TypeVar
@@ -20,6 +21,7 @@ from cribtutor.storage.groups import Group, Groups
 from cribtutor.storage.markings import MarkedSheet
 from cribtutor.ui.controls.arranging import Panes, column, holding
 from cribtutor.ui.controls.workspace import MARGIN
+from cribtutor.ui.printing.page import Page, PageSetup
 from cribtutor.ui.printing.pupil_pages import aimed_pages, report_pages
 from cribtutor.ui.screens.base import Screen
 from cribtutor.ui.screens.groups.errand import Errand
@@ -126,6 +128,7 @@ class GroupsScreen(Screen):
         view.skills.presented.connect(self._present)
         view.skills.printed.connect(self._print_theirs)
         view.skills.check_up_wanted.connect(self._print_a_check_up)
+        view.print_wanted.connect(self._print)
         self.pages.addWidget(view)
         return view
 
@@ -153,6 +156,10 @@ class GroupsScreen(Screen):
         kinds, seed = settings.CLASS_CHOICES.get(self.database).kinds, secrets.randbelow(SEEDS)
         self.navigator.prepare_to_print(Order(topic=HandTopic.CHECK_UP, seed=seed, kinds=kinds))
 
+    def _print(self, title: str, about: str, lay_out: Callable[[PageSetup], list[Page]]) -> None:
+        self.printing.eyebrow.setText(self._group.name.upper())
+        self._turn_to(self.printing).begin(title, about, lay_out)
+
     def _print_theirs(self, point: TeachingPoint) -> None:
         sheet = aimed_sheet(point.mistake, point.kinds, Random())
         example, pupils = worked_example(point.mistake, point.kinds), point.pupils
@@ -166,8 +173,7 @@ class GroupsScreen(Screen):
 
     def _print_reports(self, *pupils: Pupil) -> None:
         reports = [report_on(self.view.overview, pupil) for pupil in pupils]
-        self.printing.eyebrow.setText(self._group.name.upper())
-        self._turn_to(self.printing).begin(
+        self._print(
             "Reports" if pupils[1:] else "Report",
             "One page for each pupil, written to them.",
             lambda setup: [page for report in reports for page in report_pages(report, setup)],

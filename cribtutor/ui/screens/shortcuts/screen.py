@@ -44,6 +44,10 @@ SHORTCUTS = {
         "−": "Absent, or present after all",
         "Backspace, Ctrl+Z": "Rub out a digit; undo",
     },
+    "In a tournament": {
+        "A result, Enter": "Enter it: Ann 121 Bob 97, or only the loser’s Bob 97",
+        "Page Up, Page Down": "The round before; the next round",
+    },
     "Presenting": {
         "Page Down, Page Up": "Reveal the next thing; hide it again. So do the arrows and Space.",
         "P": "Pause the timer, or let it run",

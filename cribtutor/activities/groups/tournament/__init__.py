@@ -1,0 +1,1 @@
+"""Running a tournament for a group, and adding up its season."""

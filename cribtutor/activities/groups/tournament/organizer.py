@@ -1,0 +1,260 @@
+"""All that is done to a group's tournaments. Each action is saved at once, and can be undone."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from datetime import date
+from random import Random
+
+from cribtutor.activities.groups.tournament.at_the_table import start_game, with_table_results
+from cribtutor.activities.groups.tournament.lineup import Lineup
+from cribtutor.activities.groups.tournament.score_line import Scoring
+from cribtutor.activities.groups.tournament.season import Seasons
+from cribtutor.rules.agreement import folded, require_name, tidy_name
+from cribtutor.rules.errors import IllegalError
+from cribtutor.rules.tournament.night import Night
+from cribtutor.rules.tournament.pairings import Pairing
+from cribtutor.rules.words import counted, quoted, shortened
+from cribtutor.storage.database import Database
+from cribtutor.storage.games import SavedGame
+from cribtutor.storage.groups import Groups
+from cribtutor.storage.people import drop_if_unused
+from cribtutor.storage.schema import new_id
+from cribtutor.storage.tournaments import (
+    Entrant,
+    SavedNight,
+    delete_night,
+    load_night,
+    nights_of,
+    save_night,
+)
+
+_CHANGED_ELSEWHERE = "This tournament was changed in another window. Check it, and try again."
+
+
+@dataclass(frozen=True, slots=True)
+class _Step:
+    """What was done, such as "the draw", and the night before and after. None is no night."""
+
+    what: str
+    before: SavedNight | None
+    after: SavedNight | None
+
+
+class Organizer:
+    """`saved` is the night that is open, if one is. An action returns its news, as sentences."""
+
+    def __init__(self, database: Database, group: str) -> None:
+        self._database, self._group, self._steps = database, group, list[_Step]()
+        self.seasons = self._stored()
+        under_way = (
+            n for n in self.seasons.nights[-1:] if not n.night.is_over or n.day == date.today()
+        )
+        self.saved = next(under_way, None)
+
+    @property
+    def night(self) -> Night:
+        return self._open.night
+
+    @property
+    def lineup(self) -> Lineup:
+        return self.seasons.lineup(self._open)
+
+    @property
+    def here(self) -> list[str]:
+        """The people who are checked off."""
+        return [self._open.entrants[player].person for player in self.night.present]
+
+    @property
+    def roll(self) -> dict[str, str]:
+        """Everyone who can be checked off, by id: the members by name, and then the guests."""
+        seasons, entered = self.seasons, {each.person for each in self._open.entrants}
+        members, labels = seasons.members, seasons.labels
+        people = [p for p, each in seasons.people.items() if p in entered or not each.deleted]
+        people.sort(key=lambda person: (person not in members, folded(labels[person])))
+        return {p: labels[p] if p in members else f"{labels[p]} (guest)" for p in people}
+
+    @property
+    def season_before(self) -> int | None:
+        """That of the night before this one, if there was one."""
+        earlier = [each for each in self.seasons.nights if each.started < self._open.started]
+        return earlier[-1].season if earlier else None
+
+    @property
+    def starts_a_season(self) -> bool:
+        return self.season_before not in (None, self._open.season)
+
+    @property
+    def undoable(self) -> str:
+        """What Undo would take back, or nothing."""
+        return self._steps[-1].what if self._steps else ""
+
+    def refresh(self) -> str:
+        """Catch up with the group, with another window, and with the games at the Table."""
+        was = {each.id: each.night for each in self.seasons.nights}
+        self.seasons = self._stored()
+        self.saved = self.seasons.find(self.saved)
+        if was != {each.id: each.night for each in self.seasons.nights}:
+            self._steps.clear()
+        return self._collect()
+
+    def open(self, saved: SavedNight | None) -> str:
+        self.saved = saved
+        return self._collect()
+
+    def begin(self) -> str:
+        """It is played like the last."""
+        saved = SavedNight(self._group)
+        for last in self.seasons.nights[-1:]:
+            night = Night(wanted=last.night.wanted, target=last.night.target)
+            saved = replace(saved, season=last.season, night=night)
+        self._take(_Step("the new tournament", None, saved))
+        return ""
+
+    def delete(self, saved: SavedNight) -> str:
+        day = self.seasons.lineup(saved).date
+        self._take(_Step("deleting", saved, None))
+        return f"Deleted the tournament of {day}."
+
+    def undo(self) -> str:
+        step = self._steps[-1]
+        # Results that have come from the Table since are no step of their own, and come again.
+        self._store(self.seasons.find(step.after), step.before)
+        self._steps.pop()
+        self._collect()
+        return f"Took back {step.what}."
+
+    def check_off(self, people: Collection[str]) -> str:
+        """These are all who are here now."""
+        return self._attend([self.seasons.people[person] for person in people])
+
+    def add_guest(self, typed: str) -> str:
+        require_name(name := tidy_name(typed))
+        if folded(name) in (folded(self.seasons.labels[person]) for person in self.roll):
+            raise IllegalError(
+                f"{quoted(name)} is on the list already. For someone else, add an initial."
+            )
+        here = [self.seasons.people[person] for person in self.here]
+        return self._attend([*here, Entrant(new_id(), name)]) or f"{name} is here, as a guest."
+
+    def set_rounds(self, wanted: int) -> str:
+        self._change("the number of rounds", self.night.lasting(wanted))
+        return self.lineup.shortfall
+
+    def set_target(self, target: int) -> str:
+        self._change("the length of the games", replace(self.night, target=target))
+        return ""
+
+    def start_a_season(self, on: bool) -> str:
+        saved = replace(self._open, season=(self.season_before or 1) + on)
+        self._take(_Step("the change of season", self._open, saved))
+        return ""
+
+    def draw(self) -> str:
+        present = self.night.present
+        if len(present) < 2:
+            raise IllegalError("Check off at least two players.")
+        self._change("the draw", self.night.drawn(Random().sample(present, len(present))))
+        rounds = counted(len(self.night.rounds), "round")
+        return self.lineup.shortfall or f"Drew {rounds} for {len(present)} players."
+
+    def describe(self, scoring: Scoring) -> str:
+        """What entering it would do, to be checked first."""
+        lineup, pairing = self.lineup, scoring.pairing
+        said = f"{lineup.place(scoring.number, pairing)}: {lineup.game(pairing)}."
+        was = lineup.schedule[scoring.number].pairing_of(pairing.players[0])
+        if was and was.scores and was.scores != pairing.scores:
+            return f"{said} This replaces “{lineup.game(was)}”."
+        return said
+
+    def enter(self, scoring: Scoring) -> str:
+        said, number, before = self.describe(scoring), scoring.number, self.night
+        place = self.lineup.place(number, scoring.pairing).lower()
+        self._change(f"the result of {place}", before.with_pairing(number, scoring.pairing))
+        if before.seeds and number < len(before.rounds):
+            return f"{said} The knockout keeps its seeds."
+        return said
+
+    def clear(self, number: int, pairing: Pairing) -> str:
+        place = self.lineup.place(number, pairing)
+        blank = Pairing(pairing.table, pairing.players)
+        self._change(f"clearing {place.lower()}", self.night.with_pairing(number, blank))
+        return f"{place} has no result now."
+
+    def game_at_the_table(self, number: int, pairing: Pairing, dealer: int = 0) -> SavedGame:
+        """The one that was begun there, or a new one in which that seat deals."""
+        if pairing.game and (begun := SavedGame.load(self._database, pairing.game)):
+            return begun
+        game = start_game(self._database, self._open, self.lineup, pairing, dealer)
+        night = self.night.with_pairing(number, replace(pairing, game=game.id))
+        self._change("starting a game at the Table", night)
+        return game
+
+    def catch_up(self) -> str:
+        self._change("the catch-up round", self.night.with_catch_up())
+        return "Added a round for those who are a game short."
+
+    def start_knockout(self, size: int) -> str:
+        self._change("the knockout", self.night.with_knockout(size))
+        return f"The top {size} are in the knockout."
+
+    def call_off_knockout(self) -> str:
+        self._change("calling off the knockout", self.night.without_knockout())
+        return "The knockout is off."
+
+    @property
+    def _open(self) -> SavedNight:
+        assert self.saved is not None
+        return self.saved
+
+    def _attend(self, here: list[Entrant]) -> str:
+        before, entered = self._open, [each.person for each in self._open.entrants]
+        entrants = (*before.entrants, *(each for each in here if each.person not in entered))
+        players = {each.person: player for player, each in enumerate(entrants)}
+        now, was = [players[each.person] for each in here], before.night.present
+        came, went = [p for p in now if p not in was], [p for p in was if p not in now]
+        night = before.night.attended_by([*(p for p in was if p in now), *came])
+        moved = [entrants[player].name for player in (*came, *went)]
+        what = "checking off"
+        if len(moved) == 1:
+            what = f"{shortened(moved[0])}’s {'arrival' if came else 'leaving'}"
+        self._take(_Step(what, before, replace(before, night=night, entrants=entrants)))
+        return self.lineup.changes_since(before.night)
+
+    def _change(self, what: str, night: Night) -> None:
+        self._take(_Step(what, self._open, replace(self._open, night=night)))
+
+    def _take(self, step: _Step) -> None:
+        if step.before != step.after:
+            self._store(step.before, step.after)
+            self._steps.append(step)
+
+    def _stored(self) -> Seasons:
+        database, group = self._database, self._group
+        return Seasons(Groups(database).members(group), nights_of(database, group))
+
+    def _store(self, before: SavedNight | None, after: SavedNight | None) -> None:
+        if before:
+            stored = load_night(self._database, before.id)
+            if stored is None or stored.night != before.night:
+                self.refresh()
+                raise IllegalError(_CHANGED_ELSEWHERE)
+        if after:
+            save_night(self._database, after)
+        elif before:
+            delete_night(self._database, before)
+        # A guest whose name was mistyped, and then taken back, must not linger as a person.
+        for each in before.entrants[len(after.entrants) if after else 0 :] if before else ():
+            if each.person not in self.seasons.members:
+                drop_if_unused(self._database, each.person)
+        others = [each for each in self.seasons.nights if not before or each.id != before.id]
+        self.seasons = Seasons(self.seasons.members, [*others, after] if after else others)
+        self.saved = after
+
+    def _collect(self) -> str:
+        if self.saved is None:
+            return ""
+        night, changed = with_table_results(self._database, self.saved)
+        if changed:
+            self._store(self.saved, replace(self.saved, night=night))
+        games = (self.lineup.game(pairing) for pairing in changed if pairing.scores)
+        return " ".join(f"From the Table: {game}." for game in games)

@@ -1,0 +1,61 @@
+"""Standings as a table of text, which the screen, the projector, paper and CSV all show."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from cribtutor.activities.groups.tournament.lineup import Lineup
+from cribtutor.rules.tournament.standings import Placing
+from cribtutor.text_files import csv_file
+
+ORDER = "The order is by game points, then games won, then spread, then winning margins."
+Figure = Callable[[Placing[str]], int | str]
+_COLUMNS: dict[str, Figure] = {
+    # Before the first result, everyone would be first.
+    "Place": lambda each: each.place if each.games or each.place > 1 else "",
+    "Name": lambda each: each.player,
+    "Game points": lambda each: each.earned.game_points,
+    "Won": lambda each: each.earned.wins,
+    "Spread": lambda each: each.earned.spread,
+    "Margins": lambda each: each.earned.margins,
+    "Played": lambda each: each.games,
+    "Attended": lambda each: each.nights,
+}
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """Players are by name. One that is `over_nights` also says how many each attended."""
+
+    title: str
+    dated: str
+    placings: Sequence[Placing[str]]
+    over_nights: bool = False
+
+    @classmethod
+    def of(cls, lineup: Lineup) -> "Ranking":
+        named = [
+            Placing(each.place, lineup.names[each.player], each.earned, each.games, each.nights)
+            for each in lineup.night.standings
+        ]
+        return cls("Standings", lineup.date, named)
+
+    @property
+    def headings(self) -> list[str]:
+        return [heading for heading in _COLUMNS if self.over_nights or heading != "Attended"]
+
+    def rows(self, headings: Sequence[str]) -> list[tuple[str, ...]]:
+        return [tuple(cell(heading, each) for heading in headings) for each in self.placings]
+
+    def file(self) -> bytes:
+        """As CSV."""
+        rows = ([_COLUMNS[heading](each) for heading in self.headings] for each in self.placings)
+        return csv_file([self.headings, *rows])
+
+
+def cell(heading: str, placing: Placing[str]) -> str:
+    figure = _COLUMNS[heading](placing)
+    return signed(figure) if heading == "Spread" and isinstance(figure, int) else str(figure)
+
+
+def signed(spread: int) -> str:
+    return f"{spread:+}".replace("-", "−") if spread else "0"

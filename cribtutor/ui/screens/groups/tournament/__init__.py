@@ -1,0 +1,1 @@
+"""The Tournament tab of a group."""
