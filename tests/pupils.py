@@ -10,7 +10,6 @@ from cribtutor.learning.sheets.dealing import SEEDS, HandTopic
 from cribtutor.learning.sheets.order import Order
 from cribtutor.learning.sheets.problems import problems
 from cribtutor.learning.sheets.weighing import AnswerKey
-from cribtutor.rules.show import ALL_KINDS
 from tests.learners import SLIP_RATE, attempt, shown_by
 
 PUPILS = 24
@@ -20,9 +19,12 @@ def key_for(order, version=0):
     return AnswerKey(list(boxes_of(map(written_out, problems(order, version)), order.kinds)))
 
 
-def totals_of(key, mistakes, rng, slip_rate=SLIP_RATE, kinds=ALL_KINDS):
-    questions = (count_question(box.hand, Way.TOTAL, kinds) for box in key.boxes)
-    return tuple(attempt(question, mistakes, rng, slip_rate)[0] for question in questions)
+def totals_of(key, mistakes, rng, slip_rate=SLIP_RATE, steadiness=1):
+    questions = (count_question(box.hand, Way.TOTAL) for box in key.boxes)
+    return tuple(
+        attempt(question, mistakes if rng.random() < steadiness else (), rng, slip_rate)[0]
+        for question in questions
+    )
 
 
 @dataclass
@@ -36,14 +38,14 @@ class Found:
     wronged: int = 0
 
 
-def mark_classes(rng, classes, topic=HandTopic.CHECK_UP):
+def mark_classes(rng, classes, topic=HandTopic.CHECK_UP, **habits):
     """Each has its own sheet. A third of the pupils are sound, and all mistakes are as common."""
     found = Found()
     for _ in range(classes):
         key = key_for(Order(topic=topic, seed=rng.randrange(SEEDS)))
         for place in range(PUPILS):
             held = (rng.choice(shown_by(Way.TOTAL)),) if place % 3 else ()
-            chances = key.findings(totals_of(key, held, rng))
+            chances = key.findings(totals_of(key, held, rng, **habits))
             named = {mistake for mistake, chance in chances.items() if chance >= WORTH_MENTIONING}
             if held:
                 found.mistaken += 1

@@ -6,9 +6,11 @@ from operator import attrgetter
 from cribtutor.activities.games.game_files import import_games
 from cribtutor.activities.games.table import Help
 from cribtutor.learning.counting.ways import Way
+from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.learning.schedule.skills import Skill
 from cribtutor.rules.agreement import Agreement
 from cribtutor.ui.shell.navigator import ScreenName
+from tests.classes import CHECK_UP, totals, type_row
 from tests.readings import in_a_row
 from tests.samples import DATA, find_lesson
 from tests.ui.hands_on import Key, open_at, press
@@ -134,6 +136,7 @@ def pages(window):
     window.screens["classroom"].console.forward.click()
     yield "presenting a deal"
     yield from _in_the_editor(window)
+    yield from _in_a_group(window)
     window.screens.show_screen(ScreenName.PROGRESS)
     window.screens["progress"].people.manage.click()
     yield "the learners"
@@ -160,6 +163,34 @@ def pages(window):
     yield "a result from elsewhere"
     window.screens["history"].lists.buttons["Head to head"].click()
     yield "head to head"
+
+
+def _in_a_group(window):
+    window.screens.show_screen(ScreenName.GROUPS)
+    groups = window.screens["groups"]
+    groups.names.group_name.setText("Room 12")
+    groups.names.text.setPlainText("Lee, Ann\nTom\nOkonkwo-Fairweather, Alexandrina\nLee, Ann")
+    yield "pasted names"
+    groups.names.save.click()
+    yield "a new group"
+    groups.view.mark.click()
+    groups.chooser.code.setText(CHECK_UP)
+    groups.chooser.versions.more.click()
+    groups.chooser.by_code.click()
+    type_row(groups.marking.marking, totals(Mistake.SINGLE_RUN))
+    groups.marking.keys["7"].click()
+    yield "marking"
+    groups.marking.leave.click()
+    yield "what to teach next"
+    groups.view.mark.click()
+    yield "choosing a worksheet"
+    groups.chooser.leave.click()
+    groups.view.reports.click()
+    yield "the reports"
+    groups.printing.leave.click()
+    groups.view.tabs.buttons["people"].click()
+    groups.view.people.archive.click()
+    yield "a group's people"
 
 
 def _in_the_editor(window):

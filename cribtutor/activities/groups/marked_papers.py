@@ -76,7 +76,7 @@ class MarkedPaper:
             Attempt(
                 attempt_id(marked.id, place),
                 marked.time,
-                (box := self.key.boxes[place]).skill.value,
+                (box := self.key.boxes[place]).skill(self.mistakes).value,
                 not self.is_wrong(place),
                 box.cards,
                 str(total),

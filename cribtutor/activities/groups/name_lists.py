@@ -19,10 +19,14 @@ MAX_BYTES = 2_000_000
 _Row = list[str]
 _LINES_OF_TITLE = 10
 _UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\xad]")
-_REMARK = re.compile(r"^\s*(#(?!\d|\s*[,;\t|])|//|sep=).*|\s#\s.*")
+_REMARK = re.compile(r"^\s*(#(?!\d|\s*[,;\t|])|//|```|sep=).*|\s#\s.*")
+_SUM = re.compile(r"[\W\d]*(totals?|average)\b", re.IGNORECASE)
+_CELL_OF_TWO_LINES = re.compile(r'((?<![^\n\t;,])"[^"\n]{0,99})\n([^"\n]{0,99}"(?![^\n\t;,]))')
+_GAP = re.compile(r"(?<=\S) {2,}")
 _QUOTED = re.compile(r'"[^"]*"')
-_MARKER = re.compile(r"^(#?\d+\s*[.):-]?\s+|\d+[.)]|[•·▪◦*–—]\s*|-\s+)")
+_MARKER = re.compile(r"^(#?\d+\s*[.):-]?\s+|\d+[.)]|[•·▪◦–—]\s*|[-*]\s+)")
 _ADDRESS = re.compile(r"[<(]?[^\s<(]+@[^\s>)]+\.[^\s>)]+[>)]?")
+_FULL_STOP = re.compile(r"(?<=[a-z]{3})\.$")
 _AND = re.compile(r"(?:^|\s)(?:and|&)\s")
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 _WHO = r"(student|pupil|player|member|child|learner)(s|['’]s)?"
@@ -67,8 +71,10 @@ def text_of(path: Path) -> tuple[str, str]:
 
 def read_names(text: str, layout: Layout | None = None) -> NameList:
     _require_short(text)
-    lines = [_REMARK.sub("", line).rstrip() for line in _UNSEEN.sub("", text).splitlines()]
-    rows, typed = _rows([line for line in lines if any(map(str.isalnum, line))])
+    text = _CELL_OF_TWO_LINES.sub(r"\1 \2", _UNSEEN.sub("", text))
+    lines = [_REMARK.sub("", line).rstrip() for line in text.splitlines()]
+    lines = [line for line in lines if any(map(str.isalnum, line)) and not _SUM.match(line)]
+    rows, typed = _rows(lines)
     top = next((n for n, row in enumerate(rows[:_LINES_OF_TITLE]) if _columns(row)), None)
     if top is None:
         return _without_headings(rows, layout, typed=typed)
@@ -93,10 +99,13 @@ def _require_short(text: str) -> None:
 def _rows(lines: Sequence[str]) -> tuple[list[_Row], bool]:
     """And whether they were parted by hand, with a space after each comma."""
     require_room(len(lines) - 2 * _LINES_OF_TITLE)
-    bare = _QUOTED.sub("", "\n".join(lines))
-    mark = next((each for each in "\t;|," if each in bare), "\t")
-    if mark not in bare:
-        lines = [re.sub(r"(?<=\S) {2,}", mark, line) for line in lines]
+    unquoted = [_QUOTED.sub("", line) for line in lines]
+    bare, mark = (
+        "\n".join(unquoted),
+        max("\t;|,", key=lambda m: sum(m in each for each in unquoted)),
+    )
+    if mark not in bare and all(map(_GAP.search, lines)):
+        lines = [_GAP.sub(mark, line) for line in lines]
     try:
         # A line at a time, or one stray quotation mark would swallow all the lines after it.
         cells = [next(csv.reader([line], delimiter=mark, skipinitialspace=True)) for line in lines]
@@ -126,7 +135,12 @@ def _columns(heading: _Row) -> tuple[int, ...]:
 
 
 def _without_headings(rows: list[_Row], layout: Layout | None, *, typed: bool) -> NameList:
-    titles = [row for row in rows if "".join(row).endswith(":")]
+    widths = [sum(map(bool, row)) for row in rows]
+    top = next((place for place, width in enumerate(widths) if width > 1), 0)
+    over_a_table = not typed and len(rows) - top > max(2, top) and min(widths[top:]) > 1
+    titles = [
+        r for n, r in enumerate(rows) if "".join(r).endswith(":") or (over_a_table and n < top)
+    ]
     rows = [row for row in rows if row not in titles]
     note = _left_out(titles) if titles else ""
     columns = [column for column in zip_longest(*rows, fillvalue="") if _holds_names(column)]
@@ -173,7 +187,7 @@ def _cell(row: _Row, place: int) -> str:
 
 def _name(cell: str) -> str:
     """Without its number, bullet or address, and with the first name first."""
-    name = _MARKER.sub("", _ADDRESS.sub("", unguarded(cell))).strip(" ,;")
+    name = _FULL_STOP.sub("", _MARKER.sub("", _ADDRESS.sub("", unguarded(cell))).strip(" ,;"))
     if name[:1] + name[-1:] in ('""', "“”", "''", "‘’"):
         name = name[1:-1]
     last, _, first = name.partition(",")
@@ -197,4 +211,4 @@ def _checked(names: Sequence[str]) -> tuple[str, ...]:
 
 def _left_out(rows: Sequence[_Row]) -> str:
     lines = [quoted(" ".join(filter(None, row))) for row in rows]
-    return f"{listed(lines)} {'is' if len(lines) == 1 else 'are'} left out, as a heading."
+    return f"{listed(lines)} {'is' if len(lines) == 1 else 'are'} left out."

@@ -14,7 +14,7 @@ from cribtutor.storage.markings import MarkedSheet
 from cribtutor.text_files import csv_file
 
 # As many as fit on one page.
-_MOST_MISTAKES, _MOST_REMINDERS, _MOST_MARKS = 2, 3, 5
+_MOST_MISTAKES, _MOST_REMINDERS, _MOST_MARKS = 2, 3, 3
 _HOW_IT_GOES = {
     Grasp.SURE: "You are sure of {}.",
     Grasp.CLOSE: "You are nearly there with {}.",

@@ -8,7 +8,7 @@ from cribtutor.learning.counting.overlooking import likely_missed
 from cribtutor.learning.diagnosis import slips
 from cribtutor.learning.diagnosis.miscalls import miscall
 from cribtutor.learning.diagnosis.miscounts import KIND_OF, Miscounter
-from cribtutor.learning.diagnosis.mistakes import IN_THE_PLAY, IN_THE_SHOW, Mistakes
+from cribtutor.learning.diagnosis.mistakes import IN_THE_PLAY, IN_THE_SHOW, Mistake, Mistakes
 from cribtutor.learning.schedule.skills import SKILL_OF_KIND, Skill
 from cribtutor.learning.sheets.problems import Problem
 from cribtutor.learning.sheets.sequences import SEATS, PlayToScore
@@ -25,12 +25,15 @@ class Box(ABC):
 
     label: str
     cards: str
-    skill: Skill
     suspects: Mistakes
 
     @abstractmethod
     def answer(self, mistakes: Mistakes = ()) -> int:
         """What is written in it by a pupil who makes these mistakes, and no slip."""
+
+    @abstractmethod
+    def skill(self, held: Mistakes) -> Skill:
+        """What it tests, in a pupil who holds these mistakes."""
 
     @abstractmethod
     def _odds_of_slip(self, out_by: int) -> float: ...
@@ -64,8 +67,6 @@ class HandBox(Box):
     def __init__(self, number: int, hand: Hand, kinds: tuple[Kind, ...]) -> None:
         self.label, self.hand, self.cards = str(number), hand, str(hand)
         self._counter = Miscounter(hand, kinds)
-        whole = Skill.CRIBS if hand.crib else Skill.HANDS
-        self.skill = SKILL_OF_KIND[kinds[0]] if len(kinds) == 1 else whole
 
     def answer(self, mistakes: Mistakes = ()) -> int:
         return self._counter.total(mistakes)
@@ -73,26 +74,37 @@ class HandBox(Box):
     def meant(self, written: int) -> int:
         return spoken_total(written, self.answer())
 
+    def skill(self, held: Mistakes) -> Skill:
+        """A mistake that would spoil any hand says nothing about cribs."""
+        if len(self._counter.kinds) == 1:
+            return SKILL_OF_KIND[self._counter.kinds[0]]
+        about_cribs = self.hand.crib and set(self._showing(held)) <= {Mistake.CRIB_FLUSH}
+        return Skill.CRIBS if about_cribs else Skill.HANDS
+
     def parts(self, said: int, held: Mistakes) -> dict[str, bool]:
         """A total that neither a mistake nor something overlooked explains says nothing of them."""
         show, right = self._counter.right, self.answer()
-        if said == right:
-            wrong: set[Kind] = set()
-        elif said == self.answer(held):
-            wrong = {KIND_OF[m] for m in held if m in KIND_OF and self.answer((m,)) != right}
-        else:
-            wrong = {found.kind for found in likely_missed(show.combinations, right - said)}
+        showing, wrong = self._showing(held), set[Kind]()
+        if said != right and said == self.answer(held):
+            wrong = {KIND_OF[mistake] for mistake in showing if mistake in KIND_OF}
+        elif said < right and not showing:
+            missed = likely_missed(show.combinations, right - said)
+            if sum(found.points for found in missed) == right - said:
+                wrong = {found.kind for found in missed}
         if said != right and not wrong:
             return {}
         tested = wrong | {found.kind for found in show.combinations}
         return {SKILL_OF_KIND[kind].value: kind not in wrong for kind in Kind if kind in tested}
+
+    def _showing(self, held: Mistakes) -> list[Mistake]:
+        return [mistake for mistake in held if self.answer((mistake,)) != self.answer()]
 
     def _odds_of_slip(self, out_by: int) -> float:
         return slips.slip_in_total(self._counter.right.combinations, self.answer() + out_by)
 
 
 class PlayBox(Box):
-    suspects, skill = IN_THE_PLAY, Skill.CALLING
+    suspects = IN_THE_PLAY
 
     def __init__(self, number: int, play: Play, seat: int) -> None:
         self._number, self.play, self._seat = number, play, seat
@@ -110,6 +122,9 @@ class PlayBox(Box):
             own = (played[: n + 1] for n, entry in enumerate(played) if entry.seat == self._seat)
             self._answers[mistakes] = sum(miscall(so_far, mistakes) for so_far in own)
         return self._answers[mistakes]
+
+    def skill(self, held: Mistakes) -> Skill:
+        return Skill.CALLING
 
     def _odds_of_slip(self, out_by: int) -> float:
         return slips.slip_in_number(out_by)

@@ -15,8 +15,8 @@ Totals = Sequence[int | None]
 _SLIP_RATES = {0.1: 0.7, 0.35: 0.25, 0.8: 0.05}
 # Someone with a misunderstanding still gets it right now and then.
 _STEADINESS = 0.9
-# One answer cannot make a mistake likelier than not.
-_MOST_FROM_ONE_ANSWER = 0.5
+# A mistake is unproven unless it gives two totals exactly, and half of those that it would spoil.
+_LEAST_EXACT, _UNPROVEN = 2, 0.5
 
 
 class AnswerKey:
@@ -51,8 +51,12 @@ class AnswerKey:
         for mistake in self._tested:
             if shown := [n for n in said if self._answers[mistake,][n] != self.right[n]]:
                 chance = sum(each for held, each in chances.items() if mistake in held) / whole
-                alone = sum(said[place] != self.right[place] for place in shown) < 2
-                found[mistake.value] = round(min(chance, _MOST_FROM_ONE_ANSWER if alone else 1), 5)
+                likeliest = self._answers[
+                    max((h for h in chances if mistake in h), key=weights.__getitem__)
+                ]
+                exact = sum(said[n] == likeliest[n] != self.right[n] for n in shown)
+                convincing = exact >= max(_LEAST_EXACT, len(shown) / 2)
+                found[mistake.value] = round(chance if convincing else min(chance, _UNPROVEN), 5)
         return found
 
     @cached_property

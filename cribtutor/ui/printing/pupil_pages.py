@@ -12,14 +12,15 @@ from cribtutor.activities.groups.reports import Report
 from cribtutor.learning.sheets.aimed import Aimed, WorkedExample
 from cribtutor.learning.sheets.worksheets import Sheet
 from cribtutor.rules.show import Show
+from cribtutor.ui.art.painting import saved
 from cribtutor.ui.printing.hand_blocks import CHART_ROW, CHART_TOP, paint_chart
 from cribtutor.ui.printing.page import Block, Heading, Page, PageSetup, flow, note
 from cribtutor.ui.printing.play_blocks import play_block
 from cribtutor.ui.printing.sheet_pages import key_pages, question_pages
 from cribtutor.ui.printing.stationery import rule, write
 
-_TEXT = 15
-_CHART_WIDTH = 400
+_TEXT = 17
+_CHART_WIDTH, _CHART_ZOOM = 400, 1.4
 
 
 def report_pages(report: Report, setup: PageSetup) -> list[Page]:
@@ -52,7 +53,7 @@ def aimed_pages(
 
 def _subheading(words: str) -> Block:
     def art(painter: QPainter, rect: QRectF) -> None:
-        write(painter, rect.adjusted(0, 16, 0, -10), words, 17, bold=True)
+        write(painter, rect.adjusted(0, 16, 0, -10), words, 19, bold=True)
         rule(painter, rect.left(), rect.bottom() - 9, rect.width())
 
     return Block(52, art)
@@ -62,13 +63,13 @@ def _worked(setup: PageSetup, problem: Aimed) -> Block:
     if not isinstance(problem, Show):
         return play_block(setup, None, problem, filled=True)
 
-    def art(painter: QPainter, rect: QRectF) -> None:
-        write(
-            painter,
-            QRectF(rect.left(), rect.top(), 190, 24),
-            f"These cards score {problem.total}:",
-            14,
-        )
-        paint_chart(painter, QRectF(rect.left(), rect.top(), _CHART_WIDTH, rect.height()), problem)
+    height = CHART_TOP + CHART_ROW * len(problem.combinations) + 8
 
-    return Block(CHART_TOP + CHART_ROW * len(problem.combinations) + 10, art)
+    def art(painter: QPainter, rect: QRectF) -> None:
+        with saved(painter):
+            painter.translate(rect.topLeft())
+            painter.scale(_CHART_ZOOM, _CHART_ZOOM)
+            write(painter, QRectF(0, 4, 190, 20), f"These cards score {problem.total}.", 12)
+            paint_chart(painter, QRectF(0, 0, _CHART_WIDTH, height), problem)
+
+    return Block(height * _CHART_ZOOM, art)

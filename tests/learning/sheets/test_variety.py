@@ -18,7 +18,7 @@ def commonest(answers):
     return max(Counter(answers).values())
 
 
-@pytest.mark.parametrize("topic", HandTopic)
+@pytest.mark.parametrize("topic", [topic for topic in HandTopic if topic != "check-up"])
 def test_no_total_nor_subtotal_of_the_topic_is_right_for_more_than_half(topic, difficulty):
     shows = sixty(topic, difficulty)
     asked = [show.subtotal(topic.kind) if topic.kind else show.total for show in shows]

@@ -93,7 +93,7 @@ class MarkingPage(Errand):
         self.title.setText(sheet.title)
         self._how.setText(_HOW + (_VERSIONS if versions else ""))
         self.version.clear()
-        self.version.addItems(["Version: from the totals", *(f"Version {v}" for v in versions)])
+        self.version.addItems(["Version: automatic", *(f"Version {v}" for v in versions)])
         self.version.setVisible(bool(versions))
         columns = [(label, 42, 0) for label in marking.labels]
         columns += [("Mark", 70 if versions else 52, 0), ("What it shows", 130, 1)]

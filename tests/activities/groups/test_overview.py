@@ -1,0 +1,51 @@
+import csv
+import io
+
+from cribtutor.activities.groups.name_lists import read_names
+from cribtutor.activities.groups.overview import Overview
+from cribtutor.activities.groups.reports import grid_file, group_file, report_on
+from cribtutor.learning.diagnosis.mistakes import Mistake
+from tests.classes import marked_class, totals
+
+NAMES = ("=Ann", "Bob", "Cy", "Zoë")
+RUN, SHORT = Mistake.SINGLE_RUN, Mistake.LONG_FIFTEENS
+
+
+def overview_of(database):
+    group, _ = marked_class(database, totals(RUN), totals(SHORT), totals(RUN), names=NAMES)
+    return Overview(database, group)
+
+
+def test_the_commonest_misunderstanding_comes_first_with_who_holds_it(database):
+    overview = overview_of(database)
+    assert [(each.headline, [p.name for p in each.pupils]) for each in overview.points] == [
+        ("2 pupils stopped at the first run", ["=Ann", "Cy"]),
+        ("1 pupil looked only for two-card fifteens", ["Bob"]),
+    ]
+    assert overview.best_news == "3 of 4 are sure of pairs."
+
+
+def test_a_mistake_counts_against_its_own_skill_and_not_against_cribs(database):
+    rows = list(csv.reader(io.StringIO(grid_file(overview_of(database)).decode("utf-8-sig"))))
+    ann, bob, _, zoe = (dict(zip(rows[0], row, strict=True)) for row in rows[1:])
+    assert (ann["Name"], ann["Fifteens"], ann["Runs"]) == ("'=Ann", "sure", "shaky")
+    assert (bob["Fifteens"], bob["Runs"], bob["The play"]) == ("shaky", "sure", "")
+    assert "shaky" not in (ann["Cribs"], bob["Cribs"])
+    assert set(zoe.values()) == {"Zoë", ""}
+
+
+def test_the_exported_group_has_each_mark_and_opens_again_as_a_list(database):
+    text = group_file(overview_of(database)).decode("utf-8-sig")
+    assert text.splitlines()[1:] == ["'=Ann,8", "Bob,7", "Cy,8", "Zoë,"]
+    assert read_names(text).names == NAMES
+
+
+def test_a_report_is_in_plain_words(database):
+    overview = overview_of(database)
+    bob, zoe = (report_on(overview, overview.pupils[place]) for place in (1, 3))
+    assert "You need more practice with fifteens." in bob.summary
+    assert [words for words, _ in bob.to_work_on] == [
+        "You probably looked only for two-card fifteens."
+    ]
+    assert bob.marks[0].endswith(": 7 of 12 right")
+    assert zoe.summary == ["None of your work has been marked yet."]
