@@ -1,5 +1,6 @@
 """One row of the combination chart, painted at any size."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate, pairwise
@@ -19,6 +20,8 @@ _MISSED = (Mark.MISSED, Mark.LIKELY_MISSED)
 _FAULTS = (Mark.WRONG, Mark.TWICE)
 # The widths of the name, the points and the count so far, in sizes of the text.
 _COLUMNS = (3.9, 2.3, 3.1)
+# With the indent, a mark's symbol and half of a card.
+_BEFORE_THE_CARDS = sum(_COLUMNS) + 3.4
 _IN_A_WORD = {Mark.LIKELY_MISSED: "missed?", Mark.WRONG: "wrong", Mark.TWICE: "twice"}
 _LEAST_SHARE = 0.8
 
@@ -44,7 +47,7 @@ def paint_row(
     height = rect.height() / 2 - 2 if stacked else rect.height()
     words = QRectF(rect.left(), rect.top() + stacked, rect.width(), height)
     y = words.center().y() + (height if stacked else 0)
-    size = 15 if stacked else text_size(height)
+    size = 15 if stacked else text_size(height, columns[0] - rect.left())
     chip_width = min(size * 3.2, (columns[1] - columns[0]) * 0.85)
     chip_height = height if stacked else min(height - 3, size * 1.6)
     xs = [columns[place] for place in row.places]
@@ -74,8 +77,9 @@ def paint_heading(painter: QPainter, rect: QRectF, size: float, style: Style = S
     write(so_far.adjusted(-size / 8, 0, size / 4, 0), "So far")
 
 
-def text_size(row_height: float) -> float:
-    return min(max(min(row_height * 0.66, 15), row_height * 0.42), 20)
+def text_size(row_height: float, before_the_cards: float = math.inf) -> float:
+    by_height = min(max(min(row_height * 0.66, 15), row_height * 0.42), 20)
+    return min(by_height, before_the_cards / _BEFORE_THE_CARDS)
 
 
 def _indent(size: float, style: Style) -> float:

@@ -61,7 +61,7 @@ def paint_scratchpad(painter: QPainter, rect: QRectF, view: Pegging, style: Styl
         spare = max(0.0, inner.height() - max(inner.width() * 0.52, scaled(150)))
         inner.adjust(0, spare * 0.45, 0, -spare * 0.55)
         line = min(inner.height() * 0.19, max(inner.width() * 0.095, scaled(26)))
-        head = max(32.0, line * 0.8, min(scaled(28), inner.height() * 0.22))
+        head = max(line * 0.8, min(max(32, scaled(28)), inner.height() * 0.22))
         _paint_head(painter, QRectF(inner.left(), inner.top(), inner.width(), head), view.call)
         names, across = _names_width(inner), max(_COLUMNS, len(columns))
         ruling = _Ruling.of(inner.adjusted(0, head, 0, 0), line, names, across, line * 0.56)

@@ -10,7 +10,7 @@ from cribtutor.rules.ledger import Ledger
 from cribtutor.storage.settings import Theme
 from cribtutor.ui.art.board_art import back_hole, paint_peg
 from cribtutor.ui.art.colors import COLORS, THEMES
-from cribtutor.ui.art.lettering import draw_text
+from cribtutor.ui.art.lettering import draw_text, text_width
 from cribtutor.ui.art.painting import around, fill_rounded
 from cribtutor.ui.art.style import SCREEN, Style
 
@@ -142,9 +142,13 @@ def paint_cross(painter: QPainter, layout: StretchLayout, hole: int) -> None:
 
 def paint_counting(painter: QPainter, layout: StretchLayout, front: int, last: int) -> None:
     """Each hole past the front peg gets its number, as it is counted aloud."""
+    crowded = text_width("00", layout.text, bold=True) > layout.pitch * 0.9
     for hole in range(front + 1, last + 1):
-        above = layout.hole(0, hole) - QPointF(0, layout.rect.height() * 0.16)
-        where = around(above.x(), above.y(), layout.pitch, layout.text * 1.4)
+        raised = crowded and hole - front > 9 and (hole - front) % 2
+        above = layout.hole(0, hole) - QPointF(
+            0, layout.rect.height() * 0.16 + layout.text * raised
+        )
+        where = around(above.x(), above.y(), 2 * layout.pitch, layout.text * 1.4)
         draw_text(painter, where, str(hole - front), layout.text, COLORS.on_wood, bold=True)
 
 

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from cribtutor.ui.art.theme import TARGET
 from cribtutor.ui.controls.basic import Label, Panel
+from cribtutor.ui.controls.touch import scroll_by_touch
 
 # Its width, as the style sheet has it.
 SCROLL_BAR = 12
@@ -99,6 +100,7 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     content.setAutoFillBackground(False)
+    scroll_by_touch(area)
     return area
 
 

@@ -21,6 +21,7 @@ from cribtutor.ui.art.painting import painter_on
 from cribtutor.ui.controls.arranging import row
 from cribtutor.ui.controls.basic import Button, quiet_button
 from cribtutor.ui.controls.flow import Flow
+from cribtutor.ui.controls.touch import scroll_by_touch
 
 T = TypeVar("T")
 
@@ -59,6 +60,7 @@ class DropDown(QComboBox):
         self.setAccessibleName(name)
         # The usual delegate ignores the style sheet, and its rows are too low to hit.
         self.setItemDelegate(QStyledItemDelegate(self))
+        scroll_by_touch(self.view())
         self.setMinimumContentsLength(least_letters)
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
 

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from cribtutor.ui.art.lettering import LEFT
 from cribtutor.ui.art.theme import scaled
+from cribtutor.ui.controls.touch import scroll_by_touch
 
 Columns = Mapping[str, Callable[[Any], object]]
 _Index = QModelIndex | QPersistentModelIndex
@@ -55,6 +56,7 @@ class GridView(QTableView):
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
+        scroll_by_touch(self)
         self.verticalHeader().hide()
         self.horizontalHeader().setResizeContentsPrecision(20)
         self.horizontalHeader().setDefaultAlignment(LEFT)

@@ -19,6 +19,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QTransform
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from cribtutor.ui.art.painting import painter_on, saved
+from cribtutor.ui.controls.touch import scroll_by_touch
 from cribtutor.ui.controls.zooming import zoom_of
 
 LEAST_ROW = 19
@@ -71,6 +72,7 @@ class RowList(QListView):
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll_by_touch(self)
         self.selectionModel().selectionChanged.connect(self._selected)
         self.pressed.connect(lambda index: self.choose(index.row()))
 

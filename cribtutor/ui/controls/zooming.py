@@ -11,7 +11,7 @@ from cribtutor.ui.art.painting import painter_on
 from cribtutor.ui.art.theme import text_scale
 
 _NEAR_ENOUGH_ZOOM = 0.8
-_USUAL_WINDOW = 700
+_USUAL_WINDOW, _SHORT_WINDOW = 700, 600
 
 
 def zoom_of(widget: QWidget, least_width: float) -> float:
@@ -27,6 +27,11 @@ def is_cramped(widget: QWidget, least_width: float) -> bool:
 def in_tight_window(widget: QWidget) -> bool:
     """Whether large text has left the window too little room for its usual layout."""
     return widget.window().width() < _USUAL_WINDOW * text_scale()
+
+
+def in_short_window(widget: QWidget) -> bool:
+    """Such as a small laptop's, magnified by its system."""
+    return widget.window().height() < _SHORT_WINDOW * text_scale()
 
 
 @contextmanager

@@ -17,9 +17,9 @@ from cribtutor.ui.shell.rail import Rail
 from cribtutor.ui.shell.screen_stack import ScreenStack
 from cribtutor.ui.shell.tab_order import move_focus
 
-_RAIL = 140
-# With large text, the rail is the first thing to give way: the Go menu does the same job.
-_LEAST_BESIDE_RAIL = 700
+_RAIL, _SLIM_RAIL = 140, 90
+# The rail is the first thing to give way: it slims, and then leaves its job to the Go menu.
+_ROOMY, _LEAST_BESIDE_RAIL = 880, 750
 _SAVE_AFTER_MILLISECONDS = 30
 
 
@@ -37,7 +37,7 @@ class Window(QMainWindow):
         beside_rail = column(self.notice, self.warning, (self.screens, 1), spacing=0)
         self.setCentralWidget(holding(row(self.rail, (beside_rail, 1), spacing=0)))
         self.setAcceptDrops(True)
-        self.setMinimumSize(800, 500)
+        self.setMinimumSize(800, 460)
         self.resize(1280, 800)
         self.notice.refresh()
         saver = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MILLISECONDS)
@@ -97,8 +97,10 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{name.label} – Cribtutor")
 
     def _fit_rail(self) -> None:
-        self.rail.setFixedWidth(scaled(_RAIL))
-        self.rail.setVisible(self.width() >= scaled(_RAIL + _LEAST_BESIDE_RAIL))
+        slim = self.width() < scaled(_RAIL + _ROOMY)
+        self.rail.slim(slim)
+        self.rail.setFixedWidth(scaled(_SLIM_RAIL if slim else _RAIL))
+        self.rail.setVisible(self.width() >= scaled(_SLIM_RAIL + _LEAST_BESIDE_RAIL))
 
 
 def _apply_settings(database: Database) -> None:

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSpinBox,
     QApplication,
+    QBoxLayout,
     QComboBox,
     QDialog,
     QLabel,
@@ -75,7 +77,17 @@ def test_every_control_has_a_name_and_is_in_reach_of_the_keyboard(window):
     assert not faults, str(faults)
 
 
+def is_overlapped(widget):
+    """Short of room, a layout lets a part that cannot shrink run under the next."""
+    layout = widget.layout()
+    items = map(layout.itemAt, range(layout.count())) if isinstance(layout, QBoxLayout) else ()
+    shown = [each.geometry() for item in items if (each := item.widget()) and each.isVisible()]
+    return any(one.intersects(other) for one, other in pairwise(shown))
+
+
 def is_clipped(widget):
+    if is_overlapped(widget):
+        return True
     if isinstance(widget, QLabel) and widget.wordWrap():
         return widget.heightForWidth(widget.width()) > widget.height()
     if isinstance(widget, QLabel | Button | Switch):
@@ -91,6 +103,7 @@ def is_clipped(widget):
 @pytest.mark.parametrize(
     ("size", "percent", "may_scroll"),
     [
+        ((910, 480), 100, True),
         ((1024, 700), 100, False),
         ((1920, 1080), 200, False),
         ((1366, 768), 150, True),
@@ -106,7 +119,8 @@ def test_nothing_is_clipped_or_scrolls_sideways(window, database, size, percent,
         area = window.screens.currentWidget()
         shown = (each for each in (area, *area.findChildren(QWidget)) if each.isVisible())
         faults += [(page, getattr(w, "text", w.__repr__)()) for w in shown if is_clipped(w)]
-        if area.verticalScrollBar().maximum() and not may_scroll:
+        in_play = window.screens.current in (ScreenName.LEARN, ScreenName.PLAY) or "referee" in page
+        if area.verticalScrollBar().maximum() and (not may_scroll or (in_play and percent == 100)):
             faults.append((page, "scrolls"))
     assert not faults, "\n".join(map(str, faults))
 

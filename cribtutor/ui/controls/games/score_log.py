@@ -17,6 +17,8 @@ from cribtutor.ui.controls.basic import is_enter
 from cribtutor.ui.controls.row_list import RowList
 
 _ROW = 31
+# Any narrower, and two lines would not hold a reason, so it is cut short instead.
+_LEAST_TO_WRAP = 80
 
 
 class ScoreLog(RowList):
@@ -54,7 +56,8 @@ class ScoreLog(RowList):
         side = self._game.side(line.seat)
         paint_peg(painter, QPointF(rect.left() + 15, rect.center().y()), 6.5, side)
         words, points = rect.adjusted(30, 0, -78, 0), rect.adjusted(0, 0, -40, 0)
-        draw_text(painter, words, self._words(line), 15, COLORS.ink, align=LEFT, wrap=True)
+        wrap = words.width() >= _LEAST_TO_WRAP
+        draw_text(painter, words, self._words(line), 15, COLORS.ink, align=LEFT, wrap=wrap)
         draw_text(
             painter, points, f"{line.points:+}", 15, COLORS.sides[side], bold=True, align=RIGHT
         )

@@ -53,7 +53,8 @@ class Chart(RowList):
         paint_row(painter, rect, row, self._cards, self._xs, chosen=chosen, stacked=self.stacked)
 
     def paint_heading(self, painter: QPainter, rect: QRectF) -> None:
-        size = BODY_SIZE if self.stacked else text_size(self.row_height / self.zoom)
+        first = (self._columns[0] - PADDING) / self.zoom
+        size = BODY_SIZE if self.stacked else text_size(self.row_height / self.zoom, first)
         paint_heading(painter, rect, size)
 
     def paintEvent(self, event: QPaintEvent) -> None:

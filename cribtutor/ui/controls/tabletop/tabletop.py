@@ -17,6 +17,8 @@ from cribtutor.ui.controls.arranging import column, holding
 from cribtutor.ui.controls.tabletop.felt import Felt
 from cribtutor.ui.controls.tabletop.hand_view import HandView
 
+_LEAST_HEIGHT = 130
+
 
 class Banner(QWidget):
     """Large words on the felt, for when there are no cards to show."""
@@ -47,7 +49,7 @@ class Scratchpad(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.view = Pegging(Play())
-        self.setMinimumHeight(190)
+        self.setMinimumHeight(_LEAST_HEIGHT)
         self.setAccessibleName("Scratchpad")
 
     def show_play(self, view: Pegging) -> None:
@@ -81,7 +83,7 @@ class Tabletop(QStackedWidget):
         self._spread, self._beside_pad = Felt(), Felt()
         self._pegging = holding(column((self.scratchpad, 3), (self._beside_pad, 2)))
         self.banner = Banner()
-        self.setMinimumHeight(120)
+        self.setMinimumHeight(_LEAST_HEIGHT)
         self.felt = self._spread
         for page in (self.banner, self._spread, self.hand_view, self._pegging):
             self.addWidget(page)

@@ -16,7 +16,7 @@ from cribtutor.storage.classroom import PrintedSheet
 from cribtutor.storage.database import Database
 from cribtutor.storage.groups import Group
 from cribtutor.storage.markings import MarkedSheet, Markings
-from cribtutor.ui.controls.arranging import column, holding, labeled, row, scrolling, stack_when
+from cribtutor.ui.controls.arranging import column, holding, row, scrolling, stack_when
 from cribtutor.ui.controls.basic import Button, Label
 from cribtutor.ui.controls.choosers import Stepper
 from cribtutor.ui.controls.flow import Flow
@@ -60,7 +60,7 @@ class SheetChooser(Errand):
         typed = column(
             Label("Or type its code", "heading"),
             Label(_CODE, "muted", wrap=True),
-            labeled(self.code, self.versions),
+            column(self.code, Label("Versions", "strong"), self.versions),
             self.by_code,
             margin=14,
         )

@@ -18,6 +18,7 @@ from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import CENTER, LEFT, draw_text, text_width
 from cribtutor.ui.art.painting import fill_rounded, saved
 from cribtutor.ui.art.theme import BODY_SIZE, TARGET, scaled
+from cribtutor.ui.controls.touch import scroll_by_touch
 
 _Index = QModelIndex | QPersistentModelIndex
 _SHOWN, _SPOKEN = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole
@@ -90,6 +91,7 @@ class TileGrid(QTableView):
         self.setCornerButtonEnabled(False)
         self.setSelectionMode(self.SelectionMode.NoSelection)
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
+        scroll_by_touch(self)
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
             header.setTextElideMode(Qt.TextElideMode.ElideRight)

@@ -24,7 +24,7 @@ class RaceChart(QWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, 110 + scaled(60))
+        return QSize(0, 30 + scaled(44))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with zoomed(self, 560) as (painter, whole):

@@ -49,7 +49,7 @@ class CardTable(QWidget):
         self.motion = Motion(self, _MILLISECONDS)
         self.motion.valueChanged.connect(self._place_cards)
         self.setAccessibleName("Card table")
-        self.setMinimumHeight(300)
+        self.setMinimumHeight(270)
 
     def show_seating(self, seating: Seating) -> None:
         if replace(seating, says="", scores=()) != replace(self.seating, says="", scores=()):

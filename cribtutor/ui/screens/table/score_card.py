@@ -42,15 +42,22 @@ class ScoreCard(QWidget):
         self.pad = NumberPad(self.more, range(7, 39), self.pegged.emit)
         self.count = quiet_button("Count a hand", self.count_wanted.emit, "narrow")
         self.pegging = Flow((*self.buttons.values(), self.more, self.count), 3, justified=True)
-        self.name.setMinimumHeight(32)
-        self.status.setMinimumHeight(26)
         named = row((self.name, 1))
         named.setContentsMargins(_PEG_ROOM, 0, 0, 0)
         if sides == 2:
             head = row((column((named, 3), (self.status, 2), spacing=0), 3), (self.score, 2))
         else:
             head = column((row((named, 3), (self.score, 2)), 3), (self.status, 1), spacing=0)
-        self.setLayout(column((head, 1), self.pegging, spacing=4, margin=10))
+        self._column = column((head, 1), self.pegging, spacing=4)
+        self.setLayout(self._column)
+        self.tighten(False)
+
+    def tighten(self, tight: bool) -> None:
+        name, status, margin = (26, 20, 5) if tight else (32, 26, 10)
+        self.name.setMinimumHeight(name)
+        self.status.setMinimumHeight(status)
+        self._column.setContentsMargins(10, margin, 10, margin)
+        self.least_head = name + status + 2 * margin
 
     def show_side(self, table: Table) -> None:
         game, self._current = table.game, self._side == table.side_in_focus

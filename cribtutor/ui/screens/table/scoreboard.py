@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from cribtutor.activities.games.table import Help, Table
 from cribtutor.activities.scene import Counting
@@ -24,6 +24,7 @@ from cribtutor.ui.controls.games.score_log import ScoreLog
 from cribtutor.ui.controls.tabletop.peggable_board import PeggableBoard
 from cribtutor.ui.controls.tabletop.tabletop import Tabletop
 from cribtutor.ui.controls.workspace import MARGIN
+from cribtutor.ui.controls.zooming import in_short_window
 from cribtutor.ui.screens.table.correction import Correction
 from cribtutor.ui.screens.table.far_view import FarView
 from cribtutor.ui.screens.table.score_card import ScoreCard
@@ -37,7 +38,6 @@ if TYPE_CHECKING:
 
 _HOW = "To peg, tap the points or the hole. Or type a number and Enter; ← → choose the side."
 _LEAST_HEIGHT_FOR_BUTTONS, _LEAST_HEIGHT_FOR_BOARD = 640, 630
-_LEAST_HEIGHT_FOR_LARGEST_SCORES = 600
 _ROW = 26
 
 
@@ -55,6 +55,8 @@ class Scoreboard(QWidget):
         self.camera = CameraSlot(lambda: self._watcher.takes_a_hand)
         self.toolbar = Toolbar(table, navigator.new_game, self._open_far_view, self.camera.button)
         self.log.setToolTip("Choose an entry to see why it scored, or to correct it.")
+        # Or it would ask for the height of its rows, and the scores would be squeezed for it.
+        self.log.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.note = DiagnosisNote(navigator, wide=True)
         self._card_row = row(spacing=10)
         self._scores = holding(self._card_row)
@@ -85,7 +87,6 @@ class Scoreboard(QWidget):
         for card in self.cards:
             card.show_side(table)
         self.board.show_ledger(game.ledger, game.agreement.side_names)
-        self.pills.setVisible(table.help is not Help.BOARD and not game.over)
         self.pills.show_steps(table.progress)
         self.tabletop.show_view(prompt.view or prompt.text, prompt.empty_chart)
         self._cloth.setVisible(prompt.view is not None or game.over)
@@ -139,18 +140,19 @@ class Scoreboard(QWidget):
     def _share_room(self) -> None:
         """With cards to show, the scores shrink. For a long chart, the board gives way too."""
         height, three = self.window().height(), len(self.cards) == 3
-        led = self._table.help is not Help.BOARD
+        led, short = self._table.help is not Help.BOARD, in_short_window(self)
+        self.pills.setVisible(led and not (short or self._table.game.over))
         showing = self._cloth.isVisibleTo(self._lower) or not self.camera.isHidden()
         compact = led or showing or self.correction is not None
         buttons = not compact or height >= scaled(_LEAST_HEIGHT_FOR_BUTTONS)
         for card in self.cards:
-            card.offer_hand_scores(not compact)
+            card.offer_hand_scores(not (compact or short))
+            card.tighten(short)
             card.pegging.setVisible(buttons)
-        largest = height >= scaled(_LEAST_HEIGHT_FOR_LARGEST_SCORES) and not three
-        head = height * (0.105 if compact else 0.17 if largest else 0.14)
+        head = height * (0.105 if compact else 0.14 if short or three else 0.17)
         across = (self.width() - 2 * MARGIN) // len(self.cards) - 24
         pegging = self.cards[0].pegging.height_at(across) + 4 if buttons else 0
-        self._scores.setFixedHeight(round(max(head, 78) + pegging))
+        self._scores.setFixedHeight(round(max(head, self.cards[0].least_head) + pegging))
         view = self.bar.prompt.view
         charting = (
             _ROW * len(view.chart) if isinstance(view, Counting) and len(view.chart) > 2 else 0

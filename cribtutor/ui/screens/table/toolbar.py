@@ -3,18 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.games.accidents import mends
 from cribtutor.activities.games.prompt import Option
 from cribtutor.activities.games.table import Help, Table
 from cribtutor.rules.words import shortened
+from cribtutor.ui.art.theme import set_look
 from cribtutor.ui.controls.arranging import clear, column, holding, row
 from cribtutor.ui.controls.basic import Button, Label, quiet_button
 from cribtutor.ui.controls.choosers import Choices
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.popover import Popover
+from cribtutor.ui.controls.zooming import in_short_window
 
 _LEVELS = {Help.BOARD: "Board only", Help.HANDS: "Hands", Help.REFEREE: "Referee"}
 _ABOUT_LEVELS = {
@@ -72,6 +75,11 @@ class Toolbar(Flow):
         self.redo.setEnabled(table.journal.can_redo)
         self.mend.setEnabled(any(mends(table)))
         self.who_counts.setEnabled(not table.game.over)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Smaller letters keep it to one line, where a second could not be spared."""
+        for button in self.findChildren(Button, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            set_look(button, "narrow" if in_short_window(self) else "")
 
     def _act(self, action: Callable[..., object], *given: object) -> None:
         self.acted.emit(partial(action, *given))
