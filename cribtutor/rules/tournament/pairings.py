@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.tournament.matching import Pair
+
+# A season has thousands of games, and few different results.
+_finished = cache(Ledger.finished)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +29,7 @@ class Pairing:
         if self.players[0] == self.players[1]:
             raise IllegalError("A game needs two different players.")
         if self.scores:
-            Ledger.finished(self.scores)
+            _finished(self.scores)
 
     @property
     def winner(self) -> int | None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from cribtutor.rules.agreement import Skunks
 from cribtutor.rules.ledger import Ledger
@@ -13,8 +13,7 @@ from cribtutor.rules.match import game_points
 P = TypeVar("P", bound=Hashable)
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Earnings:
+class Earnings(NamedTuple):
     """What some games have brought a player. The greater of two is the one that ranks higher."""
 
     game_points: int = 0
@@ -22,13 +21,9 @@ class Earnings:
     spread: int = 0
     margins: int = 0
 
-    def __add__(self, more: "Earnings") -> "Earnings":
-        return Earnings(
-            self.game_points + more.game_points,
-            self.wins + more.wins,
-            self.spread + more.spread,
-            self.margins + more.margins,
-        )
+    @classmethod
+    def total(cls, parts: Iterable["Earnings"]) -> "Earnings":
+        return cls(*map(sum, zip(*parts, strict=True)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,17 +59,17 @@ def season_standings(
     nights: Iterable[Sequence[Mapping[P, int]]], players: Iterable[P] = ()
 ) -> list[Placing[P]]:
     """The sum of the games of every night."""
-    earned = dict.fromkeys(players, Earnings())
-    played, attended = Counter[P](), Counter[P]()
+    earned: dict[P, list[Earnings]] = {player: [] for player in players}
+    attended = Counter[P]()
     for games in nights:
         attended.update({player for game in games for player in game})
         for game in games:
             for player, more in zip(game, earnings(tuple(game.values())), strict=True):
-                earned[player] = earned.get(player, Earnings()) + more
-                played[player] += 1
+                earned.setdefault(player, []).append(more)
+    totals = {player: Earnings.total(parts) for player, parts in earned.items()}
     places: dict[Earnings, int] = {}
-    ranked = sorted(earned.items(), key=lambda each: each[1], reverse=True)
+    ranked = enumerate(sorted(totals, key=totals.__getitem__, reverse=True), start=1)
     return [
-        Placing(places.setdefault(total, number), player, total, played[player], attended[player])
-        for number, (player, total) in enumerate(ranked, start=1)
+        Placing(places.setdefault(totals[p], number), p, totals[p], len(earned[p]), attended[p])
+        for number, p in ranked
     ]

@@ -38,7 +38,9 @@ def test_the_order_is_game_points_then_wins_then_spread_then_margins(games):
 def test_a_season_is_the_sum_of_its_nights(nights):
     for each in season_standings(nights):
         own = [p for night in nights for p in standings(night) if p.player == each.player]
-        assert each.earned == sum((placing.earned for placing in own), Earnings())
+        assert each.earned == tuple(
+            sum(placing.earned[figure] for placing in own) for figure in range(4)
+        )
         assert (each.games, each.nights) == (sum(placing.games for placing in own), len(own))
 
 

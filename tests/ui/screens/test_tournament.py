@@ -123,6 +123,18 @@ def test_a_game_goes_to_the_table_and_its_result_comes_back(window, tab):
     assert tab.outcome.text().startswith("From the Table: ")
 
 
+def test_a_double_click_deletes_one_tournament_and_undo_opens_it_again(tab):
+    first = tab.organizer.saved
+    for control in (tab.to_season, tab.season.new, tab.to_season):
+        click(control)
+    click_row(tab.season.nights, 1)
+    click(tab.season.delete)
+    tab.season.delete.click()
+    assert [each.night.is_drawn for each in tab.organizer.seasons.nights] == [False]
+    click(tab.undo_button)
+    assert (tab.organizer.saved, tab.title.text()) == (first, "Round 1 of 3")
+
+
 def test_the_projector_shows_only_what_is_asked_for_and_keeps_up(window, database, qtbot):
     def showing():
         shown = (each for each in QApplication.topLevelWidgets() if isinstance(each, Audience))

@@ -90,10 +90,10 @@ class Organizer:
 
     def refresh(self) -> str:
         """Catch up with the group, with another window, and with the games at the Table."""
-        was = {each.id: each.night for each in self.seasons.nights}
-        self.seasons = self._stored()
+        was, self.seasons = self.seasons, self._stored()
         self.saved = self.seasons.find(self.saved)
-        if was != {each.id: each.night for each in self.seasons.nights}:
+        # Undo would write over what was changed, or bring back someone who was deleted.
+        if was.nights != self.seasons.nights or was.members.keys() - self.seasons.members.keys():
             self._steps.clear()
         return self._collect()
 

@@ -10,7 +10,9 @@ from cribtutor.activities.groups.tournament.organizer import Organizer
 from cribtutor.activities.groups.tournament.rankings import Ranking
 from cribtutor.rules.actions import Peg
 from cribtutor.rules.errors import IllegalError
+from cribtutor.rules.tournament.standings import Earnings
 from cribtutor.storage.people import People
+from cribtutor.storage.portfolios import delete_person
 from cribtutor.storage.recovery import snapshot
 from cribtutor.storage.tournaments import nights_of
 from tests.nights import CLUB, club, enter, finish, under_way
@@ -134,6 +136,13 @@ def test_a_second_window_cannot_overwrite_a_result(database, group, organizer):
     assert len(nights_of(database, group)[0].night.results) == 2
 
 
+def test_undo_never_brings_back_someone_who_was_deleted(database, organizer):
+    organizer.delete(organizer.saved)
+    delete_person(database, People(database).called("Ann"))
+    organizer.refresh()
+    assert not organizer.undoable
+
+
 def test_a_season_adds_up_its_own_nights_without_their_knockouts(database, group):
     def played(*, new_season=False):
         organizer = under_way(database, group, rounds=5)
@@ -147,7 +156,7 @@ def test_a_season_adds_up_its_own_nights_without_their_knockouts(database, group
     seasons = played(new_season=True).seasons
     for each in seasons.ranking(1).placings:
         one, two = (p.earned for night in nights for p in night.placings if p.player == each.player)
-        assert (each.earned, each.games, each.nights) == (one + two, 8, 2)
+        assert (each.earned, each.games, each.nights) == (Earnings.total((one, two)), 8, 2)
     assert [each.nights for each in seasons.ranking(2).placings] == [1] * len(CLUB)
 
 

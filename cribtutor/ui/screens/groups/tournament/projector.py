@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.activities.classroom.slides import Slide
 from cribtutor.ui.controls.arranging import column
 from cribtutor.ui.controls.audience import Audience, DisplayChoice
+from cribtutor.ui.controls.awake import Awake
 from cribtutor.ui.controls.basic import Button, Label
 from cribtutor.ui.controls.popover import Popover
 
@@ -32,7 +33,7 @@ class Projector(Popover):
     def __init__(self, anchor: QWidget, offer: Callable[[], Offer], display: str) -> None:
         super().__init__(anchor)
         self.leftward, self.subject = True, ""
-        self._offer, self._page = offer, 0
+        self._offer, self._page, self._awake = offer, 0, Awake()
         self.audience, self.display = Audience(self._handle_key), DisplayChoice()
         self.buttons = {name: Button(name, partial(self._show, name)) for name in SUBJECTS}
         self.off = Button("Turn off", self.stop)
@@ -75,6 +76,7 @@ class Projector(Popover):
     def stop(self) -> None:
         self.subject = ""
         self.clock.stop()
+        self._awake.hold(False)
         self.audience.hide()
         self.dismiss()
 
@@ -82,6 +84,7 @@ class Projector(Popover):
         self.subject, self._page = subject, 0
         self.dismiss()
         self._turn(0)
+        self._awake.hold(True)
         self.audience.show_on(self.display.chosen)
         if self.display.chosen is not self.screen():
             self.window().activateWindow()

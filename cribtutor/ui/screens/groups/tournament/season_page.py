@@ -4,7 +4,6 @@ from functools import partial
 
 from cribtutor.activities.groups.tournament.organizer import Organizer
 from cribtutor.activities.groups.tournament.rankings import Ranking
-from cribtutor.storage.tournaments import SavedNight
 from cribtutor.ui.controls.arranging import column, holding
 from cribtutor.ui.controls.basic import Button, Label
 from cribtutor.ui.controls.flow import Flow
@@ -44,8 +43,10 @@ class SeasonPage(TournamentPage):
 
     @property
     def ranking(self) -> Ranking | None:
-        saved: SavedNight | None = self.nights.item
-        return self.organizer.seasons.ranking(saved.season) if saved else None
+        """Of the chosen tournament's season or, if none is chosen, the latest."""
+        seasons = self.organizer.seasons
+        saved = self.nights.item or next(reversed(seasons.nights), None)
+        return seasons.ranking(saved.season) if saved else None
 
     def refresh(self) -> None:
         seasons = self.organizer.seasons
@@ -64,6 +65,8 @@ class SeasonPage(TournamentPage):
         self.new.setFocus()
 
     def _show_season(self) -> None:
+        for button in (self.open, self.delete):
+            button.setEnabled(self.nights.item is not None)
         if ranking := self.ranking:
             self._caption.setText(f"{ranking.title}: {ranking.dated}")
             self.table.show_ranking(ranking)
@@ -72,4 +75,7 @@ class SeasonPage(TournamentPage):
         self.act(partial(self.organizer.open, self.nights.item))
 
     def _delete(self) -> None:
+        """None is left chosen, so that a double click cannot take the next one too."""
         self.act(partial(self.organizer.delete, self.nights.item))
+        self.take_focus()
+        self.nights.choose_none()
