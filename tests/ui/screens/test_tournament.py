@@ -95,6 +95,13 @@ def test_a_result_is_entered_corrected_and_cleared_by_pointer_alone(tab):
     assert scores_in(tab, 0) == [None, None]
 
 
+def test_the_next_start_opens_where_the_night_had_got_to(window, tab, launch):
+    press("1 121 97", Key.Key_Return, "2 121 97", Key.Key_Return)
+    again = launch()
+    again.screens.show_screen(ScreenName.GROUPS)
+    assert "Round 2 of 3" in words_on(again)
+
+
 def test_a_refused_line_is_kept_beside_its_cause(tab):
     press("Ned 97", Key.Key_Return)
     entry = tab.rounds.entry

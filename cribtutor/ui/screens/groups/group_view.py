@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.groups.overview import Overview
 from cribtutor.rules.words import people
+from cribtutor.storage import settings
 from cribtutor.storage.database import Database
 from cribtutor.storage.groups import Group
 from cribtutor.ui.art.theme import set_look
@@ -48,6 +49,7 @@ class GroupView(QWidget):
         self.tabs, self._pages = Choices("Page", _TABS, self.enter), Panes()
         for button in self.tabs.buttons.values():
             set_look(button, "tab")
+        self.tabs.choose(settings.GROUP_TAB.get(database))
         self.groups = DropDown("Group", 14)
         self.skills = SkillsTab(lambda: self.overview, bar.outcome)
         self.people = PeopleTab(database, lambda: self.overview, bar)
@@ -82,6 +84,7 @@ class GroupView(QWidget):
 
     def enter(self) -> None:
         page = getattr(self, self.tabs.value)
+        settings.GROUP_TAB.set(self._database, self.tabs.value, soon=True)
         # A tournament has its own main button, and its own Undo.
         for part in (self.reports, self.mark, self._bar):
             part.setVisible(self.tabs.value != "tournament")
