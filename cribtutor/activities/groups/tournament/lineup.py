@@ -122,6 +122,8 @@ class Lineup:
         if not night.is_over:
             return f"Not finished: {self.heading(night.current).lower()}"
         first = tuple(each.player for each in night.standings if each.place == 1)
+        if len(first) > 2:
+            return f"{len(first)} players tied for first"
         return f"{self._some(first)} {'tied for first' if first[1:] else 'finished first'}"
 
     def _next_for(self, player: int) -> str:

@@ -137,11 +137,11 @@ class Organizer:
         return self._attend([*here, Entrant(new_id(), name)]) or f"{name} is here, as a guest."
 
     def set_rounds(self, wanted: int) -> str:
-        self._change("the number of rounds", self.night.lasting(wanted))
+        self._change("changing the rounds", self.night.lasting(wanted))
         return self.lineup.shortfall
 
     def set_target(self, target: int) -> str:
-        self._change("the length of the games", replace(self.night, target=target))
+        self._change("changing the games", replace(self.night, target=target))
         return ""
 
     def start_a_season(self, on: bool) -> str:

@@ -29,8 +29,8 @@ def table_slides(lineup: Lineup, number: int) -> list[Slide]:
         ]
         notices = [Notice(("Table", "", "", ""), tuple(rows), names=(1, 3))]
     else:
-        seats = [(name, str(game.table)) for game in games for name in lineup.sides(game)]
-        seats.sort(key=lambda seat: folded(seat[0]))
+        seats = [(str(game.table), name) for game in games for name in lineup.sides(game)]
+        seats.sort(key=lambda seat: folded(seat[1]))
         notices = [_in_two_columns(page) for page in _pages(seats, 2 * _ROWS)]
     return _paged(lineup.heading(number), notices, foot)
 
@@ -72,8 +72,8 @@ def _lines(lineup: Lineup, tie: Tie) -> tuple[BracketLine, ...]:
 def _in_two_columns(seats: Sequence[tuple[str, str]]) -> Notice:
     padded = [*seats, *[("", "")] * 2 * _ROWS]
     rows = ((*padded[row], *padded[row + _ROWS]) for row in range(min(_ROWS, len(seats))))
-    second = ("Name", "Table") if seats[_ROWS:] else ("", "")
-    return Notice(("Name", "Table", *second), tuple(rows), names=(0, 2))
+    second = ("Table", "Name") if seats[_ROWS:] else ("", "")
+    return Notice(("Table", "Name", *second), tuple(rows), names=(1, 3))
 
 
 def _pages(items: Sequence[T], size: int) -> list[tuple[T, ...]]:

@@ -13,7 +13,7 @@ NAMES = tuple(f"Player {number:03}" for number in range(101))
 def test_a_hundred_players_each_find_their_table_by_name():
     lineup = Lineup(night_of(101, 2), NAMES)
     slides, drawn = table_slides(lineup, 1), lineup.night.rounds[1]
-    seats = [row[at : at + 2] for s in slides for at in (0, 2) for row in s.view.rows]
+    seats = [(row[at + 1], row[at]) for s in slides for at in (0, 2) for row in s.view.rows]
     tables = ((NAMES[p], str(game.table)) for game in drawn.pairings for p in game.players)
     assert seats == sorted(tables)
     assert slides[-1].title == "Round 2 of 2 · page 5 of 5"

@@ -8,8 +8,11 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from cribtutor.activities.groups.tournament.organizer import Organizer
 from cribtutor.rules.errors import CribbageError
+from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import row, stack_when
 from cribtutor.ui.controls.zooming import in_tight_window
+
+_STACKED_HEIGHT = 260
 
 
 class TournamentPage(QWidget):
@@ -21,6 +24,7 @@ class TournamentPage(QWidget):
         super().__init__()
         self.organizer = organizer
         self._parts: QBoxLayout
+        self._panes: tuple[QWidget, ...]
 
     @property
     def title(self) -> str:
@@ -33,7 +37,7 @@ class TournamentPage(QWidget):
         raise NotImplementedError
 
     def arrange(self, main: tuple[QWidget, int], side: tuple[QWidget, int]) -> None:
-        self._parts = row(main, side, spacing=14)
+        self._parts, self._panes = row(main, side, spacing=14), (main[0], side[0])
         self.setLayout(self._parts)
 
     def share_out(self, *shares: int) -> None:
@@ -57,4 +61,7 @@ class TournamentPage(QWidget):
             raise
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        stack_when(self._parts, in_tight_window(self))
+        """One above the other, each keeps a useful height, and the screen scrolls."""
+        stack_when(self._parts, stacked := in_tight_window(self))
+        for pane in self._panes:
+            pane.setMinimumHeight(scaled(_STACKED_HEIGHT) if stacked else 0)

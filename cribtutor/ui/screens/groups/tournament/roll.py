@@ -35,7 +35,7 @@ _CHECK, _HERE, _AWAY = (
     Qt.CheckState.Unchecked,
 )
 _CUT = Qt.TextElideMode.ElideRight
-_LEAST_TILE, _GAP, _SCROLL_BAR = 180, 3, 26
+_LEAST_TILE, _GAP, _SCROLL_BAR = 180, 3, 40
 
 
 class _Tile(QStyledItemDelegate):

@@ -76,7 +76,7 @@ class RoundsPage(TournamentPage):
             self.remarks.say("\n".join(filter(None, remarks)))
             self._main.setCurrentWidget(self._round)
             self.entry.rest_on(FORMS)
-        self.share_out(*((4, 7) if self.shown == self.last else (6, 5)))
+        self.share_out(*((5, 6) if self.shown == self.last else (6, 5)))
         self._show_side()
         if had_focus:
             self.take_focus()
