@@ -9,11 +9,13 @@ from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.learning.schedule.skills import Skill
 from cribtutor.rules.agreement import Agreement
+from cribtutor.storage import settings
 from cribtutor.ui.shell.navigator import ScreenName
 from tests.classes import CHECK_UP, totals, type_row
+from tests.nights import club, finish
 from tests.readings import in_a_row
 from tests.samples import DATA, find_lesson
-from tests.ui.hands_on import Key, open_at, press
+from tests.ui.hands_on import Key, open_at, press, tournament_tab
 from tests.versus import CODE, play_on, played_out
 
 
@@ -137,6 +139,7 @@ def pages(window):
     yield "presenting a deal"
     yield from _in_the_editor(window)
     yield from _in_a_group(window)
+    yield from _in_a_tournament(window)
     window.screens.show_screen(ScreenName.PROGRESS)
     window.screens["progress"].people.manage.click()
     yield "the learners"
@@ -191,6 +194,34 @@ def _in_a_group(window):
     groups.view.tabs.buttons["people"].click()
     groups.view.people.archive.click()
     yield "a group's people"
+
+
+def _in_a_tournament(window):
+    names = ["Wilhelmina Featherstonehaugh-Cholmondeley", *(f"Pupil {n}" for n in range(12))]
+    settings.GROUP.set(window.database, club(window.database, names))
+    tab = tournament_tab(window)
+    yield "no tournaments yet"
+    tab.season.new.click()
+    tab.check_in.everyone.click()
+    tab.check_in.rounds.field.setValue(2)
+    yield "checking in"
+    tab.check_in.main.click()
+    press("1 121 80", Key.Key_Return)
+    yield "a round"
+    tab.rounds.games.choose(1)
+    yield "a table’s card"
+    for button, popover in ((tab.project, tab.projector), (tab.print, tab.paperwork)):
+        button.click()
+        yield button.text()
+        popover.dismiss()
+    finish(tab.organizer)
+    tab.enter()
+    yield "the finish"
+    tab.rounds.finish.players.field.setValue(6)
+    tab.rounds.finish.start.click()
+    yield "a knockout"
+    tab.to_season.click()
+    yield "the season"
 
 
 def _in_the_editor(window):

@@ -166,4 +166,11 @@ def test_undo_and_redo_are_offered_only_where_they_work(window):
     for screen, name in offered:
         window.screens.show_screen(screen)
         window.menus.actions[name].trigger()
-    assert {screen for screen, _ in offered} == {"table", "play", "history", "progress", "editor"}
+    assert {screen for screen, _ in offered} == {
+        "table",
+        "play",
+        "history",
+        "progress",
+        "editor",
+        "groups",
+    }

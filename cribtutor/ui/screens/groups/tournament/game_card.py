@@ -9,7 +9,7 @@ from cribtutor.activities.groups.tournament.lineup import Lineup
 from cribtutor.rules.tournament.pairings import Pairing
 from cribtutor.rules.words import shortened
 from cribtutor.ui.art.theme import scaled
-from cribtutor.ui.controls.arranging import column, holding, row, scrolling
+from cribtutor.ui.controls.arranging import column, holding, row, scroll_into_view, scrolling
 from cribtutor.ui.controls.basic import Button, Label, Outcome, Panel
 from cribtutor.ui.controls.entry_line import YieldingEdit
 from cribtutor.ui.controls.flow import Flow
@@ -98,6 +98,7 @@ class GameCard(Panel):
     def take_focus(self) -> None:
         self.fields[0].setFocus()
         self.fields[0].selectAll()
+        scroll_into_view(self.fields[0])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
