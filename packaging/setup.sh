@@ -92,13 +92,20 @@ ensure_commands() {
     install_packages $packages || fail "Cannot go on without them."
 } >&2 </dev/null
 
+# Takes a command and the newest Python 3 to accept. Qt is not made for a free-threaded build.
 is_supported() {
-    "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
+    "$1" -c "
+import sys, sysconfig
+sys.exit(bool(sysconfig.get_config_var('Py_GIL_DISABLED')) or not (3, 11) <= sys.version_info[:2] <= (3, $2))
+" 2>/dev/null
 }
 
+# The camera's runtime is not made for 3.15, so that is taken only when there is no other.
 find_python() {
-    for python in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python; do
-        is_supported "$python" && return
+    for newest in 14 15; do
+        for python in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python; do
+            is_supported "$python" "$newest" && return
+        done
     done
     return 1
 }
@@ -108,7 +115,7 @@ ensure_python() {
     if is_debian && ! find_python && ! command -v python3 >/dev/null; then
         install_packages python3 python3-venv || true
     fi
-    find_python || fail "Python 3.11 or later is needed, and none was found on the PATH."
+    find_python || fail "Python 3.11 to 3.15 is needed, and none was found on the PATH."
     if is_debian && ! "$python" -c 'import ensurepip' 2>/dev/null; then
         version=$("$python" -c 'import sysconfig; print(sysconfig.get_python_version())')
         install_packages "python$version-venv" || fail "Python's venv module is needed."

@@ -3,10 +3,12 @@
 import io
 import math
 from dataclasses import dataclass, replace
+from importlib.util import find_spec
 from random import Random
 
 import cv2
 import numpy as np
+import pytest
 from PIL import Image, ImageFont
 
 from cribtutor.camera.training.faces import HEIGHT, WIDTH, Design, filled
@@ -20,6 +22,10 @@ MIDDLE = (WIDTH / 2, HEIGHT / 2)
 SKIN = (220, 165, 130)
 # Pillow's own font is not among those of training.
 FONTS = (ImageFont.load_default(FONT_SIZE),)
+
+needs_the_reader = pytest.mark.skipif(
+    find_spec("onnxruntime") is None, reason="ONNX Runtime is not made for this Python."
+)
 
 
 def picture_of(hand, starter="", *, turn=0.0, seed=1, size=(800, 450)):

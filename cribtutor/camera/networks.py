@@ -10,16 +10,20 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
 from numpy.lib.stride_tricks import sliding_window_view
 
 from cribtutor.camera.corners import CELL, Array, Corner
+from cribtutor.rules.errors import CribbageError
 from cribtutor.shipped import shipped
 
 # The heights of corner, in pixels, that the finder has been shown.
 HEIGHTS = (16, 64)
 # A picture's sides must be multiples of this.
 _COARSEST = 16
+_NO_RUNTIME = (
+    "Cards cannot be read without ONNX Runtime ({error}). "
+    "It is made for Python 3.11 to 3.14, and not for Intel Macs."
+)
 
 
 def weights(name: str) -> Path:
@@ -53,6 +57,10 @@ def _run(name: str, pixels: Array) -> Array:
 
 @cache
 def _session(name: str) -> Any:
+    try:
+        import onnxruntime
+    except ImportError as error:
+        raise CribbageError(_NO_RUNTIME.format(error=error)) from None
     options = onnxruntime.SessionOptions()
     # Idle threads would otherwise spin, and take a core from the window.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")

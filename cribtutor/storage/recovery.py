@@ -53,7 +53,9 @@ def snapshot(folder: Path) -> Database:
     """A copy to read, which creates, moves and migrates nothing on disk."""
     path, advice = folder / DATABASE, "Open the window to restore a backup."
     try:
-        if path.exists():
+        # From Python 3.14, `exists` takes a folder that cannot be entered for an empty one.
+        with suppress(FileNotFoundError, NotADirectoryError):
+            path.stat()
             return copy_of(path)
         if Backups(folder).newest_first:
             raise DamagedError(f"{path} is missing.")

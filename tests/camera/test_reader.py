@@ -8,7 +8,9 @@ from cribtutor.camera.layout import left_to_right, lying_apart
 from cribtutor.camera.reader import read_picture
 from cribtutor.camera.training.scenes import any_table
 from cribtutor.rules.notation import parse_card, parse_cards
-from tests.filming import picture_of
+from tests.filming import needs_the_reader, picture_of
+
+pytestmark = needs_the_reader
 
 
 @pytest.mark.parametrize(("seed", "degrees"), [(1, 0), (2, 40), (3, 90), (4, 180), (5, 250)])

@@ -6,11 +6,13 @@ import sys
 import pytest
 from PIL import ExifTags, Image, ImageOps
 
+from cribtutor.camera import networks
 from cribtutor.camera.photos import open_photo
-from tests.filming import picture_of
+from tests.filming import needs_the_reader, picture_of
 from tests.samples import ROOT
 
 
+@needs_the_reader
 def test_photos_are_read_the_right_way_up_and_a_bad_one_stops_no_other(command, tmp_path):
     sideways, exif = picture_of("2H 3H 5H JH", "3D").rotate(90, expand=True), Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
@@ -63,6 +65,15 @@ def test_what_cannot_be_read_is_refused_by_its_cause(command, tmp_path):
         assert (result.status, result.out, cause in result.err) == (2, "", True), result.err
 
 
+def test_without_the_runtime_it_says_which_pythons_have_one(command, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    networks._session.cache_clear()
+    Image.new("RGB", (320, 240)).save(tmp_path / "x.png")
+    result = command("read", tmp_path / "x.png")
+    assert (result.status, result.err.count("\n"), "3.11 to 3.14" in result.err) == (2, 1, True)
+
+
+@needs_the_reader
 def test_reading_leaves_nothing_behind_not_even_a_device_id_for_telemetry(tmp_path):
     picture_of("2H").save(tmp_path / "x.png")
     (home := tmp_path / "user").mkdir()
@@ -76,6 +87,7 @@ def test_reading_leaves_nothing_behind_not_even_a_device_id_for_telemetry(tmp_pa
     assert (json.loads(done.stdout)["cards"], list(home.iterdir())) == (["2H"], [])
 
 
+@needs_the_reader
 def test_a_mirrored_selfie_gives_the_cards_as_they_lay(command, tmp_path):
     ImageOps.mirror(picture_of("9H 2C 9S 7D", "5D")).save(selfie := tmp_path / "selfie.png")
     found = json.loads(command("read", str(selfie), "--json").out)

@@ -8,7 +8,7 @@ from cribtutor.activities.games.table import Help
 from cribtutor.rules.notation import parse_card
 from cribtutor.ui.controls.camera.background_reader import BackgroundReader
 from cribtutor.ui.shell.navigator import ScreenName
-from tests.filming import picture_of
+from tests.filming import needs_the_reader, picture_of
 from tests.ui.hands_on import Key, as_image, choose_file, click, press, words_on
 from tests.ui.video import PATIENCE, show_to
 
@@ -25,6 +25,7 @@ def field(window):
     return window.screens["calculator"].field
 
 
+@needs_the_reader
 def test_a_hand_held_up_is_counted_and_pegged(window, board):
     click(board.camera.button)
     show_to(board.camera, [picture_of("2H 3H 5H JH", "3D")] * 3)
@@ -35,6 +36,7 @@ def test_a_hand_held_up_is_counted_and_pegged(window, board):
     assert (table.game.ledger.scores, table.entering) == ((12, 0), None)
 
 
+@needs_the_reader
 def test_the_referee_enters_each_card_as_it_lands_and_it_can_be_undone(window, board):
     table = window.screens["table"].table
     click(board.toolbar.levels[Help.REFEREE])
@@ -48,6 +50,7 @@ def test_the_referee_enters_each_card_as_it_lands_and_it_can_be_undone(window, b
     assert sum(table.game.ledger.scores) == 0
 
 
+@needs_the_reader
 def test_a_photo_is_opened_and_a_card_corrected(field, qtbot, tmp_path):
     picture_of("2H 3H 5H JH", "3D").save(tmp_path / "hand.png")
     click(field.camera.button)
@@ -63,6 +66,7 @@ def test_a_photo_is_opened_and_a_card_corrected(field, qtbot, tmp_path):
         assert field.text == typed
 
 
+@needs_the_reader
 def test_a_photo_can_be_pasted_or_dropped_on_the_window(window, field, qtbot, tmp_path):
     QGuiApplication.clipboard().setImage(as_image(picture_of("AS 2D 3C 4H")))
     press("v", modifier=Qt.KeyboardModifier.ControlModifier)
@@ -103,6 +107,7 @@ def test_a_refused_permission_says_where_to_allow_it(field, qapp, monkeypatch):
     assert "privacy settings" in words_on(field)
 
 
+@needs_the_reader
 def test_a_frame_that_comes_too_soon_is_not_read(qtbot):
     parent = QObject()
     reader, frame = BackgroundReader(parent), as_image(picture_of("2H"))
