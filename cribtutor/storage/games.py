@@ -11,6 +11,7 @@ from functools import partial
 import msgspec
 from msgspec import structs
 
+from cribtutor.local_time import in_local_time
 from cribtutor.rules import match
 from cribtutor.rules.actions import Source
 from cribtutor.rules.agreement import Agreement
@@ -72,7 +73,7 @@ class SavedGame:
 
     @property
     def day(self) -> date:
-        return self.started.astimezone().date()
+        return in_local_time(self.started).date()
 
     @property
     def is_stored(self) -> bool:

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime, time
+from datetime import date, datetime, time
 from functools import cache
 
 import msgspec
 from msgspec import structs
 
+from cribtutor.local_time import in_local_time, in_utc
 from cribtutor.rules.agreement import folded, side_names, sides_for
 from cribtutor.rules.dates import require_storable
 from cribtutor.rules.ledger import SKUNKS, TARGETS, Result
@@ -58,7 +59,7 @@ class PastGame(msgspec.Struct, frozen=True, gc=False):
 
     @property
     def when(self) -> str:
-        return f"{self.started.astimezone():%Y-%m-%d %H:%M}"
+        return f"{in_local_time(self.started):%Y-%m-%d %H:%M}"
 
 
 class ScoredGame(msgspec.Struct, frozen=True, gc=False):
@@ -186,7 +187,7 @@ def head_to_head(database: Database, since: date | None = None) -> list[Rivalry]
 
     In games for three, each player has a rivalry against the other two.
     """
-    start = datetime.combine(since, time()).astimezone(UTC) if since else None
+    start = in_utc(datetime.combine(since, time())) if since else None
     meetings: defaultdict[tuple[str, str], list[Meeting]] = defaultdict(list)
     seating = cache(_seating)
     for scored in reversed(scored_games(database)):

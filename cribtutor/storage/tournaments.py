@@ -9,6 +9,7 @@ from functools import partial
 
 import msgspec
 
+from cribtutor.local_time import in_local_time
 from cribtutor.rules.agreement import folded
 from cribtutor.rules.tournament.night import Night
 from cribtutor.storage.database import Database
@@ -45,7 +46,7 @@ class SavedNight:
 
     @property
     def day(self) -> date:
-        return self.started.astimezone().date()
+        return in_local_time(self.started).date()
 
     @property
     def results(self) -> set[tuple[tuple[str, int], ...]]:

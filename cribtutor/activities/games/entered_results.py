@@ -1,12 +1,12 @@
 """A result from elsewhere, saved as an ordinary game in which each side pegs once."""
 
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 
 from cribtutor.activities.games.result_dates import WEEKDAYS, written_day
 from cribtutor.activities.games.result_line import ResultLine, read_result
+from cribtutor.local_time import in_utc
 from cribtutor.rules.actions import Peg
 from cribtutor.rules.agreement import Agreement
-from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Journal
 from cribtutor.rules.ledger import SKUNKS
@@ -83,10 +83,6 @@ def _journal(line: ResultLine, last_agreed: Agreement) -> Journal:
 
 def _noon(database: Database, day: date) -> datetime:
     """Or just after the last result put there, so that a day's games keep their order."""
-    try:
-        noon = datetime.combine(day, time(12)).astimezone(UTC)
-    except OSError:
-        # Windows knows no local time before 1970.
-        raise IllegalError(f"A date in the year {day.year} cannot be stored.") from None
+    noon = in_utc(datetime.combine(day, time(12)))
     last = last_start_within(database, noon, noon + timedelta(seconds=1))
     return last + timedelta(microseconds=1) if last else noon

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from datetime import UTC, datetime, time, timedelta
+from datetime import datetime, time, timedelta
 from pathlib import Path
 
+from cribtutor.local_time import in_local_time, in_utc
 from cribtutor.rules import match
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.journal import Journal
@@ -55,11 +56,11 @@ def import_games(database: Database, path: Path) -> list[SavedGame]:
 
 def _start(record: Record, saved: SavedGame, place: int) -> datetime:
     if isinstance(record.when, datetime):
-        return record.when.astimezone(UTC)
+        return in_utc(record.when)
     if record.when is None or record.when == saved.day:
         return saved.started
     # Each moment differs, so that the games of one day keep the order of their file.
-    return datetime.combine(record.when, time(12)).astimezone(UTC) + timedelta(microseconds=place)
+    return in_utc(datetime.combine(record.when, time(12))) + timedelta(microseconds=place)
 
 
 def _match(record: Record, saved: SavedGame, before: list[SavedGame]) -> str | None:
@@ -77,7 +78,7 @@ def _match(record: Record, saved: SavedGame, before: list[SavedGame]) -> str | N
 def _is_the_same(saved: SavedGame, record: Record, journal: Journal) -> bool:
     """The same moves at the same time. Where the time is exact, the names may have changed."""
     if isinstance(record.when, datetime):
-        if record.when.astimezone(UTC) != saved.started:
+        if in_utc(record.when) != saved.started:
             return False
         names = saved.journal.game.agreement.names
         if len(names) == journal.game.agreement.players:
@@ -89,7 +90,7 @@ def _is_the_same(saved: SavedGame, record: Record, journal: Journal) -> bool:
 
 def record_file(saved: SavedGame) -> bytes:
     return write_record(
-        Record(saved.journal, saved.started.astimezone(), saved.match or "")
+        Record(saved.journal, in_local_time(saved.started), saved.match or "")
     ).encode()
 
 

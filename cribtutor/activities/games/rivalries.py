@@ -6,6 +6,7 @@ from enum import Enum
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
+from cribtutor.local_time import in_local_time
 from cribtutor.storage.history import Rivalry
 
 # More than a chart can show apart.
@@ -53,7 +54,7 @@ def running_lead(rivalry: Rivalry) -> list[tuple[date, int]]:
     start, *points = zip((meetings[0], *meetings), leads, strict=True)
     step = len(points) // _MOST_POINTS + 1
     shown = (start, *reversed(points[::-step]))
-    return [(meeting.started.astimezone().date(), lead) for meeting, lead in shown]
+    return [(in_local_time(meeting.started).date(), lead) for meeting, lead in shown]
 
 
 def _streaks(rivalry: Rivalry) -> Iterator[Streak]:

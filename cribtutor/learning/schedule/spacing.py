@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 import fsrs
 from msgspec import Meta, Struct, structs
 
+from cribtutor.local_time import in_local_time, in_utc
 from cribtutor.rules.dates import require_storable
 
 Instant = Annotated[datetime, Meta(tz=True)]
@@ -71,7 +72,7 @@ class Standing(Struct, frozen=True):
 
 
 def local_day(when: datetime) -> date:
-    return when.astimezone().date()
+    return in_local_time(when).date()
 
 
 def reviewed(standing: Standing | None, day: date, answers: Sequence[Answer]) -> Standing:
@@ -87,7 +88,7 @@ def reviewed(standing: Standing | None, day: date, answers: Sequence[Answer]) ->
     asked += len(answers)
     card = fsrs.Card(card_id=0)
     if before:
-        card = fsrs.Card(0, fsrs.State.Review, None, *before[:2], noon, before[2].astimezone(UTC))
+        card = fsrs.Card(0, fsrs.State.Review, None, *before[:2], noon, in_utc(before[2]))
     rating = next(rating for rating, share in _RATINGS.items() if credit / asked >= share)
     card = _SCHEDULER.review_card(card, rating, noon)[0]
     assert card.stability is not None

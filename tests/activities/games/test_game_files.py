@@ -72,3 +72,10 @@ def test_the_computer_goes_on_from_hands_that_are_not_its_shuffle_s(imported):
     versus = Versus.resumed(saved)
     play_on(versus)
     assert versus.game.round.starter not in held
+
+
+@pytest.mark.parametrize("when", ["1965-06-01", "1965-06-01 19:30", "3500-06-01"])
+def test_a_record_of_a_far_year_keeps_its_date(database, imported, when):
+    [saved] = imported(f"date: {when}\n{HEAD}{WON}")
+    assert past_games(database)[0].when.startswith(when)
+    assert [game.id for game in imported(record_file(saved))] == [saved.id]

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.lessons.shelf import first_few, open_lesson_file, shelf
 from cribtutor.learning.course.lesson_files import course
+from cribtutor.local_time import in_local_time
 from cribtutor.rules.cards import Card
 from cribtutor.rules.play import Move, Play
 from cribtutor.rules.posted_play import read_play
@@ -89,7 +90,7 @@ class ShowsTab(QWidget):
         self.games.clear()
         for game in past_games(self._database, _RECENT_GAMES):
             who = scoreline(game.summary.sides, game.summary.scores)
-            self.games.addItem(f"{game.started.astimezone():%Y-%m-%d} {who}", game.id)
+            self.games.addItem(f"{in_local_time(game.started):%Y-%m-%d} {who}", game.id)
         self.games.setCurrentIndex(0)
         self.present_game.setEnabled(self.games.count() > 0)
 
