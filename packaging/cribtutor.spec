@@ -5,6 +5,7 @@ import sys
 sys.path.insert(0, SPECPATH)
 
 from bundling import contents
+from bundling.macos import INFO_PLIST
 from bundling.notices import notices
 from bundling.places import APP_ID, ICONS, NOTICES, PACKAGING, ROOT
 from cribtutor import __version__
@@ -52,8 +53,5 @@ if sys.platform == "darwin":
         icon=str(ICONS / "cribtutor.icns"),
         bundle_identifier=APP_ID,
         version=__version__,
-        info_plist={
-            "LSApplicationCategoryType": "public.app-category.card-games",
-            "NSCameraUsageDescription": "Cribtutor reads the cards you show it. It keeps no picture.",
-        },
+        info_plist=INFO_PLIST,
     )

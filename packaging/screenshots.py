@@ -68,7 +68,7 @@ def presenter(window: Window) -> None:
     hands.own.field.edit.setText("4C 5D 6S JH 5H")
     hands.count.click()
     console = window.screens["classroom"].console
-    console.audience.hide()
+    console.audience.close()
     console.notes.private.setChecked(True)
     for _ in range(4):
         console.forward.click()

@@ -27,6 +27,7 @@ def notices(modules: Iterable[str]) -> str:
         "GNU Lesser General Public License, version 2.1, for FFmpeg": _read(
             _TEXTS / "LGPL-2.1.txt"
         ),
+        "The work of others inside Qt": _read(_TEXTS / "Qt-third-party.txt"),
         "ICU, which comes with Qt on Linux": _read(_TEXTS / "ICU.txt"),
         f"Python {platform.python_version()}": _python_license(),
     }

@@ -1,3 +1,5 @@
+import json
+import plistlib
 import re
 import struct
 
@@ -6,7 +8,9 @@ from PySide6.QtGui import QImageReader
 
 from bundling import contents
 from bundling.icons import SIZES, write_icons
+from bundling.macos import INFO_PLIST
 from bundling.notices import notices
+from qt_notices import qt_notices
 
 
 def test_modules_imported_by_name_are_collected():
@@ -70,3 +74,33 @@ def test_the_icon_files_can_be_read_back(qapp, tmp_path):
     icns = (tmp_path / "cribtutor.icns").read_bytes()
     assert struct.unpack(">4sI", icns[:8]) == (b"icns", len(icns))
     assert not QImageReader(str(tmp_path / "cribtutor.icns")).read().isNull()
+
+
+def test_the_notices_cover_the_work_of_others_inside_qt():
+    text = notices([])
+    for words in ("HarfBuzz", "PCRE2", "The FreeType Project LICENSE", "LibJPEG-turbo", "TLSF"):
+        assert words in text
+
+
+def test_qts_notices_are_drawn_for_the_libraries_that_are_bundled(tmp_path):
+    bundled = {"Name": "Ace", "QDocModule": "qtgui", "License": "MIT", "LicenseId": "MIT"}
+    works = [
+        bundled | {"Copyright": ["© Ann", "© Bo"], "LicenseFile": "ace.h"},
+        bundled | {"Name": "Unbundled", "QDocModule": "qtsql"},
+        bundled | {"Name": "Tool", "QtParts": ["tools"]},
+    ]
+    (tmp_path / "LICENSES").mkdir()
+    (tmp_path / "LICENSES" / "MIT.txt").write_text("Standard terms")
+    (tmp_path / "ace.h").write_text("// Own terms\n#define CODE")
+    (tmp_path / "qt_attribution.json").write_text(json.dumps(works), encoding="utf-8")
+    text = qt_notices([tmp_path])
+    assert re.search("Ace\n© Ann\n© Bo\n.*Own terms.*Standard terms", text, re.DOTALL)
+    assert not re.search("Unbundled|Tool|CODE", text)
+
+
+def test_the_finder_is_told_that_records_open_in_the_app():
+    plist = plistlib.loads(plistlib.dumps(INFO_PLIST))
+    [record] = plist["UTExportedTypeDeclarations"]
+    [owned] = (each for each in plist["CFBundleDocumentTypes"] if each["LSHandlerRank"] == "Owner")
+    assert owned["LSItemContentTypes"] == [record["UTTypeIdentifier"]]
+    assert record["UTTypeTagSpecification"] == {"public.filename-extension": ["crib"]}
