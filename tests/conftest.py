@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 import pytest
 from hypothesis import settings
+from PySide6.QtWidgets import QApplication
 
 from cribtutor.activities.lessons.student import Student
 from cribtutor.cli import main
 from cribtutor.storage.recovery import open_database
+from cribtutor.ui.printing.headless import start_without_display
 from tests.learners import Clock
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -17,6 +19,13 @@ os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def qapp():
+    """In place of pytest-qt's, which would find no fonts on Windows."""
+    start_without_display()
+    return QApplication.instance()
 
 
 @pytest.fixture(autouse=True)

@@ -16,6 +16,7 @@ from cribtutor.rules.errors import CribbageError
 
 FAILED, BAD_INPUT = 1, 2
 
+_ERROR_ICON = 0x10
 _PLAIN = dict(zip("♣♦♥♠“”‘’–…", [*"CDHS\"\"''-", "..."], strict=True))
 
 
@@ -65,6 +66,11 @@ def report(args: Namespace, data: object, lines: Iterable[str]) -> None:
 
 
 def complain(error: object) -> None:
+    if sys.platform == "win32" and sys.__stderr__ is None:
+        # The windowed program has no console, and Qt may be what has failed.
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, str(error), "Cribtutor", _ERROR_ICON)
     try:
         for line in str(error).splitlines():
             print(f"cribtutor: {line}", file=sys.stderr)

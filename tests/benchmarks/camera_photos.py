@@ -23,7 +23,7 @@ def compared(cards, truth):
 whole = Counter()
 for folder in map(Path, sys.argv[1:]):
     tally = Counter()
-    for name, truth in json.loads((folder / "labels.json").read_text()).items():
+    for name, truth in json.loads((folder / "labels.json").read_text(encoding="utf-8")).items():
         seen = read_either_way(open_photo(folder / name))[1].sure
         missed, wrong = compared([each.card for each in seen], truth)
         few = len(truth) <= 6

@@ -29,7 +29,7 @@ def crib_mean(ranks, dealer):
 
 if __name__ == "__main__":
     for name, dealer in (("schell_own.csv", True), ("schell_opp.csv", False)):
-        rows = list(csv.reader((Path(sys.argv[1]) / name).read_text().splitlines()))
+        rows = list(csv.reader((Path(sys.argv[1]) / name).read_text(encoding="utf-8").splitlines()))
         gaps = {
             a.letter + b.letter: crib_mean((a, b), dealer) - float(rows[a][b])
             for a, b in combinations_with_replacement(Rank, 2)

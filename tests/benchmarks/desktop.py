@@ -185,7 +185,10 @@ def dragging():
 
 
 def megabytes():
-    return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) // 1000
+    return (
+        int(Path("/proc/self/status").read_text(encoding="utf-8").split("VmRSS:")[1].split()[0])
+        // 1000
+    )
 
 
 def memory():

@@ -1,9 +1,11 @@
+import ctypes
 import errno
 import os
 import shlex
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -193,19 +195,24 @@ def test_a_stream_that_takes_nothing_gives_no_traceback(line, status, said):
     assert (done.returncode, done.stderr) == (status, said)
 
 
-@pytest.mark.parametrize("args", [["games"], ["lessons", "check", "shut/x"], ["shut/x.crib"]])
-def test_a_folder_that_cannot_be_entered_is_named(command, monkeypatch, args):
+@pytest.mark.parametrize(
+    "line", ["games", "lessons check shut/x", "shut/x.crib", "worksheet --output shut/x"]
+)
+def test_a_folder_that_cannot_be_entered_is_named(command, monkeypatch, line):
     """Whoever runs the tests may be allowed in everywhere, so the refusal is staged."""
-    stat = Path.stat
 
-    def refusing(path, **options):
-        if {"shut", "home"} & set(path.parts[-2:]):
-            raise PermissionError(errno.EACCES, "Permission denied", str(path))
-        return stat(path, **options)
+    def refusing(method):
+        def refuse(path, *args, **options):
+            if {"shut", "home"} & set(path.parts[-2:]):
+                raise PermissionError(errno.EACCES, "Permission denied", str(path))
+            return method(path, *args, **options)
 
-    monkeypatch.setattr(Path, "stat", refusing)
-    outcome = command(*args)
-    assert (outcome.status, outcome.err.count("\n")) == (2, 1)
+        return refuse
+
+    monkeypatch.setattr(Path, "stat", refusing(Path.stat))
+    monkeypatch.setattr(Path, "open", refusing(Path.open))
+    outcome = command(*line.split())
+    assert (outcome.status, outcome.err.count("\n"), "denied" in outcome.err) == (2, 1, True)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It has no such signal to send.")
@@ -221,3 +228,35 @@ def test_an_interrupt_while_qt_loads_ends_quietly(tmp_path):
     )
     done = in_a_process("-c", interrupting, "worksheet", "--output", str(tmp_path / "x.pdf"))
     assert (done.returncode, done.stderr, list(tmp_path.iterdir())) == (130, "", [])
+
+
+def test_a_reader_that_has_gone_is_no_failure():
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "cribtutor", "score", SEVENTEEN]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_nor_is_it_when_it_is_called_invalid_as_on_windows():
+    program = (
+        "import errno, sys\n"
+        "from cribtutor.cli import main\n"
+        "def write(text): raise OSError(errno.EINVAL, 'Invalid argument')\n"
+        "sys.stdout.write = write\n"
+        "sys.exit(main(sys.argv[1:]))"
+    )
+    done = in_a_process("-c", program, "score", SEVENTEEN)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_the_windowed_program_shows_why_it_cannot_start(command, monkeypatch):
+    boxes = []
+    user32 = SimpleNamespace(MessageBoxW=lambda owner, words, title, icon: boxes.append(words))
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(user32=user32), raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert (command("gone.crib").status, boxes) == (2, [])
+    monkeypatch.setattr(sys, "__stderr__", None)
+    command("gone.crib")
+    assert boxes == ["gone.crib is neither a command nor a file."]

@@ -71,6 +71,6 @@ def test_the_course_has_no_problem_and_no_warning(command):
 @pytest.mark.parametrize("line", ["{}a = 1", "[{}a]", "x = {{ {}a = 1 }}", "{}"])
 @pytest.mark.parametrize("part", ["a.", '"a" . '])
 def test_a_key_of_thousands_of_parts_is_refused_before_it_is_read(command, tmp_path, line, part):
-    (tmp_path / "long.toml").write_text(line.format(part * 40_000))
+    (tmp_path / "long.toml").write_text(line.format(part * 40_000), encoding="utf-8")
     outcome = command("lessons", "check", tmp_path / "long.toml")
     assert (outcome.status, "far too many dots" in outcome.err) == (2, True)

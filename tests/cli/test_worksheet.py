@@ -185,7 +185,10 @@ def test_a_refusal_names_its_cause_and_writes_nothing(worksheet, tmp_path, args,
     hands.write_text("5C 5D 5S JH 5H")
     outcome = worksheet(*args.split())
     assert (outcome.status, cause in outcome.err) == (2, True)
-    assert (list(tmp_path.iterdir()), hands.read_text()) == ([hands], "5C 5D 5S JH 5H")
+    assert (list(tmp_path.iterdir()), hands.read_text(encoding="utf-8")) == (
+        [hands],
+        "5C 5D 5S JH 5H",
+    )
 
 
 @pytest.mark.parametrize("older", [{}, {"x.pdf": b"older"}])

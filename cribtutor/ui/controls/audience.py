@@ -11,7 +11,10 @@ from cribtutor.ui.controls.slide_view import SlideView
 
 
 class Audience(SlideView):
-    """Its keys and clicks are the teacher's, so they are passed on."""
+    """Its keys and clicks are the teacher's, so they are passed on.
+
+    Close it, and never hide it: on macOS a hidden full-screen window leaves its display black.
+    """
 
     clicked = Signal()
     dismissed = Signal()
@@ -27,11 +30,12 @@ class Audience(SlideView):
         application().screenRemoved.connect(self.lose_display)
 
     def show_on(self, display: QScreen) -> None:
-        self.hide()
+        if not (self.isVisible() and self.isFullScreen() and display is self.screen()):
+            self.close()
+            self.setScreen(display)
+            self.setGeometry(display.geometry())
+            self.showFullScreen()
         self.display = display
-        self.setScreen(display)
-        self.setGeometry(display.geometry())
-        self.showFullScreen()
         self.activateWindow()
         self.setFocus()
 
@@ -39,7 +43,7 @@ class Audience(SlideView):
         """Left alone, the system would move this window on top of the teacher's."""
         if display is self.display:
             self.display = None
-            self.hide()
+            self.close()
             self.unplugged.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -50,7 +54,8 @@ class Audience(SlideView):
         (self.clicked if event.button() == Qt.MouseButton.LeftButton else self.dismissed).emit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.dismissed.emit()
+        if event.spontaneous():
+            self.dismissed.emit()
 
 
 class DisplayChoice(DropDown):

@@ -11,6 +11,7 @@ from cribtutor.rules.play import LIMIT
 from cribtutor.ui.art.theme import TARGET, scaled
 from cribtutor.ui.controls.arranging import column, grid, scroll_into_view
 from cribtutor.ui.controls.basic import Button, is_enter
+from cribtutor.ui.controls.keyboard import text_of
 from cribtutor.ui.controls.popover import Popover
 
 _COLUMNS = 8
@@ -72,5 +73,7 @@ class NumberField(QLineEdit):
         scroll_into_view(self)
         if is_enter(event):
             self.submitted.emit()
+        elif text_of(event) != event.text():
+            self.insert(text_of(event))
         else:
             super().keyPressEvent(event)

@@ -37,10 +37,20 @@ def ask_for_file(
 def write_whole(path: Path, data: bytes) -> None:
     """A failure leaves no part of a file, and any older file as it was."""
     file = QSaveFile(str(path))
-    if not (
-        file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.commit()
-    ):
-        raise CribbageError(f"{path} cannot be written: {file.errorString().rstrip('.')}.")
+    if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.commit():
+        return
+    cause = file.errorString().rstrip(".")
+    if file.error() == QSaveFile.FileError.RenameError:
+        raise not_replaced(path, cause)
+    raise CribbageError(f"{path} cannot be written: {cause}.")
+
+
+def not_replaced(path: Path, cause: str | None) -> CribbageError:
+    """Of a file that is open in Excel or a PDF reader, Windows says only that access is denied."""
+    return CribbageError(
+        f"{path} cannot be replaced: {cause}. "
+        "If it is open in another program, close it there and try again."
+    )
 
 
 def ask_to_save(

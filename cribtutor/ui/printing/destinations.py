@@ -4,9 +4,10 @@ import os
 from contextlib import suppress
 from itertools import combinations, count
 from pathlib import Path
+from stat import S_ISDIR
 
 from cribtutor.rules.errors import CribbageError
-from cribtutor.ui.controls.user_files import write_whole
+from cribtutor.ui.controls.user_files import not_replaced, write_whole
 
 
 def check_destinations(output: Path, key: Path | None, source: Path | None) -> None:
@@ -55,12 +56,14 @@ def _same(one: Path, other: Path) -> bool:
 
 def _obstacle(path: Path) -> str | None:
     try:
-        if not path.parent.is_dir():
-            return "its folder does not exist"
+        if not S_ISDIR(path.parent.stat().st_mode):
+            return "its folder is a file"
         if path.exists() and not path.is_file():
             return "it is a folder" if path.is_dir() else "it is not an ordinary file"
         if path.exists() and not os.access(path, os.W_OK):
             return "it is read-only"
+    except (FileNotFoundError, NotADirectoryError):
+        return "its folder does not exist"
     except OSError as error:
         return error.strerror
     return None if os.access(path.parent, os.W_OK) else "its folder is read-only"
@@ -72,4 +75,4 @@ def _contents(path: Path) -> bytes | None:
     except FileNotFoundError:
         return None
     except OSError as error:
-        raise CribbageError(f"{path} cannot be replaced: {error.strerror}.") from None
+        raise not_replaced(path, error.strerror) from None

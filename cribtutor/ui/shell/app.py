@@ -3,12 +3,13 @@
 import gc
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from cribtutor import __version__
@@ -17,7 +18,7 @@ from cribtutor.storage import settings
 from cribtutor.storage.database import Database
 from cribtutor.storage.files import data_folder
 from cribtutor.storage.recovery import open_database
-from cribtutor.ui.shell.failures import explaining_failure, report_errors_to
+from cribtutor.ui.shell.failures import explaining_failure, logging_failure, report_errors_to
 from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
 
@@ -26,6 +27,27 @@ if TYPE_CHECKING:
 
 
 _UNNOTICED_MILLISECONDS = 200
+
+
+class Application(QApplication):
+    """macOS sends a file from the Finder as an event, which may come before there is a window."""
+
+    def __init__(self) -> None:
+        self._early: list[Path] = []
+        self._open_file: Callable[[Path], object] = self._early.append
+        # It sends each word of the command line too, unless Qt knows it for one.
+        super().__init__(["cribtutor", *(sys.orig_argv if sys.platform == "darwin" else ())])
+
+    def open_files_with(self, open_file: Callable[[Path], object]) -> None:
+        self._open_file = open_file
+        for path in self._early:
+            self.postEvent(self, QFileOpenEvent(str(path)))
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._open_file(Path(event.file()))
+            return True
+        return super().event(event)
 
 
 def make_window(app: QApplication) -> Window:
@@ -80,10 +102,12 @@ def run(screen: str | None, lesson: "Lesson | None", path: Path | None) -> int:
     # Qt's loop never returns to Python to notice Ctrl+C in the terminal.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with explaining_failure():
-        app = QApplication(["cribtutor"])
-    window = make_window(app)
+        app = Application()
+    with logging_failure(data_folder()):
+        window = make_window(app)
     sys.excepthook = report_errors_to(window.warning, data_folder())
     open_on(window, screen, lesson, path)
+    app.open_files_with(window.screens.open_file)
     window.show_as_left()
     # What is loaded by now stays, and looking through it again would hold up a key press.
     gc.freeze()

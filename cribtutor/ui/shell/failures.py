@@ -19,6 +19,10 @@ _MOST_LOG_BYTES = 1_000_000
 Hook = Callable[[type[BaseException], BaseException, TracebackType | None], None]
 
 
+class StartError(Exception):
+    """Its message is for the user."""
+
+
 @contextmanager
 def explaining_failure() -> Iterator[None]:
     """Qt aborts when it cannot start, and blames the same library whatever the cause."""
@@ -48,27 +52,42 @@ def _cause(message: str) -> str:
     return f"nothing answers at the display “{os.environ.get('DISPLAY', '')}”."
 
 
+@contextmanager
+def logging_failure(folder: Path) -> Iterator[None]:
+    """For an error that nobody expected, while there is no window to report it in."""
+    try:
+        yield
+    except Exception as error:
+        where = _log(error, folder)
+        raise StartError(f"The window cannot start: {error!r}.{where}") from error
+
+
 def report_errors_to(notice: WarningNotice, folder: Path) -> Hook:
     def report(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        # These take a while to load, and most runs have nothing to log.
-        import logging
-        from logging.handlers import RotatingFileHandler
-
-        log, where = logging.Logger("cribtutor"), ""
-        log.addHandler(logging.StreamHandler())
-        with suppress(OSError):
-            log.addHandler(RotatingFileHandler(folder / _LOG, "a", _MOST_LOG_BYTES, 1, "utf-8"))
-            where = f" The details are in {folder / _LOG}."
-        for handler in log.handlers:
-            handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-        log.error("Cribtutor %s", __version__, exc_info=(kind, error, trace))
-        for handler in log.handlers:
-            handler.close()
         notice.say(
             "Something went wrong in Cribtutor, and that last step may not have happened. "
-            f"Your games and progress are still there.{where}"
+            f"Your games and progress are still there.{_log(error.with_traceback(trace), folder)}"
         )
 
     return report
+
+
+def _log(error: BaseException, folder: Path) -> str:
+    """Gives a sentence that says where the details are, if they could be written."""
+    # These take a while to load, and most runs have nothing to log.
+    import logging
+    from logging.handlers import RotatingFileHandler
+
+    log, where = logging.Logger("cribtutor"), ""
+    log.addHandler(logging.StreamHandler())
+    with suppress(OSError):
+        log.addHandler(RotatingFileHandler(folder / _LOG, "a", _MOST_LOG_BYTES, 1, "utf-8"))
+        where = f" The details are in {folder / _LOG}."
+    for handler in log.handlers:
+        handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    log.error("Cribtutor %s", __version__, exc_info=error)
+    for handler in log.handlers:
+        handler.close()
+    return where

@@ -1,5 +1,6 @@
 """The menu bar, with the standard shortcuts."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -54,7 +55,9 @@ class Menus:
             self._add(go, name.label, partial(navigator.show_screen, name), f"Ctrl+{number % 10}")
         self._add(view, "Larger text", partial(self._resize_text, 1), "Ctrl++", "Ctrl+=")
         self._add(view, "Smaller text", partial(self._resize_text, -1), "Ctrl+-")
-        self._add(view, "Full screen", self._toggle_full_screen, "F11")
+        # macOS keeps F11 for itself. Qt's standard key is unbound on some Linux desktops.
+        full_screen = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
+        self._add(view, "Full screen", self._toggle_full_screen, full_screen)
         self._add(
             help_, "Glossary and rules", partial(navigator.toggle_aside, ScreenName.GLOSSARY), "F1"
         )

@@ -20,7 +20,7 @@ ENTER = Key.Key_Return
 def classroom(window):
     click(window.rail.buttons["classroom"])
     yield window.screens["classroom"]
-    window.screens["classroom"].console.audience.hide()
+    window.screens["classroom"].console.audience.close()
 
 
 def present(classroom, cards, button="count"):
@@ -55,6 +55,15 @@ def test_clicker_keys_go_forward_and_back_in_both_windows(classroom, database, t
         assert console.audience.slide == console.preview.slide == seen.pop()
         press(key)
     assert database.read("SELECT * FROM attempts") == database.read("SELECT * FROM lessons") == []
+
+
+def test_escape_gives_up_the_native_window_which_macos_would_leave_black(classroom):
+    audience = present(classroom, SEVENTEEN).audience
+    assert audience.internalWinId()
+    press(Key.Key_Escape)
+    assert not audience.internalWinId()
+    press(Key.Key_F5)
+    assert (audience.isVisible(), audience.isFullScreen()) == (True, True)
 
 
 def test_unplugging_the_projector_keeps_the_place(classroom):
@@ -164,12 +173,12 @@ def test_the_place_and_the_choices_survive_a_restart(launch):
     first.console.text_size.activated.emit(2)
     first.console.skip.click()
     first.console.forward.click()
-    first.console.audience.hide()
+    first.console.audience.close()
     window.close()
     second = classroom_of(launch())
     assert (second.hands.code.text(), second.hands.timer.value) == (first.hands.code.text(), 40)
     second.carry_on.click()
-    second.console.audience.hide()
+    second.console.audience.close()
     assert second.console.audience.slide == first.console.audience.slide
     assert (second.console.audience.text_percent, second.switches.kinds()) == (
         150,
@@ -209,7 +218,7 @@ def test_a_list_of_hands_becomes_a_lesson_that_plays(classroom, window):
         click(own.add)
     click(own.save)
     choose_file(own, lessons_folder() / "Zoë’s <b> hands.toml")
-    (lessons_folder() / "broken.toml").write_text("title = “Oops”")
+    (lessons_folder() / "broken.toml").write_text("title = “Oops”", encoding="utf-8")
     lesson = shelf().lessons[-1]
     assert (lesson.title, len(lesson.steps)) == ("Zoë’s <b> hands", 2)
     click(window.rail.buttons["learn"])

@@ -53,7 +53,7 @@ def test_saving_writes_each_version_and_a_key_that_replaces_no_other_file(page, 
     first, _, second, _ = page_texts(tmp_path / "x.pdf")
     assert (code in first, "Version B" in second) == (True, True)
     assert "Answer key" in text_of(tmp_path / "x-key-2.pdf")
-    assert (tmp_path / "x-key.pdf").read_text() == "mine"
+    assert (tmp_path / "x-key.pdf").read_text(encoding="utf-8") == "mine"
     assert "x-key-2.pdf" in page.outcome.text()
 
 

@@ -162,12 +162,12 @@ def test_a_game_that_is_already_here_is_not_imported_again(history, tmp_path):
     games, record = cells(history, "Games"), tmp_path / "game.crib"
     click(history.export)
     choose_file(history, record)
-    text = record.read_text()
+    text = record.read_text(encoding="utf-8")
     for same in (text, re.sub("date: .*", "", text)):
-        record.write_text(same)
+        record.write_text(same, encoding="utf-8")
         history.import_from(record)
         assert cells(history, "Games") == games
-    record.write_text(re.sub("date: .*", "date: 2020-01-01", text))
+    record.write_text(re.sub("date: .*", "date: 2020-01-01", text), encoding="utf-8")
     for _ in range(2):
         history.import_from(record)
         assert len(cells(history, "Games")) == len(games) + 1

@@ -286,7 +286,9 @@ def test_with_large_text_the_next_field_and_the_latest_claim_are_in_sight(window
 
 def test_a_lesson_with_a_key_that_does_nothing_opens_with_a_warning(window, tmp_path):
     step = 'kind = "ask"\ntitle = "T"\ntext = "T"\nabout = "to-go"\npartner = "banana"'
-    (tmp_path / "mine.toml").write_text(f'id = "x"\ntitle = "X"\n[[steps]]\n{step}')
+    (tmp_path / "mine.toml").write_text(
+        f'id = "x"\ntitle = "X"\n[[steps]]\n{step}', encoding="utf-8"
+    )
     window.screens.open_file(tmp_path / "mine.toml")
     assert window.screens["learn"].player.sitting.exercise.question.solution == (121,)
     assert "mine.toml: step 1: warning: `partner` is ignored" in words_on(window.warning)

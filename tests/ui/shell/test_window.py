@@ -85,7 +85,7 @@ def test_an_unexpected_error_is_logged_and_the_game_is_still_there(window, home)
     press("8", Key.Key_Return)
     report_errors_to(window.warning, home)(KeyError, KeyError("boom"), None)
     assert "Something went wrong" in window.warning.words.text()
-    assert "KeyError: 'boom'" in (home / "errors.log").read_text()
+    assert "KeyError: 'boom'" in (home / "errors.log").read_text(encoding="utf-8")
     press("2", Key.Key_Return)
     assert window.screens["table"].table.game.ledger.scores == (10, 0)
 

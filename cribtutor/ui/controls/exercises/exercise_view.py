@@ -45,6 +45,7 @@ from cribtutor.ui.controls.exercises.move_forms import (
 from cribtutor.ui.controls.exercises.number_form import NumberForm
 from cribtutor.ui.controls.exercises.peg_form import PegForm, PegTrack
 from cribtutor.ui.controls.exercises.pick_forms import PickCardsForm, PickForm
+from cribtutor.ui.controls.keyboard import with_native_keys
 from cribtutor.ui.controls.prose import Prose, Remark
 from cribtutor.ui.controls.step_bar import StepBar
 from cribtutor.ui.controls.tabletop.board import Board
@@ -85,7 +86,7 @@ class ExerciseView(Workspace):
             (self.show_me, "Alt+S"),
         ):
             button.setShortcut(keys)
-            button.setToolTip(keys)
+            button.setToolTip(with_native_keys(keys))
         self.retry.hide()
         self._form_slot = column()
         parts = (self.news, self.prose, self._form_slot, None, self.feedback)

@@ -23,6 +23,7 @@ from cribtutor.ui.controls.games.keys import (
     is_ten_or_ace,
     typed_card,
 )
+from cribtutor.ui.controls.keyboard import text_of
 from cribtutor.ui.controls.popover import Popover
 from cribtutor.ui.controls.workspace import MARGIN
 
@@ -118,7 +119,7 @@ class InputBar(QWidget):
         self.act(partial(self.prompt.take, given))
 
     def handle_key(self, event: QKeyEvent) -> bool:
-        key, prompt = ENTER if is_enter(event) else event.text().upper(), self.prompt
+        key, prompt = ENTER if is_enter(event) else text_of(event).upper(), self.prompt
         if prompt.take_number and key.isdecimal():
             self._type((self._typed + key)[:3])
         elif self._typed and key == ENTER:

@@ -12,6 +12,7 @@ from cribtutor.rules.notation import parse_card
 from cribtutor.ui.controls.arranging import clear, column, row
 from cribtutor.ui.controls.basic import quiet_button
 from cribtutor.ui.controls.flow import Flow
+from cribtutor.ui.controls.keyboard import text_of
 from cribtutor.ui.controls.number_field import NumberPad
 
 _AT_ONCE, _FOR_A_CARD = (*range(13), 14, 16), tuple(range(7))
@@ -20,12 +21,12 @@ TEN_OR_ACE = "Type 0 for a ten, or A for an ace."
 
 def is_ten_or_ace(event: QKeyEvent) -> bool:
     """A 1 is as likely to be the start of a 10 as an ace."""
-    return event.text() == "1"
+    return text_of(event) == "1"
 
 
 def typed_card(event: QKeyEvent) -> Card | None:
     try:
-        return parse_card(event.text())
+        return parse_card(text_of(event))
     except CribbageError:
         return None
 

@@ -23,6 +23,7 @@ from cribtutor.ui.art.felt_art import (
 from cribtutor.ui.art.lettering import draw_text
 from cribtutor.ui.art.painting import color_of, fill_rounded, painter_on
 from cribtutor.ui.art.theme import scaled
+from cribtutor.ui.controls.keyboard import text_of
 
 # Room around a card for its focus ring.
 RING = 4
@@ -79,12 +80,11 @@ class CardButton(QAbstractButton):
 
 def click_by_key(cards: Sequence[CardButton], event: QKeyEvent) -> bool:
     """The keys 1 to 9 click the cards, from the left."""
-    place = event.key() - Qt.Key.Key_1.value
-    if not 0 <= place < min(9, len(cards)):
-        return False
-    cards[place].setFocus()
-    cards[place].click()
-    return True
+    card = dict(zip("123456789", cards, strict=False)).get(text_of(event))
+    if card:
+        card.setFocus()
+        card.click()
+    return card is not None
 
 
 def _caption_height(above: bool) -> float:

@@ -21,6 +21,7 @@ from cribtutor.ui.controls.basic import Button, Label, Outcome, quiet_button
 from cribtutor.ui.controls.card_swapper import CardSwapper
 from cribtutor.ui.controls.choosers import DropDown
 from cribtutor.ui.controls.flow import Flow
+from cribtutor.ui.controls.keyboard import text_of
 from cribtutor.ui.controls.slide_view import SlidePicture
 from cribtutor.ui.screens.classroom.console_parts import Notes, SlideList
 from cribtutor.ui.screens.classroom.entry_pad import EntryPad
@@ -92,7 +93,7 @@ class Console(QWidget):
         self.setAccessibleName("Presenter")
 
         self.audience.clicked.connect(self.forward.click)
-        self.audience.dismissed.connect(self._hide_audience)
+        self.audience.dismissed.connect(self._close_audience)
         self.audience.unplugged.connect(lambda: self.outcome.report(_UNPLUGGED, failed=True))
         self.outline.jumped.connect(lambda landmark: self.do(lambda shown: shown.jump(landmark)))
         self.pad.given.connect(self._give)
@@ -145,7 +146,7 @@ class Console(QWidget):
         self.rematch.setVisible(self.session.can_rematch)
 
     def handle_key(self, event: QKeyEvent) -> bool:
-        key, text, wanted = event.key(), event.text().lower(), self.presentation.wanted
+        key, text, wanted = event.key(), text_of(event).lower(), self.presentation.wanted
         if event.modifiers() & (
             Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         ):
@@ -163,7 +164,7 @@ class Console(QWidget):
         elif key == Key.Key_Backspace:
             self._give(None)
         elif key == Key.Key_Escape:
-            (self._hide_audience if self.audience.isVisible() else self._end)()
+            (self._close_audience if self.audience.isVisible() else self._end)()
         elif key == Key.Key_F5:
             self.show_audience()
         elif key == Key.Key_P and self.pause.isVisibleTo(self):
@@ -239,12 +240,12 @@ class Console(QWidget):
         self.setFocus()
         self.show_audience()
 
-    def _hide_audience(self) -> None:
-        self.audience.hide()
+    def _close_audience(self) -> None:
+        self.audience.close()
         self.window().activateWindow()
         self.setFocus()
 
     def _end(self) -> None:
         self.clock.stop()
-        self.audience.hide()
+        self.audience.close()
         self.ended.emit()

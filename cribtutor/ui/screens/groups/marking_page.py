@@ -25,7 +25,8 @@ _HOW = "Type a total, then Enter. Enter alone leaves a blank, and − marks a pu
 _VERSIONS = " The version is told from the totals, or type its letter."
 _ONWARD = (" ", "+", ",", ".")
 _ROWS: dict[int, int] = {Qt.Key.Key_PageUp: -10, Qt.Key.Key_PageDown: 10}
-_SHIFTS: dict[int, int] = {Qt.Key.Key_Insert: 1, Qt.Key.Key_Delete: -1}
+# A Mac has no Insert key.
+_SHIFTS: dict[int, int] = {Qt.Key.Key_Insert: 1, Qt.Key.Key_Greater: 1, Qt.Key.Key_Delete: -1}
 
 
 class _Papers(TileGrid):

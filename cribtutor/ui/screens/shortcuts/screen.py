@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFormLayout
 from cribtutor.storage.database import Database
 from cribtutor.ui.controls.arranging import column
 from cribtutor.ui.controls.basic import Label
+from cribtutor.ui.controls.keyboard import with_native_keys
 from cribtutor.ui.screens.base import Aside
 from cribtutor.ui.shell.navigator import Navigator
 
@@ -23,7 +24,7 @@ SHORTCUTS = {
         "Backspace": "Take back a claim",
         "G": "Say go",
         "↑ ↓": "Lift the cards of each combination",
-        "Alt+H, Alt+S, Alt+←": "Hint; show me; back. Against the computer, H is the hint.",
+        "Alt+H, Alt+S, Alt+Left": "Hint; show me; back. Against the computer, H is the hint.",
     },
     "The table": {
         "← →": "Choose a side",
@@ -40,7 +41,7 @@ SHORTCUTS = {
         "A total, Enter": "Go on to the next box. Enter alone leaves a blank.",
         "/, a name, Enter": "Go to that pupil’s row",
         "A letter": "Give the version, on a sheet that has them",
-        "Insert, Delete": "Open a gap in a row that is out of step; close one up",
+        "Insert or >, Delete": "Open a gap in a row that is out of step; close one up",
         "−": "Absent, or present after all",
         "Backspace, Ctrl+Z": "Rub out a digit; undo",
     },
@@ -68,5 +69,5 @@ class ShortcutsScreen(Aside):
             title.setContentsMargins(0, 10, 0, 0)
             sheet.addRow(title)
             for key, meaning in keys.items():
-                sheet.addRow(Label(key, "strong"), Label(meaning, wrap=True))
+                sheet.addRow(Label(with_native_keys(key), "strong"), Label(meaning, wrap=True))
         self.arrange("Keyboard shortcuts", column(sheet, None))

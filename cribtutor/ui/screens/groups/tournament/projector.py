@@ -77,7 +77,7 @@ class Projector(Popover):
         self.subject = ""
         self.clock.stop()
         self._awake.hold(False)
-        self.audience.hide()
+        self.audience.close()
         self.dismiss()
 
     def _show(self, subject: str) -> None:
