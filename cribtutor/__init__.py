@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from cribtutor.rules.errors import CribbageError
 
 __all__ = ["CribbageError", "cards", "check", "rank_keeps", "score"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 
 def __getattr__(name: str) -> object:

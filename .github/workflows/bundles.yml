@@ -9,13 +9,22 @@ permissions:
   contents: read
 
 jobs:
+  tests:
+    uses: ./.github/workflows/tests.yml
+
   bundle:
+    needs: tests
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle runs on systems no older than the one that built it.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux bundle runs on systems no older than the one that built it: Debian 12.
+          - os: ubuntu-24.04
+            container: python:3.11-bookworm
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     defaults:
       run:
@@ -23,6 +32,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
 
@@ -30,8 +40,8 @@ jobs:
         if: runner.os == 'Linux'
         # As root, the scripts install the system packages they need.
         run: |
-          sudo env "PATH=$PATH" "LD_LIBRARY_PATH=$LD_LIBRARY_PATH" packaging/bundle
-          sudo packaging/check-bundle --install
+          packaging/bundle
+          packaging/check-bundle --install
 
       - name: Build on macOS
         if: runner.os == 'macOS'
