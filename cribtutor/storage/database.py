@@ -34,7 +34,9 @@ class Change(Flag):
     GAMES = auto()
     # Someone has been renamed, merged or deleted.
     PEOPLE = auto()
-    EVERYTHING = SAVING | LOOK | LEARNER | GAMES | PEOPLE
+    # Which sounds and speech are wanted.
+    HEARING = auto()
+    EVERYTHING = SAVING | LOOK | HEARING | LEARNER | GAMES | PEOPLE
 
 
 @dataclass

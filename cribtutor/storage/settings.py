@@ -37,6 +37,12 @@ class Appearance:
     four_colors: bool = False
 
 
+class Speech(StrEnum):
+    OFF = "off"
+    CALLS = "calls"
+    LESSONS = "lessons"
+
+
 @dataclass(frozen=True)
 class Setting(Generic[T]):
     name: str
@@ -123,6 +129,9 @@ class OpenDraft:
 
 MOTION = Setting("motion", True, Change.LOOK)
 APPEARANCE = Setting("appearance", Appearance(), Change.LOOK)
+SOUNDS = Setting("sounds", True, Change.HEARING)
+SPEECH = Setting("speech", Speech.OFF, Change.HEARING)
+MUTED = Setting("muted", False, Change.HEARING)
 GEOMETRY = Setting("geometry", "")
 SCREEN = Setting("screen", "")
 # An earlier release had only this switch, and it holds until a level of help is chosen.

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 from bundling.places import ROOT
 
 QT_LIBRARIES = {
-    *("Core", "Gui", "Widgets", "PrintSupport", "Svg", "Multimedia"),
+    *("Core", "Gui", "Widgets", "PrintSupport", "Svg", "Multimedia", "TextToSpeech"),
     *("DBus", "WaylandClient", "XcbQpa"),  # What the platform plugins link to.
     # What the camera's plugin links to.
     *("Concurrent", "Network", "OpenGL", "Quick", "Qml", "QmlMeta", "QmlModels", "QmlWorkerScript"),
@@ -25,6 +25,7 @@ _QT_PLUGINS = {
     "platformthemes": {"qgtk3", "qxdgdesktopportal"},
     "printsupport": {"cupsprintersupport"},
     "styles": {"qmacstyle", "qmodernwindowsstyle"},
+    "texttospeech": {f"qtexttospeech_{name}" for name in ("darwin", "sapi", "speechd", "winrt")},
     "wayland-decoration-client": {"adwaita", "bradient"},
     "wayland-shell-integration": {"xdg-shell"},
 }

@@ -10,6 +10,8 @@ from bundling.places import APP_ID, BUILD, DIST, ICON, ICONS, NOTICES, PACKAGING
 from cribtutor import __version__
 
 _LINUX = PACKAGING / "linux"
+# Qt does without its GTK theme, or without a voice, where their libraries are absent.
+_OPTIONAL_PLUGINS = ("libqgtk3.so", "libqtexttospeech_speechd.so")
 
 
 def build_deb(app: Path, size: int, quick: bool) -> Path:
@@ -55,11 +57,11 @@ def _add_desktop_files(share: Path) -> None:
 
 
 def _libraries(home: Path) -> str:
-    """The packages that the binaries link to. Qt does without its GTK theme where GTK is absent."""
+    """The packages that the binaries link to."""
     binaries = [
         path
         for path in (home / "cribtutor", *home.rglob("*.so*"))
-        if not path.is_symlink() and path.name != "libqgtk3.so"
+        if not path.is_symlink() and path.name not in _OPTIONAL_PLUGINS
     ]
     private = {f"-l{path.parent}" for path in binaries}
     found = _output("dpkg-shlibdeps", "-O", "--warnings=0", *sorted(private), *binaries)

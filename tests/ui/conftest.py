@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QEvent
-from PySide6.QtMultimedia import QMediaDevices
+from PySide6.QtMultimedia import QAudioDevice, QMediaDevices
 from PySide6.QtWidgets import QApplication
 
 from cribtutor.storage.recovery import open_database
 from cribtutor.ui.art.theme import apply_theme
 from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
+from cribtutor.ui.sound import voice
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -62,3 +63,9 @@ def launch(home, qtbot):
 @pytest.fixture(autouse=True)
 def no_real_camera(monkeypatch):
     monkeypatch.setattr(QMediaDevices, "videoInputs", list)
+
+
+@pytest.fixture(autouse=True)
+def no_real_sound(monkeypatch):
+    monkeypatch.setattr(QMediaDevices, "defaultAudioOutput", QAudioDevice)
+    monkeypatch.setattr(voice, "real_engines", lambda _: ["mock"])

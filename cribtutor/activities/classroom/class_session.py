@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from time import monotonic
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 
@@ -11,6 +12,9 @@ from cribtutor.activities.classroom.programs import plan_of, sections_of
 from cribtutor.storage import settings
 from cribtutor.storage.classroom import LeftOff, Program, Showing
 from cribtutor.storage.database import Database
+
+if TYPE_CHECKING:
+    from cribtutor.activities.aloud.bulletin import Reporter
 
 
 class ClassSession:
@@ -51,6 +55,11 @@ class ClassSession:
     def time_taken(self) -> str:
         minutes = self._seconds // 60
         return f"{minutes} of {self.plan.minutes} min" if self.plan else f"{minutes} min"
+
+    def reporter(self) -> "Reporter":
+        from cribtutor.activities.aloud.timers import ClassReporter
+
+        return ClassReporter(self)
 
     def do(self, action: Callable[[Presentation], object]) -> None:
         self._bank_the_time()

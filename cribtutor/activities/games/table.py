@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cribtutor.activities.games.accidents import penalty_prompt
 from cribtutor.activities.games.hand_counting import (
@@ -57,6 +58,9 @@ from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.people import People, drop_if_unused
 from cribtutor.storage.schema import new_id
+
+if TYPE_CHECKING:
+    from cribtutor.activities.aloud.bulletin import Reporter
 
 _USUAL_CLAIMS = range(1, 7)
 
@@ -128,6 +132,11 @@ class Table(GameSession):
     @property
     def progress(self) -> DealProgress:
         return deal_progress(self, self.entering, refereed=self.refereeing)
+
+    def reporter(self) -> "Reporter":
+        from cribtutor.activities.aloud.games import TableReporter
+
+        return TableReporter(self)
 
     def count_a_hand(self, side: int) -> None:
         """Cards that have been entered already go to the side now chosen."""

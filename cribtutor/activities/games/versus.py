@@ -46,6 +46,7 @@ from cribtutor.storage.history import last_against_computer
 from cribtutor.storage.people import People
 
 if TYPE_CHECKING:
+    from cribtutor.activities.aloud.bulletin import Reporter
     from cribtutor.learning.diagnosis.causes import Diagnosis
 
 _LABELS = Narrator(SHORT_NAMES, LEARNER)
@@ -167,6 +168,11 @@ class Versus(GameSession):
     def is_behind(self) -> bool:
         """Whether more has happened than has been shown."""
         return self.beat.game.applied < self.game.applied
+
+    def reporter(self) -> "Reporter":
+        from cribtutor.activities.aloud.games import VersusReporter
+
+        return VersusReporter(self)
 
     def advance(self) -> None:
         if self.is_behind:

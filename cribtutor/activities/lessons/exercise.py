@@ -101,6 +101,12 @@ class Exercise:
             return Verdict(False, "Hint", self.question.hint)
         return self.verdict and Verdict(False, "Not yet. Try again.", self.verdict.hint)
 
+    @property
+    def cause(self) -> Diagnosis | None:
+        """The likely reason for a wrong answer, once it may be told."""
+        explained = self.revealed and self.owned_up is None
+        return self.diagnosis if explained and self.diagnosis.causes else None
+
     @cached_property
     def scene(self) -> Scene:
         task, after = self.task, self.task.after

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.scene import STARTER, Counting, Pegging, Pile, Spread
 from cribtutor.learning.schedule.skills import Skill
 from cribtutor.rules.show import DEALT
 from cribtutor.storage.bookmarks import MOST_STARS
+
+if TYPE_CHECKING:
+    from cribtutor.activities.aloud.bulletin import Reporter
 
 _NEARLY = 2 / 3
 
@@ -54,6 +57,11 @@ class Recap:
     growth: tuple[Growth, ...]
     missed: tuple[FirstTry, ...]
     stars: int = 0
+
+    def reporter(self) -> "Reporter":
+        from cribtutor.activities.aloud.sittings import RecapReporter
+
+        return RecapReporter(self)
 
 
 def stars_for(results: Sequence[FirstTry]) -> int:

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cribtutor.activities.lessons.exercise import Exercise, Task
 from cribtutor.activities.lessons.recap import (
@@ -25,6 +25,9 @@ from cribtutor.learning.schedule.skills import Skill
 from cribtutor.rules.ledger import Ledger
 from cribtutor.storage import settings
 from cribtutor.storage.database import Database
+
+if TYPE_CHECKING:
+    from cribtutor.activities.aloud.bulletin import Reporter
 
 _PUT_ONE_RIGHT = "Put the last one right for all three stars."
 _PUT_THEM_RIGHT = "Put the others right for all three stars."
@@ -75,6 +78,11 @@ class Sitting(ABC):
     @property
     def uses_the_board(self) -> bool:
         return True
+
+    def reporter(self) -> "Reporter":
+        from cribtutor.activities.aloud.sittings import SittingReporter
+
+        return SittingReporter(self)
 
     def answer(self, answer: Any) -> None:
         self._logged(self.student.answer(self.exercise, answer))

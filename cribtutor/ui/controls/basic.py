@@ -6,13 +6,7 @@ from contextlib import contextmanager
 from typing import ClassVar
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QResizeEvent,
-)
+from PySide6.QtGui import QAccessible, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
@@ -42,7 +36,9 @@ class Label(QLabel):
         self.setProperty("look", look)
 
     def say(self, text: str) -> None:
-        """Show the text, or take up no room if there is none."""
+        """Show the text, or take up no room if there is none. An error is announced too."""
+        if text and self.property("look") == "error":
+            announce(self, text)
         self.setText(text)
         self.setVisible(bool(text))
 
@@ -147,9 +143,14 @@ class Panel(QFrame):
 
 
 def announce(widget: QWidget, words: str) -> None:
-    """Have a screen reader say something that appeared away from the focus."""
+    """Have a screen reader say something that appeared away from the focus.
+
+    If the focus is about to move, call this first.
+    """
     if words and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words))
+        from cribtutor.ui.controls.screen_reader import Announcer
+
+        Announcer.of(widget).add(words)
 
 
 def is_enter(event: QKeyEvent) -> bool:

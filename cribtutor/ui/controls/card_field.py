@@ -12,7 +12,7 @@ from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import read
 from cribtutor.ui.art.theme import scaled, set_look
 from cribtutor.ui.controls.arranging import column, row
-from cribtutor.ui.controls.basic import Button, Label, is_enter
+from cribtutor.ui.controls.basic import Button, Label, announce, is_enter
 from cribtutor.ui.controls.camera.slot import CameraSlot
 from cribtutor.ui.controls.deck_picker import DeckPicker
 
@@ -69,6 +69,7 @@ class CardField(QWidget):
 
     def show_error(self, error: CribbageError) -> None:
         self._say(str(error), wrong=True)
+        announce(self, str(error))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
@@ -90,7 +91,7 @@ class CardField(QWidget):
         try:
             understood = self._understand(self.text)
         except CribbageError as error:
-            self.show_error(error)
+            self._say(str(error), wrong=True)
         else:
             self._say(understood and f"Read as {understood}", wrong=False)
         if self.picker:

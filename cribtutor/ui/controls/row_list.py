@@ -19,6 +19,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QTransform
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from cribtutor.ui.art.painting import painter_on, saved
+from cribtutor.ui.controls.basic import announce
 from cribtutor.ui.controls.touch import scroll_by_touch
 from cribtutor.ui.controls.zooming import zoom_of
 
@@ -106,7 +107,10 @@ class RowList(QListView):
         if not (step and self.count):
             return False
         start = self.current if self.current is not None else -1 if step > 0 else 0
-        self.choose((start + step) % self.count)
+        index = (start + step) % self.count
+        self.choose(index)
+        if not self.hasFocus():
+            announce(self, self._spoken.stringList()[index])
         return True
 
     def keep_in_view(self, index: int) -> None:

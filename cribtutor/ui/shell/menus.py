@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
@@ -58,6 +59,12 @@ class Menus:
         # macOS keeps F11 for itself. Qt's standard key is unbound on some Linux desktops.
         full_screen = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
         self._add(view, "Full screen", self._toggle_full_screen, full_screen)
+        view.addSeparator()
+        self._add(view, "Read aloud", lambda: self._read_aloud(navigator), "Ctrl+R")
+        self._add(view, "Mute", lambda: navigator.commentary.toggle_mute(), "F8")
+        self.actions["Mute"].setCheckable(True)
+        # The far view and the audience have windows of their own.
+        self.actions["Mute"].setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         self._add(
             help_, "Glossary and rules", partial(navigator.toggle_aside, ScreenName.GLOSSARY), "F1"
         )
@@ -84,6 +91,10 @@ class Menus:
         action = self.actions[text] = menu.addAction(text)
         action.setShortcuts([QKeySequence(key) for key in keys])
         action.triggered.connect(lambda: act())
+
+    def _read_aloud(self, navigator: Navigator) -> None:
+        if why_not := navigator.commentary.read_the_screen():
+            navigator.warn(why_not)
 
     def _resize_text(self, step: int) -> None:
         now = settings.APPEARANCE.get(self._database)

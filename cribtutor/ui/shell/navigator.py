@@ -1,4 +1,4 @@
-"""The screens by name, and all that one may ask of another. It imports no Qt, nor any screen."""
+"""The screens by name, and all that one may ask of another. It loads no Qt, nor any screen."""
 
 from enum import StrEnum
 from typing import TYPE_CHECKING, Protocol
@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING, Protocol
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from PySide6.QtWidgets import QWidget
+
+    from cribtutor.activities.aloud.bulletin import Reported
     from cribtutor.activities.lessons.exercise import Task
     from cribtutor.learning.course.lesson_format import Lesson
     from cribtutor.learning.diagnosis.mistakes import Mistake
@@ -14,6 +17,7 @@ if TYPE_CHECKING:
     from cribtutor.rules.show import Hand
     from cribtutor.storage.classroom import Program
     from cribtutor.storage.games import SavedGame
+    from cribtutor.ui.sound.commentary import Commentary
 
 
 class ScreenName(StrEnum):
@@ -94,6 +98,12 @@ class Navigator(Protocol):
     def peg_at_the_table(self, hand: "Hand") -> None: ...
 
     def new_game(self) -> None: ...
+
+    @property
+    def commentary(self) -> "Commentary": ...
+
+    def tell(self, activity: "Reported", view: "QWidget", keys: str = "") -> None:
+        """Let what is new in it be heard. A screen reader also gets the `keys` that work it."""
 
     def warn(self, words: str) -> None:
         """Say something across the top of the window, whichever screen shows."""

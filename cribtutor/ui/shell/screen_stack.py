@@ -1,12 +1,12 @@
 """The navigator at work: it builds each screen on first use, and shows one at a time."""
 
-from functools import partial
+from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, overload
 
-from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QAccessible, QResizeEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QStackedWidget, QWidget
 
 from cribtutor.storage import settings
@@ -19,6 +19,7 @@ from cribtutor.ui.shell.backing_up import restored
 from cribtutor.ui.shell.navigator import ASIDES, ScreenName
 
 if TYPE_CHECKING:
+    from cribtutor.activities.aloud.bulletin import Reported
     from cribtutor.activities.lessons.exercise import Task
     from cribtutor.learning.course.lesson_format import Lesson
     from cribtutor.learning.diagnosis.mistakes import Mistake
@@ -34,6 +35,10 @@ if TYPE_CHECKING:
     from cribtutor.ui.screens.play.screen import PlayScreen
     from cribtutor.ui.screens.practice.screen import PracticeScreen
     from cribtutor.ui.screens.table.screen import TableScreen
+    from cribtutor.ui.sound.commentary import Commentary
+
+# Sound waits this many milliseconds, so that the screen is drawn first.
+_AFTER_A_FRAME, _AFTER_THE_START = 15, 400
 
 
 class _Holder(QWidget):
@@ -65,6 +70,9 @@ class ScreenStack(QStackedWidget):
         self._database = database
         self.current = self._before_aside = ScreenName.LEARN
         self._built: dict[ScreenName, tuple[Screen, QScrollArea]] = {}
+        self._untold: dict[QWidget, tuple[Reported, str]] = {}
+        self._drawn = QTimer(self, singleShot=True)
+        self._drawn.timeout.connect(self._let_it_be_heard)
 
     def __getitem__(self, name: ScreenName) -> Screen:
         if name not in self._built:
@@ -77,9 +85,11 @@ class ScreenStack(QStackedWidget):
         return self._built[name][0]
 
     def show_screen(self, name: ScreenName) -> None:
-        screen, self.current = self[name], name
+        screen, before, self.current = self[name], self.current, name
         if name not in ASIDES:
             self._before_aside = name
+        if name != before and (QAccessible.isActive() or "commentary" in vars(self)):
+            self.commentary.turn_to(screen, name.label)
         self.setCurrentWidget(self._built[name][1])
         self.shown.emit()
         screen.enter()
@@ -150,6 +160,20 @@ class ScreenStack(QStackedWidget):
     def new_game(self) -> None:
         self._go_to_game(against_computer=self.current == ScreenName.PLAY).ask_for_new_game()
 
+    @cached_property
+    def commentary(self) -> "Commentary":
+        from cribtutor.ui.sound.commentary import Commentary
+
+        return Commentary(self._database, self)
+
+    def tell(self, activity: "Reported", view: QWidget, keys: str = "") -> None:
+        if QAccessible.isActive():
+            # A screen reader must have the words before the focus moves.
+            self.commentary.follow(activity, view, keys)
+        else:
+            self._untold[view] = (activity, keys)
+        self._drawn.start(_AFTER_A_FRAME if self.isVisible() else _AFTER_THE_START)
+
     def warn(self, words: str) -> None:
         self.warned.emit(words)
 
@@ -168,6 +192,12 @@ class ScreenStack(QStackedWidget):
                 QApplication.sendEvent(widget, QResizeEvent(widget.size(), widget.size()))
         if showing and self.current not in self._built:
             self.show_screen(self.current)
+
+    def _let_it_be_heard(self) -> None:
+        untold, self._untold = self._untold, {}
+        for view, (activity, keys) in untold.items():
+            self.commentary.follow(activity, view, keys)
+        self.commentary.play()
 
     def _go_to_game(self, *, against_computer: bool) -> "PlayScreen | TableScreen":
         return self._go(ScreenName.PLAY) if against_computer else self._go(ScreenName.TABLE)

@@ -14,7 +14,7 @@ def move_focus(window: QWidget, *parts: QWidget, forward: bool) -> bool:
     """While the focus is in a popover, it stays there."""
     focus = window.focusWidget()
     around = [each for each in window.findChildren(Popover) if focus and each.isAncestorOf(focus)]
-    widgets = [each for part in around or parts for each in _in_order(part)]
+    widgets = [each for part in around or parts for each in in_order(part)]
     if not forward:
         widgets.reverse()
     after = widgets.index(focus) + 1 if focus in widgets else 0
@@ -34,7 +34,7 @@ def _is_stop(widget: QWidget) -> bool:
     )
 
 
-def _in_order(widget: QWidget) -> Iterator[QWidget]:
+def in_order(widget: QWidget) -> Iterator[QWidget]:
     if not widget.isVisible():
         return
     yield widget
@@ -42,7 +42,7 @@ def _in_order(widget: QWidget) -> Iterator[QWidget]:
     if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.layout() is None:
         return
     for child in _children(widget):
-        yield from _in_order(child)
+        yield from in_order(child)
 
 
 def _children(widget: QWidget) -> Iterator[QWidget]:

@@ -86,6 +86,8 @@ class Window(QMainWindow):
         if Change.LOOK in change:
             _apply_settings(self.database)
             self._fit_rail()
+        if Change.HEARING in change:
+            self._show_title()
 
     def _follow_system(self) -> None:
         self.data_changed.emit(Change.LOOK)
@@ -94,7 +96,14 @@ class Window(QMainWindow):
         name = self.screens.current
         self.rail.mark(name)
         self.menus.follow(self.screens[name])
-        self.setWindowTitle(f"{name.label} – Cribtutor")
+        self._show_title()
+
+    def _show_title(self) -> None:
+        muted = settings.MUTED.get(self.database)
+        self.menus.actions["Mute"].setChecked(muted)
+        self.setWindowTitle(
+            f"{self.screens.current.label}{' (muted)' if muted else ''} – Cribtutor"
+        )
 
     def _fit_rail(self) -> None:
         slim = self.width() < scaled(_RAIL + _ROOMY)

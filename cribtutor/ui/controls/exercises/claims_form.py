@@ -8,8 +8,9 @@ from PySide6.QtGui import QKeyEvent
 from cribtutor.activities.lessons.exercise import Exercise
 from cribtutor.learning.counting.claims import Claim, Name, unchecked_rows
 from cribtutor.learning.questions.on_the_show import ClaimsQuestion
+from cribtutor.rules.words import listed
 from cribtutor.ui.controls.arranging import column
-from cribtutor.ui.controls.basic import Button, Label
+from cribtutor.ui.controls.basic import Button, Label, announce
 from cribtutor.ui.controls.exercises.form import Form
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.tabletop.hand_view import HandView
@@ -26,6 +27,7 @@ KEYS = {
     Name.DOUBLE_RUN: "D",
 }
 _HOW = "Pick cards above, then name what they make. Each claim is listed here until you check."
+_BY_EAR = "Pick cards with 1 to 5, then name them: {keys}. Backspace takes one back. Enter checks."
 
 
 class ClaimsForm(Form):
@@ -38,6 +40,7 @@ class ClaimsForm(Form):
         self.error = Label("", "error", wrap=True)
         keys = ", ".join(f"{KEYS[name]} {name}" for name in question.names)
         advice = Label(f"Keys: 1 to 5 pick cards; {keys}.", "muted", wrap=True)
+        self.keys = _BY_EAR.format(keys=keys)
         tray = Flow((*self.buttons.values(), self.take_back), 6, justified=True)
         if in_tight_window(view):
             # Under the cards, the buttons would leave no room for the chart.
@@ -83,7 +86,9 @@ class ClaimsForm(Form):
 
     def _claim(self, name: Name) -> None:
         if self._picked:
-            self._list((*self._claims, Claim(name, self._picked)))
+            claim = Claim(name, self._picked)
+            announce(self, f"Claimed {self._said(claim)}.")
+            self._list((*self._claims, claim))
         else:
             self.error.say("Pick the cards first, then name them.")
 
@@ -91,8 +96,12 @@ class ClaimsForm(Form):
         """The chosen claim, or else the last."""
         chosen = self._view.chart.current
         place = len(self._claims) - 1 if chosen is None else chosen
+        announce(self, f"Took back {self._said(self._claims[place])}.")
         self.take_focus()
         self._list(self._claims[:place] + self._claims[place + 1 :])
+
+    def _said(self, claim: Claim) -> str:
+        return f"{claim.name}: {listed(card.name for card in self._hand.at(claim.places))}"
 
     def _list(self, claims: tuple[Claim, ...]) -> None:
         self._claims = claims

@@ -58,13 +58,14 @@ _FORM_PLACE = 2
 
 
 class ExerciseView(Workspace):
-    """`left` is sent when the sitting is finished or closed."""
+    """`left` is sent when the sitting is finished or closed. Only a picture is not `heard`."""
 
     left = Signal()
     gutter = SCROLL_BAR
 
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, *, heard: bool = True) -> None:
         super().__init__()
+        self._navigator, self._heard = navigator, heard
         self.sitting: Sitting
         self._shown: Exercise | None = None
         self.form: Form | None = None
@@ -134,6 +135,9 @@ class ExerciseView(Workspace):
             self._replace_form(question)
             if question:
                 QTimer.singleShot(0, self, question.anticipate)
+        if self._heard:
+            form = self._open_form
+            self._navigator.tell(sitting, self, form.keys if form else "")
         with arranged_once(self, self._left, self.scroller.widget(), self.form, self.feedback):
             self._show_buttons()
             if exercise.settled:

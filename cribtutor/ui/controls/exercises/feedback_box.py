@@ -3,7 +3,7 @@
 from cribtutor.activities.lessons.exercise import Exercise
 from cribtutor.ui.art.theme import set_look
 from cribtutor.ui.controls.arranging import column
-from cribtutor.ui.controls.basic import Button, Label, Panel, announce
+from cribtutor.ui.controls.basic import Button, Label, Panel
 from cribtutor.ui.controls.diagnosis_note import DiagnosisNote
 from cribtutor.ui.controls.prose import Remark
 from cribtutor.ui.shell.navigator import Navigator
@@ -20,9 +20,7 @@ class FeedbackBox(Panel):
         self.setLayout(column(*parts, spacing=3, margin=10))
 
     def show_feedback(self, exercise: Exercise) -> None:
-        told = exercise.feedback
-        explained = exercise.revealed and exercise.owned_up is None
-        cause = exercise.diagnosis if explained and exercise.diagnosis.causes else None
+        told, cause = exercise.feedback, exercise.cause
         self.which.setVisible(exercise.can_say_which and exercise.owned_up is None)
         self.setVisible(told is not None)
         self.note.show_diagnosis(cause)
@@ -33,8 +31,6 @@ class FeedbackBox(Panel):
             self.headline.setText(told.headline)
             self.detail.say("" if cause else told.detail)
             self.figures.say(told.figures)
-            self.setAccessibleName(f"{told.headline}. {cause.message if cause else told.detail}")
-            announce(self, self.accessibleName())
 
 
 def _looks(exercise: Exercise) -> tuple[str, str]:

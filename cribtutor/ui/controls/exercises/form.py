@@ -10,10 +10,14 @@ from cribtutor.activities.lessons.exercise import Exercise
 
 
 class Form(QWidget):
-    """With an `action`, the answer is given by the main button, which bears that name."""
+    """With an `action`, the answer is given by the main button, which bears that name.
+
+    `keys` tells someone who cannot see the form how to answer.
+    """
 
     answered = Signal(object)
     action = "Check"
+    keys = ""
 
     def draft(self) -> Any:
         """What has been entered, or None if nothing has. Raises if it cannot be read."""

@@ -25,6 +25,7 @@ def _lift_outcome(felt: Felt, exercise: Exercise) -> None:
 
 class ThrowForm(Form):
     action = "Throw"
+    keys = "Pick two cards with 1 to 6, and press Enter."
 
     def __init__(self, felt: Felt) -> None:
         super().__init__()
@@ -52,8 +53,10 @@ class TurnForm(Form):
         super().__init__()
         self._felt, self.action = felt, "Go (G)" if go else ""
         how = "Click a card to play it, or press the key shown on it."
+        self.keys = "Play a card with its key: 1 for the first, and so on."
         if go:
             how += " If none fits, say go."
+            self.keys += " G says go."
         self.setLayout(column(Label(how, "muted", wrap=True)))
         felt.show_keys()
 
@@ -86,6 +89,7 @@ class TurnForm(Form):
 
 class TypedCardsForm(Form):
     action = "Enter"
+    keys = "Type each card as its rank and its suit’s letter, such as 5 H with no space."
 
     def __init__(self, question: TypedCardsQuestion) -> None:
         super().__init__()
@@ -109,6 +113,7 @@ class TypedCardsForm(Form):
 
 class ChoiceForm(Form):
     action = ""
+    keys = "Choose with Tab and Enter."
 
     def __init__(self, question: Choice) -> None:
         super().__init__()

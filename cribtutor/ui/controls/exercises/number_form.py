@@ -11,11 +11,12 @@ from cribtutor.activities.lessons.exercise import Exercise
 from cribtutor.learning.questions.marking import MarkedLine, marked_lines
 from cribtutor.learning.questions.question import NumberQuestion, Numbers
 from cribtutor.rules.errors import CribbageError
+from cribtutor.rules.words import listed
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, draw_text
 from cribtutor.ui.art.theme import BODY_SIZE, set_look, text_scale
 from cribtutor.ui.controls.arranging import column, holding, scroll_into_view
-from cribtutor.ui.controls.basic import Label
+from cribtutor.ui.controls.basic import Label, announce
 from cribtutor.ui.controls.exercises.form import Form
 from cribtutor.ui.controls.number_field import NumberField
 from cribtutor.ui.controls.zooming import zoomed
@@ -27,6 +28,8 @@ _LETTERS_A_LINE = 14
 
 
 class NumberForm(Form):
+    keys = "Type each number, and press Enter. Alt+H gives a hint, and Alt+S the answer."
+
     def __init__(self, question: NumberQuestion) -> None:
         super().__init__()
         self._question = question
@@ -75,6 +78,10 @@ class NumberForm(Form):
             pairs = zip(exercise.answer, self._question.solution, strict=True)
             for field, (given, right) in zip(self.fields, pairs, strict=True):
                 set_look(field, "" if given == right else "missed")
+            if len(self.fields) > 1:
+                announce(
+                    self, f"Look again at: {listed(f.accessibleName() for f in self._flagged)}."
+                )
 
     def take_focus(self) -> None:
         self._focus((self._flagged or self.fields)[0])

@@ -37,6 +37,7 @@ class PegTrack(QWidget):
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName("Your pegs")
+        self.setAccessibleDescription(_HOW)
         self.setMinimumHeight(96)
 
     def show_exercise(self, exercise: Exercise) -> None:
@@ -44,8 +45,6 @@ class PegTrack(QWidget):
         self._exercise, self._question = exercise, (question := exercise.question)
         self.stretch = Stretch.around(question.ledger, question.side, question.points)
         self.lifted = self.aim = self._pointer = None
-        pegs = question.pegs
-        self.setAccessibleDescription(f"Front peg on {pegs.front}, back peg on {pegs.back}. {_HOW}")
         self.update()
 
     @property
@@ -124,6 +123,7 @@ class PegTrack(QWidget):
 
 class PegForm(Form):
     action = ""
+    keys = "Press Right once for each hole past your front peg, and then Enter."
 
     def __init__(self, track: PegTrack) -> None:
         super().__init__()

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout
 
+from cribtutor.activities.aloud.wording import for_the_ear
 from cribtutor.activities.lessons.exercise import Exercise
 from cribtutor.learning.questions.question import Pick, PickCards
 from cribtutor.rules.cards import Cards
@@ -20,6 +21,7 @@ _LETTERS_ACROSS = 26
 
 class PickForm(Form):
     action = ""
+    keys = "Choose with Tab and Enter."
 
     def __init__(self, question: Pick) -> None:
         super().__init__()
@@ -28,6 +30,9 @@ class PickForm(Form):
         self.buttons = [
             Button(option, partial(self._pick, place)) for place, option in enumerate(self._options)
         ]
+        self._spoken = [for_the_ear(option).rstrip(".") for option in question.options]
+        for button, spoken in zip(self.buttons, self._spoken, strict=True):
+            button.setAccessibleName(spoken)
         self._crossed_out: set[int] = set()
         short = max(map(len, self._options)) < _LETTERS_ACROSS // 2
         self._across = 2 if short and len(self.buttons) % 2 == 0 else 1
@@ -45,6 +50,7 @@ class PickForm(Form):
             self._tried = exercise.answer
             self._crossed_out.add(self._tried)
             self.buttons[self._tried].setText(f"✗ {self._options[self._tried]}")
+            self.buttons[self._tried].setAccessibleName(f"{self._spoken[self._tried]}, ruled out")
 
     def take_focus(self) -> None:
         self.buttons[self._tried].setFocus()
@@ -65,6 +71,8 @@ class PickForm(Form):
 
 
 class PickCardsForm(Form):
+    keys = "Pick cards with their keys, 1 for the first, or with Tab and Space. Enter checks."
+
     def __init__(self, question: PickCards, felt: Felt) -> None:
         super().__init__()
         self._wanted, self._felt = question.wanted, felt

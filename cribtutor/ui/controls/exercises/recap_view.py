@@ -13,7 +13,7 @@ from cribtutor.ui.art.painting import painter_on
 from cribtutor.ui.art.progress_art import paint_stars
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import Part, clear, column, holding, row, scrolling
-from cribtutor.ui.controls.basic import Button, Label, Panel, announce
+from cribtutor.ui.controls.basic import Button, Label, Panel
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.mastery import Fan, MasteryBar
 from cribtutor.ui.controls.prose import Prose, Remark
@@ -40,6 +40,7 @@ class RecapView(QWidget):
         super().__init__()
         self.recap: Recap
         self.leave, self.again, self.onward = Button(leave), Button(""), Button("", look="primary")
+        self.setAccessibleName("Recap")
         self._body = column(spacing=12)
         buttons = Flow((self.leave, self.again, self.onward), 8, justified=True)
         self._middle = holding(column((scrolling(holding(self._body)), 1), buttons, spacing=12))
@@ -57,7 +58,6 @@ class RecapView(QWidget):
         self.again.setVisible(bool(missed))
         self.onward.setText(shortened(onward, 34))
         self.onward.setVisible(bool(onward))
-        announce(self, f"{recap.heading}. {recap.words}")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

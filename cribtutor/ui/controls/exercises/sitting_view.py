@@ -29,7 +29,7 @@ class SittingView(Panes):
         self, navigator: Navigator, leave: str, onward: Callable[[], Onward | None]
     ) -> None:
         super().__init__()
-        self._leave, self._find_onward = leave, onward
+        self._navigator, self._leave, self._find_onward = navigator, leave, onward
         self._onward: Onward | None = None
         self.player = ExerciseView(navigator)
         self.addWidget(self.player)
@@ -54,6 +54,7 @@ class SittingView(Panes):
         if recap := self.player.sitting.recap():
             self._onward = self._find_onward()
             self.recap.show_recap(recap, self._onward.words if self._onward else "")
+            self._navigator.tell(recap, self.recap, "Tab goes to the buttons.")
             self.setCurrentWidget(self.recap)
             self.take_focus()
         else:

@@ -101,7 +101,6 @@ class InputBar(QWidget):
             for button in self.buttons.values():
                 self._beside.addWidget(button)
         self._show_words()
-        announce(self, prompt.text if prompt.text != old.text else "")
 
     def act(self, action: Callable[[], object]) -> None:
         """Do something to the game. If it is refused, the reason takes the place of the prompt."""
@@ -134,6 +133,7 @@ class InputBar(QWidget):
             self.complain(f"A number is missing. {self._text}")
         elif self._takes_ranks and is_ten_or_ace(event):
             self.words.setText(TEN_OR_ACE)
+            announce(self, TEN_OR_ACE)
         elif (card := typed_card(event)) and (self._takes_ranks or self._interrupts_the_play):
             self.give(card)
         else:
@@ -168,6 +168,8 @@ class InputBar(QWidget):
     def _type(self, digits: str) -> None:
         self._typed = digits
         self._show_words()
+        if digits:
+            announce(self, self.words.text())
 
     def complain(self, message: str) -> None:
         self.words.setText(message)
@@ -179,6 +181,7 @@ class InputBar(QWidget):
             if option.key == ENTER:
                 label = f"Enter {self._typed}" if self._typed else option.label
                 self.buttons[ENTER].setText(f"{label}  ⏎")
+                self.buttons[ENTER].setAccessibleName(option.label)
         whose = f" for {self._typing_for}" if self._typing_for else ""
         self.words.setText(f"{self._typed}{whose}: press Enter." if self._typed else self._text)
         self.words.setMinimumHeight(scaled(TARGET))
@@ -191,3 +194,4 @@ class InputBar(QWidget):
             self.rule.setText(" ".join(self.prompt.why))
             self._popover.setFixedWidth(min(scaled(460), self.window().width() - 2 * MARGIN))
             self._popover.open()
+            announce(self, self.rule.text())

@@ -16,7 +16,6 @@ from cribtutor.ui.art.board_art import (
     paint_pegs,
 )
 from cribtutor.ui.art.painting import painter_on, stamp
-from cribtutor.ui.controls.basic import announce
 from cribtutor.ui.controls.motion import Motion
 
 
@@ -39,7 +38,6 @@ class Board(QWidget):
         if ledger != self.ledger:
             self._before, self.ledger = self.ledger, ledger
             self.jump.play()
-            announce(self, ", ".join(self._entries))
         if shown != (self.ledger, self._entries) and self.jump.share == 1:
             self.update()
 

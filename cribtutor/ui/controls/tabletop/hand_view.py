@@ -115,6 +115,14 @@ class HandView(QWidget):
                 self.chart.choose(index)
                 break
 
+    def choose(self, index: int | None) -> None:
+        """Lift a row's cards or, with None, lay them all down."""
+        if index is None:
+            self.chart.clearSelection()
+            self.felt.lift(())
+        else:
+            self.chart.choose(index)
+
     def set_tray(self, tray: Flow | None) -> None:
         """Controls between the cards and the chart. They get their room with the next rows."""
         if self._tray:

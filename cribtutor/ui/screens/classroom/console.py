@@ -58,6 +58,7 @@ _UNPLUGGED = "The display was unplugged. Your place is kept: choose a display, a
 class Console(QWidget):
     ended = Signal()
     hand_kept = Signal()
+    ticked = Signal()
 
     def __init__(self, database: Database) -> None:
         super().__init__()
@@ -206,6 +207,7 @@ class Console(QWidget):
             slide = replace(slide, words=entered, markdown=False)
         for view in (self.audience, self.preview):
             view.show_slide(None if presentation.blank else slide, self.session.seconds_left)
+        self.ticked.emit()
         now = QLocale().toString(QTime.currentTime(), QLocale.FormatType.ShortFormat)
         self.time.setText(f"{now} · {self.session.time_taken}")
 

@@ -86,6 +86,7 @@ class ClassroomScreen(Screen):
     def console(self) -> Console:
         console = Console(self._database)
         console.ended.connect(self._end)
+        console.ticked.connect(lambda: self._navigator.tell(console.session, console))
         console.hand_kept.connect(self._keep_hand)
         self._pages.addWidget(console)
         return console

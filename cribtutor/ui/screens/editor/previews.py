@@ -25,7 +25,7 @@ _PAUSE_MILLISECONDS = 120
 class LearnerPicture(QGraphicsView):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__()
-        self.player = ExerciseView(navigator)
+        self.player = ExerciseView(navigator, heard=False)
         self.setScene(QGraphicsScene(self))
         self._proxy = self.scene().addWidget(self.player)
         self.setAccessibleName("The learner’s view")

@@ -50,6 +50,7 @@ class _Continue(Panel):
         left = f"About {counted(stop.minutes_left, 'minute')}{' left' if stop.step else ''}."
         self.words.setText(f"{lesson.summary} {left}".strip())
         self.start.setText("Continue" if stop.step else "Start" if stop.here else "Take it again")
+        self.start.setAccessibleDescription(f"{lesson.title}. {self.words.text()}")
         self.fan.show_piles(stop.piles)
 
 

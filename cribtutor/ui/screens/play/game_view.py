@@ -11,7 +11,7 @@ from cribtutor.activities.games.seating import Seating
 from cribtutor.activities.games.versus import Versus
 from cribtutor.rules.cards import Card
 from cribtutor.ui.controls.arranging import Panes, column, holding, row, scrolling
-from cribtutor.ui.controls.basic import Button, Label, announce, is_enter, quiet_button
+from cribtutor.ui.controls.basic import Button, Label, is_enter, quiet_button
 from cribtutor.ui.controls.diagnosis_note import DiagnosisNote
 from cribtutor.ui.controls.exercises.exercise_view import ExerciseView
 from cribtutor.ui.controls.flow import Flow
@@ -23,6 +23,8 @@ from cribtutor.ui.screens.play.card_table import CardTable
 from cribtutor.ui.shell.navigator import Navigator
 
 _BEAT_MILLISECONDS = 1100
+_BREATH_MILLISECONDS = 150
+_KEYS = "Your cards have the keys 1 to 6. H gives a hint, and Ctrl+R says how things stand."
 
 
 class GameView(Panes):
@@ -57,9 +59,13 @@ class GameView(Panes):
         self._at_the_table = holding(column(*parts, spacing=6, margin=MARGIN - 8))
         self.addWidget(self._at_the_table)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        # It has the focus while the game goes on by itself.
+        self.setAccessibleName("One moment")
 
         self.pace = QTimer(self, singleShot=True, interval=_BEAT_MILLISECONDS)
-        self.pace.timeout.connect(self._hurry)
+        self._breath = QTimer(self, singleShot=True, interval=_BREATH_MILLISECONDS)
+        for timer in (self.pace, self._breath):
+            timer.timeout.connect(self._end_beat)
         self.bar.acted.connect(self.refresh)
         self.table.card_clicked.connect(self._card_clicked)
         self.table.clicked.connect(self._hurry)
@@ -74,6 +80,8 @@ class GameView(Panes):
     def refresh(self) -> None:
         versus = self.versus
         self.pace.stop()
+        self._breath.stop()
+        self._navigator.tell(versus, self._at_the_table, _KEYS)
         if count := versus.count:
             self.setCurrentWidget(self.counter)
             self.counter.show_sitting(count)
@@ -90,7 +98,6 @@ class GameView(Panes):
         self.board.show_ledger(game.ledger, SHORT_NAMES)
         self.table.show_seating(seating)
         self.table.show_prompt(prompt)
-        announce(self, versus.hint or self.news.plain)
         self.bar.show_prompt(prompt, prompt.text)
         for ending in (self.to_review, self.swap):
             ending.setVisible(game.over)
@@ -134,6 +141,13 @@ class GameView(Panes):
     def _waiting(self) -> bool:
         """Whether the game goes on by itself."""
         return self.versus.is_behind and not self.versus.beat.slip
+
+    def _end_beat(self) -> None:
+        """The computer lets the voice finish, though it can still be hurried."""
+        if self._navigator.commentary.voice.is_heard:
+            self._breath.start()
+        else:
+            self._hurry()
 
     def _hurry(self) -> None:
         if self._waiting and not self.versus.count:

@@ -15,6 +15,7 @@ SHORTCUTS = {
         "F1": "Glossary and rules, and back again",
         "Ctrl+O, Ctrl+N": "Open a lesson or record; start a new game",
         "Ctrl++, Ctrl+-": "Larger or smaller text",
+        "Ctrl+R, F8": "Read the screen aloud, or to a screen reader; mute",
         "Tab, Enter, Esc": "Next control; press it; close",
     },
     "Lessons, practice and play": {

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from cribtutor.camera.reader import Reading
 
 _HOW = "To peg, tap the points or the hole. Or type a number and Enter; ← → choose the side."
+_KEYS = "C counts a hand, and Ctrl+R says how things stand."
 _LEAST_HEIGHT_FOR_BUTTONS, _LEAST_HEIGHT_FOR_BOARD = 640, 630
 _ROW = 26
 
@@ -44,7 +45,7 @@ _ROW = 26
 class Scoreboard(QWidget):
     def __init__(self, table: Table, navigator: Navigator) -> None:
         super().__init__()
-        self._table = table
+        self._table, self._navigator = table, navigator
         self.cards: list[ScoreCard] = []
         self.correction: Correction | None = None
         self._awake = Awake()
@@ -81,6 +82,7 @@ class Scoreboard(QWidget):
     def refresh(self) -> None:
         table, game = self._table, self._table.game
         prompt, focus = table.prompt, QApplication.focusWidget()
+        self._navigator.tell(table, self, _KEYS)
         self._close_correction()
         if len(self.cards) != game.agreement.sides:
             self._make_cards(game.agreement.sides)

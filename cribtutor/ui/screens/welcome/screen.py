@@ -37,6 +37,10 @@ class WelcomeScreen(Screen):
                 "Eight questions skip what you know.",
             ),
         }
+        for door, (_, words) in starts.items():
+            door.setAccessibleDescription(
+                f"{words} Read aloud, in the View menu, reads any screen."
+            )
         panels = (
             (
                 holding(

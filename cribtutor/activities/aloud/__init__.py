@@ -1,0 +1,1 @@
+"""What is heard: the sounds, the voice’s words and a screen reader’s, and what is held back."""
