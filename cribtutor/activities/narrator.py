@@ -3,8 +3,9 @@
 Each sentence is one whole template with named gaps, so that it can be translated.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from cribtutor.activities.scene import NAMES, YOU
 from cribtutor.rules import match
@@ -77,8 +78,7 @@ _REASONS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Narrator:
+class Narrator(Struct, frozen=True):
     """`names` are by seat. The `listener`, if there is one, is spoken to as “you”."""
 
     names: tuple[str, ...]

@@ -1,6 +1,7 @@
 """What lies on the table: piles of cards, a hand over its chart, or the scratchpad."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cribtutor.learning.counting.verdict import Row
 from cribtutor.rules.cards import Card, Cards
@@ -14,8 +15,7 @@ NAMES = ("You", "Opponent")
 UNKNOWN = "?"
 
 
-@dataclass(frozen=True, slots=True)
-class Pile:
+class Pile(Struct, frozen=True):
     """A labeled group of cards, with a gap before the next group."""
 
     label: str
@@ -34,15 +34,13 @@ def hand_piles(hand: Hand, label: str | None = None) -> tuple[Pile, Pile]:
     )
 
 
-@dataclass(frozen=True, slots=True)
-class Spread:
+class Spread(Struct, frozen=True):
     """Piles on the felt."""
 
     rows: Rows = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Counting:
+class Counting(Struct, frozen=True):
     """A hand above its combination chart."""
 
     hand: Hand
@@ -51,8 +49,7 @@ class Counting:
     hidden: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Pegging:
+class Pegging(Struct, frozen=True):
     """The scratchpad. A `pending` card is down, but its total and points are not yet called."""
 
     play: Play
@@ -72,14 +69,12 @@ class Pegging:
 View = Spread | Counting | Pegging
 
 
-@dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(Struct, frozen=True):
     ledger: Ledger
     view: View
 
 
-@dataclass(frozen=True, slots=True)
-class Column:
+class Column(Struct, frozen=True):
     """A column. After a reset there is one without a card, for the new total of 0."""
 
     card: Card | None

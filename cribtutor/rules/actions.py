@@ -1,7 +1,8 @@
 """Everything that can happen in a game. A game is its agreement and a list of these."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from cribtutor.rules.cards import Card, Cards
 from cribtutor.rules.play import Move
@@ -22,120 +23,102 @@ class Source(StrEnum):
     PENALTY = "penalty"
 
 
-@dataclass(frozen=True, slots=True)
-class Deal:
+class Deal(Struct, frozen=True):
     """The cards dealt to each seat and, with three players, the one dealt to the crib."""
 
     hands: tuple[Cards, ...]
     crib: Cards = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Throw:
+class Throw(Struct, frozen=True):
     seat: int
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
-class Kept:
+class Kept(Struct, frozen=True):
     """A seat's four cards. Like `Crib` and `Cut`, it can be said again to add suits."""
 
     seat: int
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
-class Crib:
+class Crib(Struct, frozen=True):
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
-class Cut:
+class Cut(Struct, frozen=True):
     starter: Card
 
 
-@dataclass(frozen=True, slots=True)
-class Count:
+class Count(Struct, frozen=True):
     """Count the hand or crib that is next in the show."""
 
 
-@dataclass(frozen=True, slots=True)
-class Skip:
+class Skip(Struct, frozen=True):
     """Pass over the rest of the play, or the next count, which was pegged without cards."""
 
 
-@dataclass(frozen=True, slots=True)
-class NextDeal:
+class NextDeal(Struct, frozen=True):
     """Pass the deal, however far this one has got."""
 
 
-@dataclass(frozen=True, slots=True)
-class Peg:
+class Peg(Struct, frozen=True):
     """Points pegged without cards. Fewer than none are a penalty, pegged backward."""
 
     seat: int
     points: int
 
 
-@dataclass(frozen=True, slots=True)
-class Calling:
+class Calling(Struct, frozen=True):
     """From here on, these seats claim their own points."""
 
     seats: frozenset[int]
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Struct, frozen=True):
     """What a player claims for the card or the count just made."""
 
     points: int
 
 
-@dataclass(frozen=True, slots=True)
-class Muggins:
+class Muggins(Struct, frozen=True):
     """An opponent's call on that claim. Without a seat, nobody calls."""
 
     seat: int | None = None
     points: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Renege:
+class Renege(Struct, frozen=True):
     """Rule that a go was false, and that this many cards could have been played."""
 
     cards: int
 
 
-@dataclass(frozen=True, slots=True)
-class Agreed:
+class Agreed(Struct, frozen=True):
     """The players overrule what the next action scores."""
 
     source: Source
     points: int
 
 
-@dataclass(frozen=True, slots=True)
-class Shown:
+class Shown(Struct, frozen=True):
     """A whole hand or crib is counted, whatever else is known of the deal. A crib ends it."""
 
     seat: int
     hand: Hand
 
 
-@dataclass(frozen=True, slots=True)
-class CutLater:
+class CutLater(Struct, frozen=True):
     """The play begins, and its starter will be given later."""
 
 
-@dataclass(frozen=True, slots=True)
-class DealtBy:
+class DealtBy(Struct, frozen=True):
     """This seat is the dealer after all."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Misdeal:
+class Misdeal(Struct, frozen=True):
     """Whatever was pegged in this deal is taken back, and the same player deals again."""
 
 

@@ -2,8 +2,9 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
@@ -53,8 +54,7 @@ def require_name(name: str) -> None:
         raise IllegalError(f"The name {quoted(name)} holds a character that cannot be shown.")
 
 
-@dataclass(frozen=True, slots=True)
-class Agreement:
+class Agreement(Struct, frozen=True):
     """Names go clockwise. `match` is the game points to reach, or 0 for single games.
 
     `start` and `standing` (game points won before this game) are by side; empty means none.

@@ -1,6 +1,6 @@
 """Points as they are earned and claimed."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from cribtutor.rules.actions import Source
 from cribtutor.rules.errors import IllegalError
@@ -15,8 +15,7 @@ _NO_CARD_SCORES = (10, 11)
 CLAIMING_THE_GAME = 15
 
 
-@dataclass(frozen=True, slots=True)
-class Earned:
+class Earned(Struct, frozen=True):
     """What a move or a count is worth, and what its player claimed, if they did.
 
     A move has its `reasons`, and a count has its `hand`.

@@ -1,8 +1,10 @@
 """Changing something entered earlier, after which everything later is worked out again."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from itertools import dropwhile
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cribtutor.rules.actions import (
     Action,
@@ -33,8 +35,7 @@ from cribtutor.rules.play import Go, gos_to_end
 from cribtutor.rules.show import Hand
 
 
-@dataclass(frozen=True, slots=True)
-class Entered:
+class Entered(Struct, frozen=True):
     """A card as it was first entered: in which action, and at which place in that action."""
 
     card: Card

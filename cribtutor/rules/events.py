@@ -1,6 +1,6 @@
 """What comes of an action. Whatever tells, shows or sounds a game follows these events."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from cribtutor.rules.actions import Source
 from cribtutor.rules.cards import Card
@@ -9,13 +9,11 @@ from cribtutor.rules.ledger import Result
 from cribtutor.rules.play import Moved, Reason
 
 
-@dataclass(frozen=True, slots=True)
-class StarterCut:
+class StarterCut(Struct, frozen=True):
     starter: Card
 
 
-@dataclass(frozen=True, slots=True)
-class Scored:
+class Scored(Struct, frozen=True):
     """Points were pegged, which makes a line of the log.
 
     Only the play has `reasons`, and none while muggins must keep them secret. `corrected` points
@@ -32,21 +30,18 @@ class Scored:
     action: int
 
 
-@dataclass(frozen=True, slots=True)
-class Claimed:
+class Claimed(Struct, frozen=True):
     """A claim was settled. `taken` is what opponents got from it, by muggins or as an overcount."""
 
     earned: Earned
     taken: tuple[Scored, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class DealPassed:
+class DealPassed(Struct, frozen=True):
     dealer: int
 
 
-@dataclass(frozen=True, slots=True)
-class GameWon:
+class GameWon(Struct, frozen=True):
     """`seats` are those of the side that won."""
 
     seats: tuple[int, ...]

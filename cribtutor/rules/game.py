@@ -1,7 +1,9 @@
 """A whole game: deal after deal, with every score claimed and pegged, until a side gets home."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from cribtutor.rules import actions
 from cribtutor.rules.actions import Action, Source
@@ -21,8 +23,7 @@ _MOST_SCORED = 5
 _FROM_A_CLAIM = (Source.MUGGINS, Source.OVERCOUNT, Source.PENALTY)
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(Struct, frozen=True):
     """`due` waits for a claim, or for muggins. `moved` and `settled` are the latest action's.
 
     `opening` is the board as this deal found it.

@@ -1,8 +1,9 @@
 """A game with its past: every change can be undone and redone, corrections included."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from cribtutor.rules.actions import Action, Renege
 from cribtutor.rules.agreement import Agreement
@@ -10,8 +11,7 @@ from cribtutor.rules.events import Event
 from cribtutor.rules.game import Game
 
 
-@dataclass(frozen=True, slots=True)
-class Edit:
+class Edit(Struct, frozen=True):
     """Everything from the action at `start` onward becomes `actions`."""
 
     start: int
@@ -27,8 +27,7 @@ class Applied(NamedTuple):
     events: tuple[Event, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Journal:
+class Journal(Struct, frozen=True):
     """The first `done` edits are in force. `states[n]` is the game after its first n actions.
 
     Actions past the winning point are kept but have no state: a correction may bring them back.

@@ -1,8 +1,10 @@
 """The score: two pegs a side, racing to the target. It needs no cards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cribtutor.rules.errors import IllegalError
 
@@ -24,16 +26,14 @@ SKUNKS = (Result.SKUNK, Result.DOUBLE_SKUNK)
 _SKUNK_LINES = {121: {Result.DOUBLE_SKUNK: 60, Result.SKUNK: 90}, 61: {Result.SKUNK: 30}}
 
 
-@dataclass(frozen=True, slots=True)
-class Pegs:
+class Pegs(Struct, frozen=True):
     """The front peg is the score; the back peg is the score before it."""
 
     front: int = 0
     back: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Ledger:
+class Ledger(Struct, frozen=True):
     pegs: tuple[Pegs, ...] = (Pegs(), Pegs())
     target: int = 121
 

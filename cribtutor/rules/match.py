@@ -1,6 +1,6 @@
 """What a finished game means for the match and for the next game."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from cribtutor.rules.agreement import Agreement, Skunks
 from cribtutor.rules.game import Game

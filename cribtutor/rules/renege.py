@@ -1,6 +1,6 @@
 """Noticing, from the cards alone, that someone said go while able to play."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from cribtutor.rules.cards import Cards
 from cribtutor.rules.ledger import Ledger
@@ -10,8 +10,7 @@ from cribtutor.rules.show import HAND_SIZE
 RENEGE_POINTS = 2
 
 
-@dataclass(frozen=True, slots=True)
-class BeforeGo:
+class BeforeGo(Struct, frozen=True):
     """How things stood just before a go, so that play can go back there."""
 
     play: Play
@@ -19,8 +18,7 @@ class BeforeGo:
     log_length: int
 
 
-@dataclass(frozen=True, slots=True)
-class FalseGo:
+class FalseGo(Struct, frozen=True):
     """`cards` would have fitted, and so might any of the `unseen` ones still in that hand."""
 
     go: BeforeGo

@@ -1,8 +1,10 @@
 """The cards of one deal, as far as they are known. Beside a real deck, that is what was played."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cribtutor.rules.cards import Card, Cards, labels, require_one_deck
 from cribtutor.rules.errors import IllegalError
@@ -22,8 +24,7 @@ class Phase(StrEnum):
     OVER = "the end of the game"
 
 
-@dataclass(frozen=True, slots=True)
-class Round:
+class Round(Struct, frozen=True):
     """Seats are numbered clockwise. A hand that is not known is empty."""
 
     dealer: int

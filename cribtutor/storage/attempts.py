@@ -2,11 +2,11 @@
 
 import sqlite3
 from collections import Counter
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
 import msgspec
+from msgspec import Struct
 
 from cribtutor.learning.schedule.knowledge import Attempt, Knowledge
 from cribtutor.learning.schedule.skills import Skill
@@ -14,8 +14,7 @@ from cribtutor.learning.schedule.spacing import local_day
 from cribtutor.storage.database import Database
 
 
-@dataclass(frozen=True, slots=True)
-class Day:
+class Day(Struct, frozen=True):
     """First tries only. `seconds` is the mean for a whole hand or crib, if any was timed."""
 
     day: date

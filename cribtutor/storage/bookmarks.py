@@ -1,7 +1,8 @@
 """Which lessons a learner has finished and how well, and where they left the others."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from cribtutor.learning.course.lesson_format import THE_DECK, Lesson
 from cribtutor.storage import settings
@@ -13,8 +14,7 @@ _SAVE = """INSERT INTO lessons VALUES (?, ?, ?, ?)
 MOST_STARS = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Bookmarks:
+class Bookmarks(Struct, frozen=True):
     database: Database
     learner: str
 

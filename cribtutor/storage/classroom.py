@@ -97,7 +97,7 @@ class PrintedSheet(Struct, frozen=True):
     pupils: tuple[str, ...] = ()
 
 
-class Printed(Struct, frozen=True):
+class PrintedLately(Struct, frozen=True):
     """The latest first, each with its day."""
 
     sheets: tuple[tuple[date, PrintedSheet], ...] = ()

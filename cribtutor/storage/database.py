@@ -5,10 +5,11 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from enum import Flag, auto
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct, field
 
 from cribtutor.storage.backups import Backups, Test, stamped
 from cribtutor.storage.files import (
@@ -39,8 +40,7 @@ class Change(Flag):
     EVERYTHING = SAVING | LOOK | HEARING | LEARNER | GAMES | PEOPLE
 
 
-@dataclass
-class Damage:
+class Damage(Struct):
     """What was found wrong. `lost` counts each kind of thing that could not be read.
 
     `reworked` means that figures were worked out again, and `kept` is the file as it was found.

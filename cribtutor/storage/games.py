@@ -4,12 +4,11 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from functools import partial
 
 import msgspec
-from msgspec import structs
+from msgspec import Struct, field, structs
 
 from cribtutor.local_time import in_local_time
 from cribtutor.rules import match
@@ -27,8 +26,7 @@ from cribtutor.storage.schema import new_id
 GAME_TABLES = ("journals", "games", "seats")
 
 
-@dataclass
-class SavedGame:
+class SavedGame(Struct):
     """One window's hold on a game.
 
     Every save leaves a stamp. A stamp that this window neither saw nor left means another copy of
@@ -194,7 +192,7 @@ def _figures(game: Game, seat: int) -> tuple[object, ...]:
     return (game.agreement.names[seat], won, game.result in SKUNKS, *points)
 
 
-class _Stored(msgspec.Struct):
+class _Stored(Struct):
     agreement: Agreement
     edits: list[tuple[int, list[str]]]
     done: int

@@ -3,8 +3,9 @@
 import sqlite3
 from collections.abc import Callable, Collection, Container, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
+
+from msgspec.structs import replace
 
 from cribtutor.rules.agreement import MAX_NAME, Agreement, folded, require_name, stand_in, tidy_name
 from cribtutor.rules.errors import IllegalError

@@ -2,19 +2,18 @@
 
 import sqlite3
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
-from msgspec import Meta
+from msgspec import Meta, Struct, field
 
 from cribtutor.coach.levels import Level
 from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.course.draft_format import Draft
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.notation import parse_hand
-from cribtutor.storage.classroom import ClassChoices, LeftOff, Printed
+from cribtutor.storage.classroom import ClassChoices, LeftOff, PrintedLately
 from cribtutor.storage.database import Change, Database
 
 TEXT_SIZES = (100, 125, 150, 175, 200)
@@ -30,8 +29,7 @@ class Theme(StrEnum):
     HIGH_CONTRAST = "high contrast"
 
 
-@dataclass(frozen=True, slots=True)
-class Appearance:
+class Appearance(Struct, frozen=True):
     theme: Theme = Theme.SYSTEM
     text_percent: Annotated[int, Meta(ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])] = TEXT_SIZES[0]
     four_colors: bool = False
@@ -43,8 +41,7 @@ class Speech(StrEnum):
     LESSONS = "lessons"
 
 
-@dataclass(frozen=True)
-class Setting(Generic[T]):
+class Setting(Struct, Generic[T], frozen=True):
     name: str
     default: T
     change: Change = Change.NOTHING
@@ -93,8 +90,7 @@ class Setting(Generic[T]):
         return self.default
 
 
-@dataclass(frozen=True, slots=True)
-class StoredHands:
+class StoredHands(Struct, frozen=True):
     """Each hand's cards, and whether it is a crib."""
 
     hands: tuple[tuple[str, bool], ...] = ()
@@ -104,23 +100,19 @@ class StoredHands:
             parse_hand(cards)
 
 
-@dataclass(frozen=True, slots=True)
-class LastLessons:
+class LastLessons(Struct, frozen=True):
     by_learner: dict[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class MissedSteps:
+class MissedSteps(Struct, frozen=True):
     by_lesson: dict[str, tuple[int, ...]] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class Drafts:
+class Drafts(Struct, frozen=True):
     by_key: dict[str, Draft] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class OpenDraft:
+class OpenDraft(Struct, frozen=True):
     """Where the editor was left. Without a `key`, at its list of lessons."""
 
     key: str = ""
@@ -152,7 +144,7 @@ TABLE_MATCH = Setting("table match", "")
 OWN_HANDS = Setting("own hands", StoredHands())
 CLASS_CHOICES = Setting("class choices", ClassChoices())
 LEFT_OFF = Setting("presentation left off", LeftOff())
-PRINTED = Setting("printed sheets", Printed())
+PRINTED = Setting("printed sheets", PrintedLately())
 GROUP_TAB = Setting("tab of the group", "")
 GROUP = Setting("group", "")
 DRAFTS = Setting("lesson drafts", Drafts())

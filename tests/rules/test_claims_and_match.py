@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from cribtutor.rules import match
 from cribtutor.rules.actions import Call, Calling, Count, Cut, Kept, Muggins, Peg, Shown, Skip

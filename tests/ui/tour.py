@@ -181,8 +181,8 @@ def _in_a_group(window):
     groups.chooser.versions.more.click()
     groups.chooser.by_code.click()
     type_row(groups.marking.marking, totals(Mistake.SINGLE_RUN))
-    groups.marking.keys["7"].click()
     yield "marking"
+    groups.marking.keys["7"].click()
     groups.marking.leave.click()
     yield "what to teach next"
     groups.view.mark.click()

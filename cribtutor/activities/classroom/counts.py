@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from msgspec import structs
+
 from cribtutor.activities.classroom.slides import Ballot, Section, Slide
 from cribtutor.activities.narrator import IN_LESSONS, PEGS, Narrator
 from cribtutor.activities.scene import NAMES, Counting
@@ -83,7 +85,7 @@ class HandSection(Section):
         slides = [
             replace(
                 asked,
-                view=replace(asked.view, chart=rows[:shown]),
+                view=structs.replace(asked.view, chart=rows[:shown]),
                 count=row.so_far,
                 lifting=True,
                 say=f"Have the class say it with you: “{row.call.lower()}”.",
@@ -94,7 +96,7 @@ class HandSection(Section):
         slides.append(
             replace(
                 asked,
-                view=replace(asked.view, chart=rows),
+                view=structs.replace(asked.view, chart=rows),
                 words=_PERFECT if perfect else self._summary,
                 count=total,
                 celebrating=perfect,

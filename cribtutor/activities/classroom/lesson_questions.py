@@ -1,7 +1,8 @@
 """A lesson's question as it is put to a class, and its answer as the class is shown it."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.scene import Pegging, Pile, Scene, Spread

@@ -190,7 +190,7 @@ class _Staging:
         """The teacher's notes have the answer to the `question`."""
         view, room, answer = scene.view, self.step.room, ""
         if isinstance(view, Counting):
-            view = replace(view, chart=())
+            view = structs.replace(view, chart=())
         if question:
             verdict = answer_to(question)
             answer = _ANSWER.format(headline=verdict.headline, detail=verdict.detail)
@@ -246,7 +246,9 @@ def _counted(hand: Hand, row: Row) -> _Counted:
 
 
 def _labeled(slide: Slide, label: str) -> Sight | None:
-    return replace(slide.view, label=label) if isinstance(slide.view, Counting) else slide.view
+    return (
+        structs.replace(slide.view, label=label) if isinstance(slide.view, Counting) else slide.view
+    )
 
 
 def _paragraphs(*texts: str) -> str:

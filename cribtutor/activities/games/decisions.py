@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.lessons.strategy_tasks import card_task, own_first, throw_task
 from cribtutor.coach.grading import Decision
@@ -37,7 +39,7 @@ class Moment:
 def ledger_from(game: Game, seat: int) -> Ledger:
     """From a player's chair, which in a task is seat 0."""
     pegs = game.ledger.pegs
-    return replace(game.ledger, pegs=(pegs[seat], pegs[1 - seat]))
+    return structs.replace(game.ledger, pegs=(pegs[seat], pegs[1 - seat]))
 
 
 def play_from(play: Play, seat: int) -> Play:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from msgspec import structs
+
 from cribtutor.activities.games.computer import COMPUTER, LEARNER, computers_count
 from cribtutor.activities.games.hand_counting import show_order
 from cribtutor.activities.lessons.deal_tasks import counting
@@ -101,7 +103,7 @@ class GameCount(Sitting):
         by_hand = own and not settings.PEG_FOR_ME.get(self.student.database)
         task = replace(
             checked.task,
-            after=replace(checked.task.scene, ledger=after.ledger),
+            after=structs.replace(checked.task.scene, ledger=after.ledger),
             news=_TAKEN.format(points=theirs) if own and theirs else "",
             to_peg=mine if by_hand else 0,
         )

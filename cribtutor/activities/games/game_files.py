@@ -1,9 +1,10 @@
 """Games in and out of files: records, and results as CSV."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from datetime import datetime, time, timedelta
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from cribtutor.local_time import in_local_time, in_utc
 from cribtutor.rules import match

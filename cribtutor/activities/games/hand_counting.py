@@ -1,9 +1,10 @@
 """Counting one hand at any moment, from its five cards, whatever else is known of the deal."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
+
+from msgspec.structs import replace
 
 from cribtutor.activities.games.prompt import Option, Prompt
 from cribtutor.activities.games.referee import pegging_prompt

@@ -1,7 +1,8 @@
 """What a game is asking of its players just now."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from cribtutor.activities.scene import Counting, View
 from cribtutor.rules.cards import Card, Cards
@@ -13,8 +14,7 @@ from cribtutor.rules.words import capitalized
 ENTER = "Enter"
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(Struct, frozen=True):
     """A button, and the letter (or ENTER) that presses it, if it has one."""
 
     label: str
@@ -22,8 +22,7 @@ class Option:
     choose: Callable[[], None]
 
 
-@dataclass(frozen=True, slots=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     """Besides its options, a prompt may take a card (with or without its suit), a go or a number.
 
     `why` holds the rules behind it. With `from_hand`, the card to take is one that lies in the

@@ -1,8 +1,10 @@
 """Following real cards as they are entered: the cut, the play, and a renege that they reveal."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cribtutor.activities.games.prompt import ENTER, Option, Prompt
 from cribtutor.activities.games.referee import SKIP
@@ -28,8 +30,7 @@ from cribtutor.rules.words import counted, listed, shortened
 _GO_RULES = (Rule.PLAY, Rule.GO, Rule.RESET)
 
 
-@dataclass(frozen=True, slots=True)
-class DealProgress:
+class DealProgress(Struct, frozen=True):
     """The parts of a deal by name, and the place of the one that it has reached."""
 
     names: tuple[str, ...]

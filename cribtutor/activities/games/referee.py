@@ -1,8 +1,9 @@
 """The referee of any game, who takes claims and calls of muggins, and walks through the show."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from cribtutor.activities.games.prompt import ENTER, Option, Prompt
 from cribtutor.activities.games.session import GameSession

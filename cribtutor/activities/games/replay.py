@@ -1,6 +1,6 @@
 """Looking back through a game: a step at a time, or at the cards behind one score."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from cribtutor.activities.games.views import latest_view
 from cribtutor.activities.narrator import DEALS, DEALS_AGAIN, DEALS_FIRST, Narrator, total_and_call
@@ -14,8 +14,7 @@ from cribtutor.rules.journal import Journal
 from cribtutor.rules.show import count
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(Struct, frozen=True):
     game: Game
     words: str
 

@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cribtutor.activities.games.prompt import Prompt
 from cribtutor.activities.games.views import play_view
@@ -25,8 +27,7 @@ if TYPE_CHECKING:
 _SPLIT = "This game was also open in another window, so it goes on here as a copy of its own."
 
 
-@dataclass(frozen=True, slots=True)
-class Entering:
+class Entering(Struct, frozen=True):
     """A hand that is being entered whole, as it is `typed`. A `starter` may be kept from before."""
 
     seat: int
@@ -35,8 +36,7 @@ class Entering:
     typed: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Pending:
+class Pending(Struct, frozen=True):
     """What has been said since the last action, and is not yet one itself.
 
     `doubted` was queried, and waits to be confirmed. `seen` means that the players have gone on

@@ -1,10 +1,11 @@
 """The game on the table, played with real cards, at any level of help."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from cribtutor.activities.games.accidents import penalty_prompt
 from cribtutor.activities.games.hand_counting import (

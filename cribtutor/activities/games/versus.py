@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec import structs
+
 from cribtutor.activities.games.beats import Beat
 from cribtutor.activities.games.computer import (
     COMPUTER,
@@ -283,8 +285,8 @@ class Versus(GameSession):
             decision = doubted if isinstance(doubted, Card) else picked
             anyway = Option("Do it anyway", "Y", partial(self.decide, decision))
             words = f"Think again? You give up a lot if you {described(decision)}."
-            asked = replace(asked, text=words, options=(anyway,))
-        return replace(asked, from_hand=True, picked=picked)
+            asked = structs.replace(asked, text=words, options=(anyway,))
+        return structs.replace(asked, from_hand=True, picked=picked)
 
     def _pick(self, card: Card) -> None:
         """Take a card for the throw, or put it back."""

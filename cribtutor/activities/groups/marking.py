@@ -5,7 +5,7 @@ from functools import partial
 from msgspec import structs
 
 from cribtutor.activities.groups.marked_papers import MarkedPaper, Marker
-from cribtutor.learning.sheets.boxes import Box
+from cribtutor.learning.sheets.boxes import TotalBox
 from cribtutor.learning.sheets.worksheets import version_letter
 from cribtutor.rules.agreement import folded
 from cribtutor.rules.errors import IllegalError
@@ -52,7 +52,7 @@ class Marking:
         return not (self._typing and (row, place) == (self.row, self.place))
 
     @property
-    def box(self) -> Box | None:
+    def box(self) -> TotalBox | None:
         """None until the version is known."""
         paper = self.paper(self.row)
         return None if paper.version is None else paper.key.boxes[self.place]

@@ -10,7 +10,7 @@ from cribtutor.learning.sheets.problems import problems
 from cribtutor.learning.sheets.worksheets import Sheet
 from cribtutor.rules.words import counted
 from cribtutor.storage import settings
-from cribtutor.storage.classroom import Printed, PrintedSheet
+from cribtutor.storage.classroom import PrintedLately, PrintedSheet
 from cribtutor.storage.database import Database
 
 _REMEMBERED = 20
@@ -26,7 +26,9 @@ def remember_printed(
     ):
         sheet = _as_printed(sheets, pupils)
         earlier = (each for each in settings.PRINTED.get(database).sheets if each[1] != sheet)
-        settings.PRINTED.set(database, Printed(((date.today(), sheet), *earlier)[:_REMEMBERED]))
+        settings.PRINTED.set(
+            database, PrintedLately(((date.today(), sheet), *earlier)[:_REMEMBERED])
+        )
 
 
 def sheet_with_code(code: str, versions: int = 1) -> PrintedSheet:

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from cribtutor.activities.games.views import table_scene
 from cribtutor.activities.lessons.exercise import Exercise, Task
 from cribtutor.activities.narrator import IN_LESSONS
@@ -22,7 +24,7 @@ def throwing(game: Game, suggested: Cards, *, scripted: bool) -> Task:
 
 def cutting(game: Game, starter: Card) -> Task:
     after = table_scene(game.after(Cut(starter)))
-    return Task(replace(after, ledger=game.ledger), heels_question(starter), after)
+    return Task(structs.replace(after, ledger=game.ledger), heels_question(starter), after)
 
 
 def counting(

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from msgspec import structs
+
 from cribtutor.activities.narrator import IN_LESSONS, REACHES
 from cribtutor.activities.scene import YOU, Counting, Scene
 from cribtutor.learning.counting.verdict import Mark, Row, Verdict
@@ -45,7 +47,7 @@ class Task:
 
 def pegging(scene: Scene, points: int) -> Task:
     """The learner moves their own peg, beside whatever earned the points."""
-    after = replace(scene, ledger=scene.ledger.peg(YOU, points))
+    after = structs.replace(scene, ledger=scene.ledger.peg(YOU, points))
     return Task(scene, PegQuestion(scene.ledger, YOU, points), after)
 
 
@@ -119,8 +121,8 @@ class Exercise:
         if not (self.settled and after):
             return task.scene
         if isinstance(after.view, Counting) and self.verdict and self.verdict.rows:
-            after = replace(after, view=replace(after.view, chart=self._chart))
-        return replace(after, ledger=task.scene.ledger) if task.to_peg else after
+            after = structs.replace(after, view=structs.replace(after.view, chart=self._chart))
+        return structs.replace(after, ledger=task.scene.ledger) if task.to_peg else after
 
     @property
     def can_say_which(self) -> bool:
@@ -143,7 +145,7 @@ class Exercise:
         exact, diagnosis = question.without(missed, beliefs)
         assert self.verdict is not None
         marked = (*exact.rows, *(row for row in rows if not row.name))
-        verdict = replace(self.verdict, detail=exact.detail, rows=marked)
+        verdict = structs.replace(self.verdict, detail=exact.detail, rows=marked)
         return replace(self, verdict=verdict, diagnosis=diagnosis, owned_up=None)
 
     @cached_property
@@ -153,7 +155,7 @@ class Exercise:
             return self.diagnosis.marked(rows)
         owned = self.owned_up
         return tuple(
-            replace(row, mark=Mark.MISSED if place in owned else Mark.UNMARKED)
+            structs.replace(row, mark=Mark.MISSED if place in owned else Mark.UNMARKED)
             if row.mark in _IN_DOUBT
             else row
             for place, row in enumerate(rows)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from itertools import count, takewhile
+
+from msgspec import Struct
 
 from cribtutor.activities.scene import Pile
 from cribtutor.learning.course.lesson_format import Lesson
@@ -22,8 +23,7 @@ _MINUTES_A_STEP = 0.5
 _WEEK = 7
 
 
-@dataclass(frozen=True, slots=True)
-class Stop:
+class Stop(Struct, frozen=True):
     """A lesson on the track. It is `skipped` if it lies behind the learner."""
 
     lesson: Lesson
@@ -72,8 +72,7 @@ def track(lessons: Sequence[Lesson], bookmarks: Bookmarks) -> list[Stop]:
     ]
 
 
-@dataclass(frozen=True, slots=True)
-class Week:
+class Week(Struct, frozen=True):
     """`practiced` has the days on which anything was answered, and `due` the skills to review."""
 
     today: date

@@ -4,10 +4,10 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from cribtutor.learning.course.lesson_files import course
@@ -21,8 +21,7 @@ _PROBLEMS_SHOWN = 4
 OWN_PART = "Your own lessons"
 
 
-@dataclass(frozen=True, slots=True)
-class Shelf:
+class Shelf(Struct, frozen=True):
     """The course and then the user's own lessons, and what is wrong with any of those."""
 
     lessons: tuple[Lesson, ...]

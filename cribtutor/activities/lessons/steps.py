@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from msgspec import structs
+
 from cribtutor.activities.games.views import play_scene, table_scene
 from cribtutor.activities.lessons.deal_tasks import (
     counting,
@@ -136,9 +138,9 @@ class _Setter:
 
     def set_out(self, step: AnyStep) -> Task:
         if step.scores:
-            self.scene = replace(self.scene, ledger=_in_mid_game(step.scores))
+            self.scene = structs.replace(self.scene, ledger=_in_mid_game(step.scores))
         if self.in_progress:
-            self.in_progress = replace(self.in_progress, ledger=self.scene.ledger)
+            self.in_progress = structs.replace(self.in_progress, ledger=self.scene.ledger)
         match step:
             case ReadStep():
                 return self._leave(Task(self._read(step, self.scene.view)))
@@ -169,7 +171,7 @@ class _Setter:
                 return taking_turns(before, script, lambda _: None) or Task(self.scene)
             case DealStep():
                 game = Game.new(Agreement(NAMES, SEATS[step.dealer]))
-                self.in_progress = replace(game, ledger=self.scene.ledger)
+                self.in_progress = structs.replace(game, ledger=self.scene.ledger)
                 hands = (parse_cards(step.you, DEALT), parse_cards(step.partner, DEALT))
                 return self._leave(Task(table_scene(self._advance(Deal(hands)))))
             case ThrowStep():
@@ -230,7 +232,9 @@ class _Setter:
         if count(hand).only(kinds) != count(hand):
             raise IllegalError(f"`only` leaves out something that {hand.label} scores.")
         task = counting(self.scene.ledger, seat, hand, step.by, kinds)
-        return replace(task, after=replace(task.scene, ledger=self._advance(Count()).ledger))
+        return replace(
+            task, after=structs.replace(task.scene, ledger=self._advance(Count()).ledger)
+        )
 
     def _read(self, step: BesideCards, otherwise: View) -> Scene:
         if step.hand and step.cards:
@@ -238,15 +242,15 @@ class _Setter:
         if step.hand:
             hand = parse_hand(step.hand, crib=step.crib)
             chart = rows_of(count(hand)) if step.counted else ()
-            return replace(
+            return structs.replace(
                 self.scene,
                 view=Counting(hand, IN_LESSONS.label(SEATS[step.who], crib=hand.crib), chart),
             )
         if step.cards == NO_CARDS:
-            return replace(self.scene, view=IDLE)
+            return structs.replace(self.scene, view=IDLE)
         if step.cards:
-            return replace(self.scene, view=loose(parse_cards(step.cards)))
-        return replace(self.scene, view=otherwise)
+            return structs.replace(self.scene, view=loose(parse_cards(step.cards)))
+        return structs.replace(self.scene, view=otherwise)
 
 
 def check_lesson_file(path: Path) -> Lesson:

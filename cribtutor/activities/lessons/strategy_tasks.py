@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from msgspec import structs
+
 from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.narrator import IN_LESSONS
 from cribtutor.activities.scene import OPPONENT, STARTER, YOU, Pegging, Pile, Scene, Spread
@@ -122,7 +124,7 @@ def _card_played_out(
         if laid and play.turn == seat:
             play, moved = play.apply(laid)
             ledger = ledger.peg(seat, moved.points)
-    return Scene(ledger, replace(pad, play=play))
+    return Scene(ledger, structs.replace(pad, play=play))
 
 
 def _aim(to_win: bool) -> str:

@@ -129,7 +129,7 @@ class _Ask:
         return Task(Scene(self.ledger, view), question, Scene(then or self.ledger, view))
 
     def on(self, ledger: Ledger) -> "_Ask":
-        return replace(self, scene=replace(self.scene, ledger=ledger))
+        return replace(self, scene=structs.replace(self.scene, ledger=ledger))
 
     @property
     def _own_cards(self) -> View:
@@ -149,13 +149,15 @@ def _heels(ask: _Ask) -> Task:
 
 
 def _running_total(ask: _Ask) -> Task:
-    hidden = replace(ask.scene, view=replace(ask.pad, hide_total=True))
+    hidden = structs.replace(ask.scene, view=structs.replace(ask.pad, hide_total=True))
     return Task(hidden, running_total_question(ask.pad.play), ask.scene)
 
 
 def _beside_pad(ask: _Ask, seat: int, question: Question[Any]) -> Task:
     require_one_deck((*(entry.card for entry in ask.pad.play.played), *ask.cards))
-    return ask.task(question, replace(ask.pad, rows=((Pile(IN_LESSONS.label(seat), ask.cards),),)))
+    return ask.task(
+        question, structs.replace(ask.pad, rows=((Pile(IN_LESSONS.label(seat), ask.cards),),))
+    )
 
 
 def _landing(ask: _Ask) -> Task:

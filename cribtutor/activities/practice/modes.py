@@ -7,6 +7,8 @@ from dataclasses import replace
 from functools import cached_property
 from random import Random
 
+from msgspec import structs
+
 from cribtutor.activities.lessons.exercise import Exercise, Task
 from cribtutor.activities.lessons.recap import FirstTry, Recap, score_of
 from cribtutor.activities.lessons.sitting import Sitting
@@ -97,7 +99,7 @@ class Practice(Sitting):
         task = exercise.task
         if task.after and exercise.revealed and not exercise.solved:
             # In a drill the pegs show what was earned, so an answer that was given away moves none.
-            unpegged = replace(task.after, ledger=task.scene.ledger)
+            unpegged = structs.replace(task.after, ledger=task.scene.ledger)
             exercise = replace(exercise, task=replace(task, after=unpegged))
         super()._worked(exercise)
 

@@ -1,8 +1,10 @@
 """Asking about suits, and only while they could change the score."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from cribtutor.rules.cards import Card, Rank, Suit
 from cribtutor.rules.errors import IllegalError
@@ -10,8 +12,7 @@ from cribtutor.rules.show import HAND_SIZE, STARTER_PLACE, Hand, Kind, Places, c
 from cribtutor.rules.words import capitalized, listed
 
 
-@dataclass(frozen=True, slots=True)
-class SuitQuestion:
+class SuitQuestion(Struct, frozen=True):
     hand: Hand
     place: int
     kinds: tuple[Kind, ...]

@@ -1,10 +1,11 @@
 """What came of an answer, and what checking a count says about each combination."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from itertools import accumulate
+
+from msgspec import Struct
 
 from cribtutor.rules.show import STARTER_PLACE, Combination, Kind, Places, Show
 from cribtutor.rules.show_words import running_calls, working
@@ -21,8 +22,7 @@ class Mark(StrEnum):
     WRONG = "wrongly claimed"
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(Struct, frozen=True):
     """A line of the combination chart: a combination, or a claim that was not one.
 
     `call` is how it is said aloud. Only a combination has a `name`, its own `points`, and the count
@@ -60,8 +60,7 @@ def _wording(show: Show) -> list[tuple[str, tuple[str, str], int]]:
     return list(zip(running_calls(show), map(working, show.combinations), totals, strict=True))
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     """Only `hint` is safe to show before the answer is revealed."""
 
     correct: bool

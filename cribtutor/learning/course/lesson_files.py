@@ -1,12 +1,14 @@
 """Reading lesson files."""
 
 import re
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import msgspec
+
+# The standard library's reader is this one, but not compiled, and home waits for the whole course.
+import tomli
 
 from cribtutor.learning.course.lesson_format import FORMAT, AnyStep, Lesson
 from cribtutor.rules.errors import CribbageError
@@ -45,7 +47,7 @@ class LessonError(CribbageError):
 def course() -> tuple[Lesson, ...]:
     """The lessons that ship with the program, in the order they are taken."""
     files = shipped("lessons").glob("*.toml")
-    lessons = (msgspec.toml.decode(path.read_bytes(), type=Lesson) for path in files)
+    lessons = (msgspec.convert(tomli.loads(path.read_text("utf-8")), Lesson) for path in files)
     return tuple(sorted(lessons, key=lambda lesson: lesson.order))
 
 
@@ -61,7 +63,7 @@ def read_lesson(path: Path) -> Lesson:
         line = text.count("\n", 0, found.end()) + 1
         raise LessonError(path, [f"line {line} has a key with far too many dots"])
     try:
-        table = tomllib.loads(text)
+        table = tomli.loads(text)
     except ValueError as error:
         raise LessonError(path, [_toml_problem(text, str(error))]) from None
     except RecursionError:

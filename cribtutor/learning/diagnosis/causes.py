@@ -7,6 +7,8 @@ from functools import lru_cache
 from itertools import accumulate, combinations
 from math import prod
 
+from msgspec import structs
+
 from cribtutor.learning.counting.claims import Claim, check_claims, stands_for
 from cribtutor.learning.counting.totals import check_subtotals, check_total
 from cribtutor.learning.counting.verdict import Mark, Row, Verdict
@@ -142,7 +144,7 @@ class Diagnosis:
         if missed == missed_in(rows):
             return rows
         moved = tuple(
-            replace(row, mark=Mark.LIKELY_MISSED if place in missed else Mark.UNMARKED)
+            structs.replace(row, mark=Mark.LIKELY_MISSED if place in missed else Mark.UNMARKED)
             if row.mark in (Mark.LIKELY_MISSED, Mark.UNMARKED)
             else row
             for place, row in enumerate(rows)

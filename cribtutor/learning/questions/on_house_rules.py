@@ -1,6 +1,8 @@
 """Questions on what is agreed before a game: muggins, penalties, and three or four players."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from cribtutor.learning.counting.verdict import Row, Verdict, rows_of
 from cribtutor.learning.questions.question import Fact, Numbers

@@ -1,7 +1,9 @@
 """Moving one's own peg: the back one jumps, counting on from the front one."""
 
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from cribtutor.learning.counting.verdict import Verdict
 from cribtutor.learning.questions.question import Question
@@ -68,7 +70,7 @@ class PegQuestion(Question[PegMove]):
 
     def _fault(self, answer: PegMove) -> str:
         """Until the first score, the two pegs are alike."""
-        (front, back), jumped = astuple(self.pegs), answer.hole - self.pegs.front
+        front, back, jumped = self.pegs.front, self.pegs.back, answer.hole - self.pegs.front
         if answer.front and front:
             return "That is your front peg. Leave it to mark your old score, and jump the back one."
         if answer.hole == self.solution.hole:

@@ -2,8 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property, partial
+
+from msgspec.structs import replace
 
 from cribtutor.coach.aims import weigh
 from cribtutor.coach.grading import Decision, Judgment, described, judge_among

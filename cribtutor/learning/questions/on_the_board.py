@@ -1,6 +1,6 @@
 """Questions on the board: where the pegs are, where they go, and how a game ends."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from cribtutor.learning.questions.question import Fact, Pick
 from cribtutor.rules.agreement import Agreement, Skunks

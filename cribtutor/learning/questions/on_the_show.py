@@ -1,9 +1,11 @@
 """Questions on the show, in the three ways that people count."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+
+from msgspec.structs import replace
 
 from cribtutor.learning.counting.claims import Claim, Name, check_claims, claims_for
 from cribtutor.learning.counting.hints import first_hint

@@ -1,7 +1,8 @@
 """Questions on whose turn it is: to lead, to count, and so to win."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from cribtutor.learning.questions.question import Pick
 from cribtutor.rules.ledger import Ledger

@@ -20,7 +20,7 @@ from cribtutor.rules.show import BEST_SCORE, Hand, Kind, Show, spoken_total
 _HAND, _CRIB, _PLAY = "hand", "crib", "play"
 
 
-class Box(ABC):
+class TotalBox(ABC):
     """`label` is its number on the sheet, and `suspects` the mistakes that could change it."""
 
     label: str
@@ -61,7 +61,7 @@ class Box(ABC):
         )
 
 
-class HandBox(Box):
+class HandBox(TotalBox):
     suspects = IN_THE_SHOW
 
     def __init__(self, number: int, hand: Hand, kinds: tuple[Kind, ...]) -> None:
@@ -103,7 +103,7 @@ class HandBox(Box):
         return slips.slip_in_total(self._counter.right.combinations, self.answer() + out_by)
 
 
-class PlayBox(Box):
+class PlayBox(TotalBox):
     suspects = IN_THE_PLAY
 
     def __init__(self, number: int, play: Play, seat: int) -> None:
@@ -139,7 +139,7 @@ def written_out(problem: Problem) -> str:
     raise IllegalError("A sheet of keeps has no totals to type. Mark it against its key.")
 
 
-def boxes_of(problems: Iterable[str], kinds: tuple[Kind, ...]) -> Iterator[Box]:
+def boxes_of(problems: Iterable[str], kinds: tuple[Kind, ...]) -> Iterator[TotalBox]:
     for number, problem in enumerate(problems, start=1):
         what, _, cards = problem.partition(" ")
         if what == _PLAY:

@@ -7,7 +7,7 @@ from math import exp, log
 
 from cribtutor.learning.diagnosis.beliefs import odds_of
 from cribtutor.learning.diagnosis.mistakes import Mistake, Mistakes
-from cribtutor.learning.sheets.boxes import Box
+from cribtutor.learning.sheets.boxes import TotalBox
 
 Totals = Sequence[int | None]
 
@@ -22,7 +22,7 @@ _LEAST_EXACT, _UNPROVEN = 2, 0.5
 class AnswerKey:
     """One version of a sheet, as pupils with no mistake, one or two would fill it in."""
 
-    def __init__(self, boxes: Sequence[Box]) -> None:
+    def __init__(self, boxes: Sequence[TotalBox]) -> None:
         self.boxes, self.right = boxes, [box.answer() for box in boxes]
 
     def said(self, totals: Totals) -> dict[int, int]:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from cribtutor.rules.agreement import Agreement, Skunks
 from cribtutor.rules.errors import UnreadableError

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from cribtutor.rules import actions
 from cribtutor.rules.actions import Action, Source
@@ -30,8 +31,7 @@ _BARE: dict[str, Action] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Struct, frozen=True):
     word: str
     who: str
     value: str

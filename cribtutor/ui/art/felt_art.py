@@ -1,8 +1,8 @@
 """Where piles of cards lie on the felt, and what is painted around them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
@@ -25,8 +25,7 @@ _LEAST_LABEL = 12
 _EDGE = 6
 
 
-@dataclass(frozen=True, slots=True)
-class Placed:
+class Placed(Struct, frozen=True):
     """A pile with a rectangle for each card. An empty pile has one, for its outline."""
 
     pile: Pile

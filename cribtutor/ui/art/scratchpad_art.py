@@ -1,7 +1,6 @@
 """The scratchpad: the cards played, over one line for the running total and one for the score."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -20,8 +19,7 @@ _MARGIN = 14
 _COLUMNS = 2 * HAND_SIZE
 
 
-@dataclass(frozen=True, slots=True)
-class _Ruling:
+class _Ruling(Struct, frozen=True):
     """Where things go on the pad. `size` is that of its figures, and `pitch` of its columns."""
 
     totals: QRectF

@@ -1,8 +1,9 @@
 """A stretch of the board, magnified, on which one peg is moved."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 

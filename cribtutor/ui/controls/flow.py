@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 _Line = list[tuple[QWidget, int]]
+_REARRANGING = (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Show)
 
 
 class Flow(QWidget):
@@ -31,43 +32,51 @@ class Flow(QWidget):
             widget.setParent(self)
 
     def height_at(self, width: int) -> int:
-        return len(self._lines(width)) * (self._line_height + self._spacing) - self._spacing
+        return self._height(*self._measured(), width)
 
     def sizeHint(self) -> QSize:
         """The height is for the width it has now, so a layout settles on its second pass."""
-        one_line = self._length(self._items[: self._columns or None])
-        return QSize(one_line, self.height_at(self.width() if self.isVisible() else one_line))
+        return self._wanted(*self._measured())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(max((width for _, width in self._items), default=0), self.sizeHint().height())
+        items, line_height = self._measured()
+        widest = max((width for _, width in items), default=0)
+        return QSize(widest, self._wanted(items, line_height).height())
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Show):
+        if event.type() in _REARRANGING:
             self._arrange()
         return super().event(event)
 
-    @property
-    def _items(self) -> _Line:
-        shown = [widget for widget in self._widgets if widget.isVisibleTo(self)]
-        widths = [widget.sizeHint().width() for widget in shown]
+    def _measured(self) -> tuple[_Line, int]:
+        """The widgets that show, each with its width, and the height of a line."""
+        sizes = [(widget, widget.sizeHint()) for widget in self._widgets]
+        items = [(widget, size.width()) for widget, size in sizes if widget.isVisibleTo(self)]
         if self._columns:
-            widths = [max(widths)] * len(widths)
-        return list(zip(shown, widths, strict=True))
+            widest = max(width for _, width in items)
+            items = [(widget, widest) for widget, _ in items]
+        return items, max(size.height() for _, size in sizes)
 
-    @property
-    def _line_height(self) -> int:
-        return max(widget.sizeHint().height() for widget in self._widgets)
+    def _wanted(self, items: _Line, line_height: int) -> QSize:
+        one_line = self._length(items[: self._columns or None])
+        width = self.width() if self.isVisible() else one_line
+        return QSize(one_line, self._height(items, line_height, width))
+
+    def _height(self, items: _Line, line_height: int, width: int) -> int:
+        return len(self._lines(items, width)) * (line_height + self._spacing) - self._spacing
 
     def _length(self, line: _Line) -> int:
         return sum(width + self._spacing for _, width in line) - self._spacing
 
-    def _lines(self, width: int) -> list[_Line]:
+    def _lines(self, items: _Line, width: int) -> list[_Line]:
         lines: list[_Line] = [[]]
-        for item in self._items:
-            full = self._length([*lines[-1], item]) > width or len(lines[-1]) == self._columns
-            if lines[-1] and full:
+        used = 0
+        for item in items:
+            if lines[-1] and (used + item[1] > width or len(lines[-1]) == self._columns):
                 lines.append([])
+                used = 0
             lines[-1].append(item)
+            used += item[1] + self._spacing
         if len(lines) > 1 and not self._columns:
             # The last line is filled out from the one before, so that it is not left with one item.
             before, last = lines[-2:]
@@ -76,7 +85,8 @@ class Flow(QWidget):
         return lines
 
     def _arrange(self) -> None:
-        height, lines = self._line_height, self._lines(self.width())
+        items, height = self._measured()
+        lines = self._lines(items, self.width())
         for number, line in enumerate(lines):
             sharing = lines[0] if self._columns else line
             stretched = self._justified or self._columns
@@ -86,6 +96,6 @@ class Flow(QWidget):
                 share = (spare + place) // len(sharing)
                 widget.setGeometry(x, y, width + share, height)
                 x += width + share + self._spacing
-        if self.sizeHint() != self._arranged_as:
-            self._arranged_as = self.sizeHint()
+        if (wanted := self._wanted(items, height)) != self._arranged_as:
+            self._arranged_as = wanted
             self.updateGeometry()

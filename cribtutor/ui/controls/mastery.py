@@ -1,6 +1,6 @@
 """Small widgets that show how learning is going, for the home, the recap, Practice and Progress."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
@@ -8,47 +8,19 @@ from PySide6.QtWidgets import QWidget
 
 from cribtutor import TYPE_CHECKING
 from cribtutor.activities.lessons.home import Week
-from cribtutor.activities.scene import Pile
 from cribtutor.learning.schedule.knowledge import Mastery
 from cribtutor.learning.schedule.skills import Skill, title_of
 from cribtutor.rules.words import listed
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, RIGHT, draw_text, text_width
 from cribtutor.ui.art.painting import around, fill_rounded, painter_on
-from cribtutor.ui.art.progress_art import paint_bar, paint_fan, paint_tick
+from cribtutor.ui.art.progress_art import paint_bar, paint_tick
 from cribtutor.ui.art.theme import BODY_SIZE, scaled, set_look
 from cribtutor.ui.controls.arranging import column, row
 from cribtutor.ui.controls.basic import Button, Label, Panel
 
 if TYPE_CHECKING:
     from cribtutor.activities.lessons.recap import Growth
-
-
-class Fan(QWidget):
-    """Cards as a picture."""
-
-    def __init__(
-        self, piles: Sequence[Pile] = (), height: int = 84, *, centered: bool = False
-    ) -> None:
-        super().__init__()
-        self._centered = centered
-        self.setMinimumSize(120, height)
-        self.show_piles(piles)
-
-    def show_piles(self, piles: Sequence[Pile]) -> None:
-        self._piles = piles
-        faces = (card.name for pile in piles if not pile.face_down for card in pile.cards)
-        self.setAccessibleName(", ".join(faces))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painter_on(self) as painter:
-            paint_fan(
-                painter,
-                QRectF(self.rect()).adjusted(1, 1, -1, -3),
-                self._piles,
-                centered=self._centered,
-            )
 
 
 class MasteryBar(QWidget):
@@ -111,11 +83,11 @@ class _Days(QWidget):
         self._week = week
         days = (f"{day:%A}" for day in week.days if day in week.practiced)
         self.setAccessibleName(f"Practiced this week: {listed(days) or 'not yet'}")
-        self.setFixedSize(7 * min(scaled(34), 44), min(scaled(32), 42))
+        self.setFixedSize(7 * min(scaled(34), self.window().width() // 30), scaled(32))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        week, radius = self._week, self.height() / 2 - 1
+        week, radius = self._week, min(self.height(), self.width() / 7 - 2) / 2 - 1
         with painter_on(self) as painter:
             for place, day in enumerate(week.days if week else ()):
                 box = around(

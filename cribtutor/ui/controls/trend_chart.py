@@ -48,7 +48,7 @@ class TrendChart(QWidget):
         return QSize(200, scaled(120))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with zoomed(self, 380) as (painter, whole):
+        with zoomed(self, 260) as (painter, whole):
             fill_rounded(painter, whole, 12, COLORS.panel, COLORS.line)
             head = QRectF(14, 6, whole.width() - 28, 24)
             draw_text(painter, head, self.accessibleName(), 15, COLORS.ink, bold=True, align=LEFT)

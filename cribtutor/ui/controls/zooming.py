@@ -31,7 +31,7 @@ def in_tight_window(widget: QWidget) -> bool:
 
 def in_short_window(widget: QWidget) -> bool:
     """Such as a small laptop's, magnified by its system."""
-    return widget.window().height() < _SHORT_WINDOW * text_scale()
+    return widget.window().height() < _SHORT_WINDOW * (2 + text_scale()) / 3
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """Failures in plain words: a window that cannot start, and an error that nobody expected."""
 
-import ctypes
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -44,6 +43,8 @@ def _cause(message: str) -> str:
     platform = os.environ.get("QT_QPA_PLATFORM", "xcb")
     if sys.platform != "linux" or platform != "xcb":
         return message.splitlines()[0]
+    import ctypes
+
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
     try:
         ctypes.CDLL(str(plugins / "platforms" / "libqxcb.so"))

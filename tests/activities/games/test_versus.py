@@ -1,7 +1,7 @@
 from collections import Counter
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from cribtutor.activities.games.computer import COMPUTER, LEARNER, answered
 from cribtutor.activities.games.decisions import moments, view_for

@@ -14,8 +14,9 @@ from cribtutor.ui.art.progress_art import paint_stars
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import Part, clear, column, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label, Panel
+from cribtutor.ui.controls.fan import Fan
 from cribtutor.ui.controls.flow import Flow
-from cribtutor.ui.controls.mastery import Fan, MasteryBar
+from cribtutor.ui.controls.mastery import MasteryBar
 from cribtutor.ui.controls.prose import Prose, Remark
 from cribtutor.ui.controls.workspace import MARGIN
 from cribtutor.ui.controls.zooming import in_tight_window

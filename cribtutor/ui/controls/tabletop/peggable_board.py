@@ -1,8 +1,9 @@
 """A board that is pegged by tapping a hole, or by dragging a peg to it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 
@@ -16,8 +17,7 @@ from cribtutor.ui.controls.tabletop.board import Board
 _LONGEST_LEAP = BEST_SCORE
 
 
-@dataclass(frozen=True, slots=True)
-class Target:
+class Target(Struct, frozen=True):
     """A hole in a side's lane. With `peg_in_hand`, the press began on one of that side's pegs."""
 
     side: int

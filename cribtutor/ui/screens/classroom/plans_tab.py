@@ -16,8 +16,8 @@ from cribtutor.storage.database import Database
 from cribtutor.ui.art.theme import scaled, set_look
 from cribtutor.ui.controls.arranging import column, holding, row, scrolling
 from cribtutor.ui.controls.basic import Button, Label
+from cribtutor.ui.controls.fan import Fan
 from cribtutor.ui.controls.flow import Flow
-from cribtutor.ui.controls.mastery import Fan
 
 _NEEDS = (
     "Each takes 25 minutes, and runs from the clicker. Each pair of pupils needs a deck, "

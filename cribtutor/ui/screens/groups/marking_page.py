@@ -16,7 +16,7 @@ from cribtutor.ui.art.theme import scaled, set_look
 from cribtutor.ui.controls.arranging import column, grid, holding, row, scrolling, stack_when
 from cribtutor.ui.controls.basic import ARROWS, Button, Label, is_enter
 from cribtutor.ui.controls.choosers import DropDown
-from cribtutor.ui.controls.mastery import Fan
+from cribtutor.ui.controls.fan import Fan
 from cribtutor.ui.controls.zooming import in_tight_window
 from cribtutor.ui.screens.groups.errand import Errand
 from cribtutor.ui.screens.groups.tile_grid import Tile, TileGrid

@@ -18,13 +18,14 @@ from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import clear, column, holding, row, scrolling, stack_when
 from cribtutor.ui.controls.basic import Button, Label, Outcome, Panel
+from cribtutor.ui.controls.fan import Fan
 from cribtutor.ui.controls.flow import Flow
-from cribtutor.ui.controls.mastery import Fan
 from cribtutor.ui.controls.user_files import ask_to_save
-from cribtutor.ui.controls.zooming import in_tight_window
+from cribtutor.ui.controls.zooming import in_short_window, in_tight_window
 from cribtutor.ui.screens.groups.tile_grid import Tile, TileGrid
 
 _MOST_POINTS, _MOST_NAMES = 6, 12
+_ROOM_FOR_BOTH = 1040
 _FIRST_STEPS = (
     "A check-up is 12 hands, chosen so that each misunderstanding gives totals of its own.\n\n"
     "Hand it out, then choose “Mark a worksheet” and type each pupil’s totals."
@@ -68,7 +69,9 @@ class SkillsTab(QWidget):
             )
 
         names = [pupil.name for pupil in overview.pupils]
-        self.grid.show_tiles(names, [(strand, 72, 1) for strand in strands], tile)
+        self.grid.show_tiles(
+            names, [(strand, max(68, 16 + 8 * len(strand)), 1) for strand in strands], tile
+        )
         clear(self._cards)
         self.cards = [PointCard(point) for point in overview.points[:_MOST_POINTS]]
         for card in self.cards:
@@ -86,8 +89,11 @@ class SkillsTab(QWidget):
         self.grid.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        stack_when(self._parts, in_tight_window(self))
-        self._side.setMinimumWidth(0 if in_tight_window(self) else scaled(270))
+        narrow = self.width() < scaled(_ROOM_FOR_BOTH) and not in_short_window(self)
+        stacked = narrow or in_tight_window(self)
+        stack_when(self._parts, stacked)
+        self._parts.setStretch(1, 5 if stacked else 3)
+        self._side.setMinimumWidth(0 if stacked else scaled(270))
 
     def _ask_to_export(self) -> None:
         name, data = Path("cribbage-skills.csv"), grid_file(self._overview())

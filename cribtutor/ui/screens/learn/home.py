@@ -19,8 +19,9 @@ from cribtutor.storage.people import People
 from cribtutor.ui.controls.arranging import clear, column, holding, row, scrolling, stack_when
 from cribtutor.ui.controls.basic import Button, Label, Outcome, Panel
 from cribtutor.ui.controls.choosers import DropDown
+from cribtutor.ui.controls.fan import Fan
 from cribtutor.ui.controls.flow import Flow
-from cribtutor.ui.controls.mastery import Fan, TodayCard
+from cribtutor.ui.controls.mastery import TodayCard
 from cribtutor.ui.controls.workspace import MARGIN
 from cribtutor.ui.controls.zooming import in_tight_window
 from cribtutor.ui.screens.learn.track import PartRow, StopButton

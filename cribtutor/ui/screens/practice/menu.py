@@ -33,8 +33,9 @@ from cribtutor.ui.art.theme import scaled
 from cribtutor.ui.controls.arranging import column, holding, row, scrolling, stack_when
 from cribtutor.ui.controls.basic import Button, Label
 from cribtutor.ui.controls.choosers import Choices, DropDown
+from cribtutor.ui.controls.fan import Fan
 from cribtutor.ui.controls.flow import Flow
-from cribtutor.ui.controls.mastery import Fan, MasteryBar, SkillButton, TodayCard
+from cribtutor.ui.controls.mastery import MasteryBar, SkillButton, TodayCard
 from cribtutor.ui.controls.workspace import MARGIN
 from cribtutor.ui.controls.zooming import in_tight_window
 

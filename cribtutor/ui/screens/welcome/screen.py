@@ -10,8 +10,8 @@ from cribtutor.rules.notation import parse_cards
 from cribtutor.storage.database import Database
 from cribtutor.ui.controls.arranging import column, holding, row, scrolling, stack_when
 from cribtutor.ui.controls.basic import Button, Label
+from cribtutor.ui.controls.fan import Fan
 from cribtutor.ui.controls.flow import Flow
-from cribtutor.ui.controls.mastery import Fan
 from cribtutor.ui.controls.workspace import MARGIN
 from cribtutor.ui.controls.zooming import in_tight_window
 from cribtutor.ui.screens.base import Screen
