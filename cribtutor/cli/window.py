@@ -38,6 +38,7 @@ def open_window(args: Namespace) -> int:
     # Starting makes many objects and no garbage. `run` turns the collector on again.
     gc.disable()
     try:
+        import cribtutor.ui.shell.plain_imports  # noqa: F401
         from cribtutor.ui.shell.app import run
         from cribtutor.ui.shell.failures import StartError
     except ImportError as error:

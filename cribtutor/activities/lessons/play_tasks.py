@@ -1,8 +1,9 @@
 """Tasks in the play: calling cards on the scratchpad, and taking turns with a partner."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import reduce
+
+from msgspec import Struct, structs
 
 from cribtutor.activities.games.views import play_scene
 from cribtutor.activities.lessons.exercise import Task
@@ -20,8 +21,7 @@ from cribtutor.rules.round import Phase
 Script = tuple[Move, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Pad:
+class Pad(Struct, frozen=True):
     """A play with unknown hands, and the pegs that it moves."""
 
     play: Play
@@ -30,7 +30,7 @@ class Pad:
 
     def apply(self, move: Move) -> tuple["Pad", Moved]:
         play, moved = self.play.apply(move)
-        return replace(
+        return structs.replace(
             self, play=play, ledger=self.ledger.peg(moved.last.seat, moved.points)
         ), moved
 

@@ -19,9 +19,8 @@ MAX_BYTES = 1_000_000
 
 _PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 # No lesson needs a dot in a key, and the reader's memory goes with the square of their number.
-_LONG_KEY = re.compile(
-    rf"(?:^|[\[{{,])(?:{_PART}\.){{8}}(?:(?:{_PART}\.){{100}}|(?:{_PART}\.)*+{_PART}[=\]])",
-    re.MULTILINE,
+_LONG_KEY = (
+    rf"(?m)(?:^|[\[{{,])(?:{_PART}\.){{8}}(?:(?:{_PART}\.){{100}}|(?:{_PART}\.)*+{_PART}[=\]])"
 )
 _PLAIN_WORDS = {
     r"Object contains unknown field": "there is no such key as",
@@ -59,7 +58,7 @@ def step_teaching(mistake: str) -> tuple[Lesson, int]:
 def read_lesson(path: Path) -> Lesson:
     """Read a file's shape. Whether its cards and plays are legal shows when it is staged."""
     text = read_text(path, MAX_BYTES)
-    if found := _LONG_KEY.search(text):
+    if found := re.search(_LONG_KEY, text):
         line = text.count("\n", 0, found.end()) + 1
         raise LessonError(path, [f"line {line} has a key with far too many dots"])
     try:

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
-import fsrs
 from msgspec import Meta, Struct, structs
 
 from cribtutor.local_time import in_local_time, in_utc
@@ -19,11 +19,10 @@ Difficulty = Annotated[float, Meta(ge=1, le=10)]
 DAYS_CHARTED = 30
 _RECENT, _ENOUGH_TO_TELL = 10, 6
 # The share of a day's answers that earns each rating. One found with a hint counts for less.
-_RATINGS = {fsrs.Rating.Good: 0.8, fsrs.Rating.Hard: 0.55, fsrs.Rating.Again: 0}
+_RATINGS = {"Good": 0.8, "Hard": 0.55, "Again": 0}
 _WITH_A_HINT = 0.6
 # Part of mastery is having kept a skill, which is complete at an interval of a month.
 _KEEPING, _MONTH = 0.4, 30
-_SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
 class Answer(NamedTuple):
@@ -86,16 +85,27 @@ def reviewed(standing: Standing | None, day: date, answers: Sequence[Answer]) ->
         before = (standing.stability, standing.difficulty, min(standing.reviewed, noon))
     credit += sum(_WITH_A_HINT if each.hinted else 1 for each in answers if each.correct)
     asked += len(answers)
+    rating = next(rating for rating, share in _RATINGS.items() if credit / asked >= share)
+    stability, difficulty, due = _scheduled(before, rating, noon)
+    recent = (*(standing.recent if standing else ()), *(each.correct for each in answers))
+    after = Standing(stability, difficulty, noon, due, recent[-_RECENT:], before, credit, asked)
+    earlier = (each for each in (standing.growth if standing else ()) if each[0] < day)
+    return structs.replace(after, growth=(*earlier, (day, after.mastery))[-DAYS_CHARTED:])
+
+
+@lru_cache(maxsize=100)
+def _scheduled(
+    before: tuple[float, float, datetime] | None, rating: str, noon: datetime
+) -> tuple[float, float, datetime]:
+    """Stability, difficulty and when it is due. Most of a day's answers leave them as they are."""
+    # Home shows what is due, and can do without the library until something is answered.
+    import fsrs
+
     card = fsrs.Card(card_id=0)
     if before:
         card = fsrs.Card(0, fsrs.State.Review, None, *before[:2], noon, in_utc(before[2]))
-    rating = next(rating for rating, share in _RATINGS.items() if credit / asked >= share)
-    card = _SCHEDULER.review_card(card, rating, noon)[0]
+    scheduler = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+    card = scheduler.review_card(card, fsrs.Rating[rating], noon)[0]
     assert card.stability is not None
     assert card.difficulty is not None
-    recent = (*(standing.recent if standing else ()), *(each.correct for each in answers))
-    after = Standing(
-        card.stability, card.difficulty, noon, card.due, recent[-_RECENT:], before, credit, asked
-    )
-    earlier = (each for each in (standing.growth if standing else ()) if each[0] < day)
-    return structs.replace(after, growth=(*earlier, (day, after.mastery))[-DAYS_CHARTED:])
+    return card.stability, card.difficulty, card.due

@@ -1,6 +1,7 @@
 """Putting an appearance into effect: colors, text size and the style of standard controls."""
 
 import re
+import sys
 from dataclasses import asdict
 from string import Template
 
@@ -44,7 +45,8 @@ def set_look(widget: QWidget, look: str) -> None:
     """Choose among the `look` variants of the style sheet."""
     if (widget.property("look") or "") != look:
         widget.setProperty("look", look)
-        widget.style().polish(widget)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().polish(widget)
 
 
 def apply_theme(app: QApplication, appearance: Appearance | None = None) -> None:
@@ -57,7 +59,8 @@ def apply_theme(app: QApplication, appearance: Appearance | None = None) -> None
     if app.styleSheet():
         # Replacing one sheet by another restyles each widget once for each of its ancestors.
         app.setStyleSheet("")
-    else:
+    elif sys.platform != "linux":
+        # Linux has it already, and asking for a style is slow.
         app.setStyle("Fusion")
     app.setFont(font(BODY_SIZE * appearance.text_percent / 100))
     app.setPalette(_palette())

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cribtutor.rules.errors import CribbageError
 from cribtutor.ui.controls.basic import Outcome
@@ -20,6 +20,8 @@ def ask_for_file(
     save_as: Path | None = None,
 ) -> None:
     """With `save_as` it is a file to write. A bare name is suggested in the user's documents."""
+    from PySide6.QtWidgets import QFileDialog
+
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folder = Path(documents, save_as.parent if save_as else "")
     dialog = QFileDialog(parent, title, str(folder), f"{kinds};;All files (*)")

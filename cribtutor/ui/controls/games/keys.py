@@ -48,7 +48,6 @@ class NumberKeys(QWidget):
         self._pick, self._lines = pick, column()
         self._offered: tuple[int, ...] = ()
         self.setLayout(self._lines)
-        self.offer(())
 
     def offer(self, possible: tuple[int, ...]) -> None:
         """With none given, any number is possible."""

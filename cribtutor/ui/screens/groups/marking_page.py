@@ -73,7 +73,7 @@ class MarkingPage(Errand):
         }
         self.keys["⌫"].setAccessibleName("Rub out")
         for key in self.keys.values():
-            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            key.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         *pad, absent = self.keys.values()
         parts = (self._who, self._which, self.fan, self.version, grid(pad, 3, 4), absent)
         self._side = scrolling(holding(column(self.search, *parts, None, spacing=6)))

@@ -25,8 +25,6 @@ from cribtutor.ui.controls.tabletop.peggable_board import PeggableBoard
 from cribtutor.ui.controls.tabletop.tabletop import Tabletop
 from cribtutor.ui.controls.workspace import MARGIN
 from cribtutor.ui.controls.zooming import in_short_window
-from cribtutor.ui.screens.table.correction import Correction
-from cribtutor.ui.screens.table.far_view import FarView
 from cribtutor.ui.screens.table.score_card import ScoreCard
 from cribtutor.ui.screens.table.step_pills import StepPills
 from cribtutor.ui.screens.table.toolbar import Toolbar
@@ -35,6 +33,8 @@ from cribtutor.ui.shell.navigator import Navigator
 if TYPE_CHECKING:
     from cribtutor.activities.games.watching import Watcher
     from cribtutor.camera.reader import Reading
+    from cribtutor.ui.screens.table.correction import Correction
+    from cribtutor.ui.screens.table.far_view import FarView
 
 _HOW = "To peg, tap the points or the hole. Or type a number and Enter; ← → choose the side."
 _KEYS = "C counts a hand, and Ctrl+R says how things stand."
@@ -187,6 +187,8 @@ class Scoreboard(QWidget):
             self.bar.act(partial(tap, place))
 
     def _open_far_view(self) -> None:
+        from cribtutor.ui.screens.table.far_view import FarView
+
         if self.far_view is None:
             self.far_view = view = FarView()
             self.destroyed.connect(view.deleteLater)
@@ -215,6 +217,8 @@ class Scoreboard(QWidget):
         self.bar.act(partial(self._table.peg, side, points))
 
     def _correct(self, line: Scored | int) -> None:
+        from cribtutor.ui.screens.table.correction import Correction
+
         self.correction = Correction(self._table.journal, line)
         self.correction.corrected.connect(self._corrected)
         self.correction.closed.connect(self.refresh)

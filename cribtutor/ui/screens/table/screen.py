@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from cribtutor.activities.games.table import Table
 from cribtutor.rules.show import Hand
 from cribtutor.storage.database import Change, Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.ui.screens.base import Screen
-from cribtutor.ui.screens.table.new_game import NewGame
 from cribtutor.ui.screens.table.scoreboard import Scoreboard
 from cribtutor.ui.shell.navigator import Navigator
+
+if TYPE_CHECKING:
+    from cribtutor.ui.screens.table.new_game import NewGame
 
 
 class TableScreen(Screen):
@@ -27,7 +30,9 @@ class TableScreen(Screen):
         self.addWidget(self.scoreboard)
 
     @cached_property
-    def new_game(self) -> NewGame:
+    def new_game(self) -> "NewGame":
+        from cribtutor.ui.screens.table.new_game import NewGame
+
         form = NewGame(self.table)
         form.closed.connect(self.enter)
         self.addWidget(form)
