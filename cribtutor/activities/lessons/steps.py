@@ -162,7 +162,7 @@ class _Setter:
                 return self._leave(ask_task(step, self.scene))
             case ScratchpadStep():
                 starter = parse_card(step.starter) if step.starter else None
-                return self._call(replace(self._pad(step), starter=starter), step.cards)
+                return self._call(structs.replace(self._pad(step), starter=starter), step.cards)
             case PlayStep() if isinstance(self.in_progress, Pad):
                 return self._call(self.in_progress, step.cards)
             case PlayStep():
