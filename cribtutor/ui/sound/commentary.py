@@ -74,6 +74,9 @@ class Commentary(QObject):
             ):
                 self.effects.play(sound)
         speech = settings.SPEECH.get(self._database)
+        if speech is not Speech.OFF:
+            # So that it is ready by the time that it has something to say.
+            self.voice.load()
         if spoken := [phrase for bulletin in bulletins for phrase in bulletin.spoken(speech)]:
             self.voice.say(spoken)
         elif any(bulletin.moved_on for bulletin in bulletins):
@@ -94,8 +97,8 @@ class Commentary(QObject):
         elif settings.MUTED.get(self._database):
             why_not = _MUTED
         else:
-            why_not = self.voice.why_silent
             self.voice.say(bulletin.spoken(Speech.LESSONS))
+            why_not = self.voice.why_silent
         return "" if QAccessible.isActive() else why_not
 
     def toggle_mute(self) -> None:
@@ -105,13 +108,14 @@ class Commentary(QObject):
         settings.MUTED.set(self._database, muted)
         announce(self._screens, "Muted." if muted else "Sound is on.")
 
-    @property
     def why_silent(self) -> str:
         """Looking for a voice can start a service, so that waits until speech is wanted."""
         if settings.MUTED.get(self._database):
             return _MUTED
-        speaking = settings.SPEECH.get(self._database) is not Speech.OFF
-        return f"{why_no_sound()} {self.voice.why_silent if speaking else ''}".strip()
+        if settings.SPEECH.get(self._database) is Speech.OFF:
+            return why_no_sound()
+        self.voice.load()
+        return f"{why_no_sound()} {self.voice.why_silent}".strip()
 
     def sample_the_sounds(self) -> None:
         self._unplayed.append(Bulletin(sounds=(Sound.PEG,)))

@@ -2,10 +2,11 @@
 
 from collections import deque
 from collections.abc import Iterable
-from functools import cached_property
+from contextlib import suppress
+from threading import Thread
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QObject, Qt, Signal
+from PySide6.QtCore import Q_ARG, QLocale, QMetaObject, QObject, Qt, Signal
 
 from cribtutor.activities.aloud.bulletin import Phrase
 from cribtutor.ui.sound.loading import quietly
@@ -18,6 +19,10 @@ _NO_VOICE = (
     "There is no speech, because no voice was found. "
     "On Linux, install speech-dispatcher and espeak-ng, and start Cribtutor again."
 )
+# It takes seconds to list its thousands of voices. Other engines belong to the main thread.
+_SLOW_ENGINE = "speechd"
+# Of eSpeak's voices for the United States, Qt would take the Caribbean one.
+_AMERICAN = "English (America)"
 
 
 def real_engines(engines: Iterable[str]) -> list[str]:
@@ -26,21 +31,40 @@ def real_engines(engines: Iterable[str]) -> list[str]:
 
 
 class Voice(QObject):
-    """`began` is sent with each phrase as it is started, and `finished` once the voice is quiet."""
+    """`began` is sent with each phrase as it is started, and `finished` once the voice is quiet.
+
+    Once it has `loaded`, `why_silent` is empty only if it can speak.
+    """
 
     began = Signal(object)
     finished = Signal()
+    loaded = Signal()
+    _found = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._busy = self._has_begun = False
+        self.why_silent = ""
+        self._engine: QTextToSpeech | None = None
+        self._sought = self._busy = self._has_begun = False
         self._waiting: deque[Phrase] = deque()
-        self._why_not = _NO_VOICE
+        self._found.connect(self._take)
 
-    @property
-    def why_silent(self) -> str:
-        """Empty if it can speak."""
-        return "" if self._engine else self._why_not
+    def load(self) -> None:
+        if self._sought:
+            return
+        self._sought = True
+        try:
+            with quietly():
+                from PySide6.QtTextToSpeech import QTextToSpeech
+
+                names = real_engines(QTextToSpeech.availableEngines())
+        except ImportError as error:
+            self.why_silent = _NO_LIBRARY.format(error=error)
+            return
+        if names == [_SLOW_ENGINE]:
+            Thread(target=self._seek, args=(names,)).start()
+        else:
+            self._seek(names)
 
     @property
     def is_heard(self) -> bool:
@@ -49,16 +73,16 @@ class Voice(QObject):
 
     def say(self, phrases: Iterable[Phrase]) -> None:
         """These take the place of whatever is being said, so that it never falls behind."""
-        if self._engine:
-            self.hush()
-            self._waiting.extend(phrases)
-            self._busy, self._has_begun = True, False
-            self._go_on()
+        self.load()
+        self.hush()
+        self._waiting.extend(phrases)
+        self._busy, self._has_begun = True, False
+        self._go_on()
 
     def hush(self) -> None:
         self._waiting.clear()
-        if self._busy and self._engine:
-            self._busy = False
+        was_busy, self._busy = self._busy, False
+        if was_busy and self._engine:
             self._engine.stop()
             self.finished.emit()
 
@@ -77,27 +101,41 @@ class Voice(QObject):
             self._busy = False
             self.finished.emit()
 
-    @cached_property
-    def _engine(self) -> "QTextToSpeech | None":
-        try:
-            from PySide6.QtTextToSpeech import QTextToSpeech
-        except ImportError as error:
-            self._why_not = _NO_LIBRARY.format(error=error)
-            return None
-        with quietly():
-            for name in real_engines(QTextToSpeech.availableEngines()):
-                engine = QTextToSpeech(name, self)
-                if engine.state() is engine.State.Ready:
-                    _speak_english(engine)
-                    engine.stateChanged.connect(self._go_on, Qt.ConnectionType.QueuedConnection)
-                    return engine
+    def _seek(self, names: list[str]) -> None:
+        engine = next(filter(None, map(_in_english, names)), None)
+        # The window may have been closed meanwhile.
+        with suppress(RuntimeError):
+            if engine:
+                engine.moveToThread(self.thread())
+            self._found.emit(engine)
+
+    def _take(self, engine: "QTextToSpeech | None") -> None:
+        self._engine, self.why_silent = engine, "" if engine else _NO_VOICE
+        if engine:
+            engine.setParent(self)
+            engine.stateChanged.connect(self._go_on, Qt.ConnectionType.QueuedConnection)
+        self.loaded.emit()
+        self._go_on()
+
+
+def _in_english(name: str) -> "QTextToSpeech | None":
+    """The engine of this name, if it works. The words are English, whatever the system's are."""
+    from PySide6.QtTextToSpeech import QTextToSpeech
+
+    engine, english = QTextToSpeech("none"), QLocale(QLocale.Language.English)
+    # Called directly, it would hold Python's lock, and so stop the window after all.
+    QMetaObject.invokeMethod(
+        engine, "setEngine", Qt.ConnectionType.DirectConnection, Q_ARG(str, name)
+    )
+    if engine.state() is not engine.State.Ready:
         return None
-
-
-def _speak_english(engine: "QTextToSpeech") -> None:
-    """The words are English, whatever the language of the system."""
-    english = QLocale.Language.English
-    if engine.locale().language() != english:
-        found = [each for each in engine.availableLocales() if each.language() == english]
+    if engine.locale().language() != english.language():
+        found = [
+            each for each in engine.availableLocales() if each.language() == english.language()
+        ]
         if found:
-            engine.setLocale(QLocale(english) if QLocale(english) in found else found[0])
+            engine.setLocale(english if english in found else found[0])
+    for each in engine.availableVoices():
+        if each.name() == _AMERICAN:
+            engine.setVoice(each)
+    return engine

@@ -1,4 +1,5 @@
 import sys
+from threading import Event
 from types import SimpleNamespace
 
 import pytest
@@ -6,6 +7,7 @@ from PySide6 import QtMultimedia
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtTextToSpeech import QTextToSpeech
 
+from cribtutor.activities.aloud.bulletin import Phrase
 from cribtutor.storage import settings
 from cribtutor.storage.settings import Speech
 from cribtutor.ui.shell import screen_stack
@@ -47,7 +49,7 @@ def said(window, database):
     settings.SPEECH.set(database, Speech.CALLS)
     phrases, speaker = [], window.screens.commentary.voice
     speaker.began.connect(lambda phrase: phrases.append(phrase.words))
-    assert not speaker.why_silent
+    speaker.load()
     window.findChild(QTextToSpeech).setRate(1)
     return phrases
 
@@ -103,6 +105,21 @@ def test_the_computer_waits_for_the_voice(window, said, qtbot):
     assert not any(cut_short)
 
 
+def test_a_slow_engine_loads_beside_the_game_and_says_only_the_latest(window, monkeypatch, qtbot):
+    ready, said, speaker = Event(), [], window.screens.commentary.voice
+    engine = voice._in_english("mock")
+    monkeypatch.setattr(engine, "moveToThread", lambda _: None)
+    monkeypatch.setattr(voice, "_SLOW_ENGINE", "mock")
+    monkeypatch.setattr(voice, "_in_english", lambda _: ready.wait(10) and engine)
+    speaker.began.connect(said.append)
+    for words in ("Four.", "Six."):
+        speaker.say([Phrase(words)])
+    assert (said, speaker.is_heard) == ([], False)
+    with qtbot.waitSignal(speaker.finished):
+        ready.set()
+    assert said == [Phrase("Six.")]
+
+
 def test_a_step_is_read_aloud_when_asked(window, said, database, qtbot):
     open_at(window, "fifteens", 1)
     qtbot.wait(1)
@@ -130,4 +147,4 @@ def test_the_game_goes_on_if_multimedia_cannot_load(window, monkeypatch, databas
     press("4", ENTER)
     qtbot.wait(1)
     assert window.screens["table"].table.game.ledger.scores == (4, 0)
-    assert window.screens.commentary.why_silent.count("a library is missing") == 2
+    assert window.screens.commentary.why_silent().count("a library is missing") == 2

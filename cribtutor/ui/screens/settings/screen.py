@@ -35,6 +35,7 @@ class SettingsScreen(Aside):
         self.speech = Choices("Speech", _SPEECH, self._save_speech)
         self.silence = Label("", "missed", wrap=True)
         self.silence.hide()
+        navigator.commentary.voice.loaded.connect(self._explain_silence)
         sample = Felt()
         sample.show_rows(((Pile("", parse_cards("5C 8D QH AS")),),))
         sample.setMaximumHeight(220)
@@ -74,7 +75,7 @@ class SettingsScreen(Aside):
         self.navigator.commentary.sample_the_voice()
 
     def _explain_silence(self) -> None:
-        why = self.navigator.commentary.why_silent
+        why = self.navigator.commentary.why_silent()
         if why != self.silence.text() and self.isVisible():
             announce(self, why)
         self.silence.say(why)
