@@ -1,7 +1,9 @@
 """Poses the real window and saves the pictures that the manual shows."""
 
 import os
+from itertools import cycle, islice
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QEventLoop
@@ -9,6 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 from cribtutor.activities.games.table import Help
 from cribtutor.activities.lessons.shelf import shelf
+from cribtutor.learning.diagnosis.mistakes import Mistake
+from cribtutor.learning.sheets.order import Order
 from cribtutor.rules.actions import Cut
 from cribtutor.rules.agreement import Agreement
 from cribtutor.rules.notation import parse_card, parse_play
@@ -18,7 +22,9 @@ from cribtutor.ui.controls.motion import Motion
 from cribtutor.ui.shell.app import make_window
 from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
+from tests.classes import CHECK_UP, marked_class
 from tests.filming import picture_of
+from tests.pupils import key_for, totals_of
 
 _LAYOUT_PASSES = 5
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
@@ -74,13 +80,22 @@ def presenter(window: Window) -> None:
         console.forward.click()
 
 
+def groups(window: Window) -> None:
+    """A simulated class."""
+    key, rng = key_for(Order.from_code(CHECK_UP)), Random(1)
+    habits = ((Mistake.LONG_FIFTEENS,), (), (Mistake.SINGLE_RUN,), (), (Mistake.LONG_FIFTEENS,))
+    rows = [totals_of(key, held, rng) for held in islice(cycle(habits), 24)]
+    marked_class(window.database, *rows, names=[f"Pupil {n + 1}" for n in range(len(rows))])
+    window.screens.show_screen(ScreenName.GROUPS)
+
+
 def main() -> None:
     app = QApplication([])
     window = make_window(app)
     Motion.enabled = False
     window.show()
     PICTURES.mkdir(exist_ok=True)
-    for pose in (lesson, calculator, table, camera, presenter):
+    for pose in (lesson, calculator, table, camera, presenter, groups):
         pose(window)
         for _ in range(_LAYOUT_PASSES):
             app.processEvents()

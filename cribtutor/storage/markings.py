@@ -58,12 +58,15 @@ class Markings:
     def papers(self, marking: str) -> dict[str, PupilPaper]:
         return self._read("papers", "person, paper", "marking", marking, PupilPaper)
 
-    def marks(self) -> dict[tuple[str, str], int]:
-        """How many were right, by marking and person."""
-        query = """SELECT marking, person, mark FROM markings JOIN papers USING (marking)
-            WHERE group_id = ? AND mark NOT NULL"""
-        rows = self._database.read(query, [self._group])
-        return {(marking, person): mark for marking, person, mark in rows}
+    def marks_of(self, person: str) -> dict[str, tuple[int | None, int]]:
+        """By marking, how many were right and how many answered. The mark is None if absent."""
+        query = """SELECT marking, mark,
+                (SELECT count(value) FROM json_each(paper, '$.totals'))
+            FROM markings CROSS JOIN papers USING (marking)
+            WHERE group_id = ? AND person = ? AND json_valid(paper)
+            AND (mark NOT NULL OR json_extract(paper, '$.absent'))"""
+        rows = self._database.read(query, [self._group, person])
+        return {marking: (mark, answered) for marking, mark, answered in rows}
 
     def unlogged(self) -> list[tuple[str, str]]:
         """The marking and person of each paper that has been typed since it was last logged."""

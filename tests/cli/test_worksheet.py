@@ -40,7 +40,7 @@ def test_the_key_agrees_with_the_engine_and_the_worksheet_has_no_answers(workshe
     assert re.findall(r"Total (\d+)\b(?!\.)", key) == [str(show.total) for show in shows]
     rows = (row for show in shows for row in rows_of(show))
     assert re.findall(CALL, key) == [f"{row.name} +{row.points} {row.so_far}" for row in rows]
-    typed = re.findall(r"As typed: ((?:\w\w ?){5})", key)
+    typed = re.findall(r"To type it: ((?:\w\w ?){5})", key)
     assert [sorted(parse_hand(each).cards) for each in typed] == [
         sorted(show.hand.cards) for show in shows
     ]

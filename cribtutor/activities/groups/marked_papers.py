@@ -1,31 +1,41 @@
 """What comes of a pupil's paper: its version, its mark, and what lies behind wrong totals."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-
-from msgspec import structs
+from itertools import product
 
 from cribtutor.learning.diagnosis.mistakes import WHAT_YOU_DID, Mistake, Mistakes
 from cribtutor.learning.schedule.knowledge import WORTH_MENTIONING, Attempt
 from cribtutor.learning.sheets.boxes import boxes_of
-from cribtutor.learning.sheets.weighing import AnswerKey
+from cribtutor.learning.sheets.weighing import AnswerKey, Totals
+from cribtutor.learning.sheets.worksheets import version_letter
 from cribtutor.rules.words import capitalized, counted, listed
 from cribtutor.storage.markings import MarkedSheet, Markings, PupilPaper, attempt_id
 
 # How many more totals must agree with one version than with any other, for it to be that one.
 _CLEAR_LEAD = 2
+# How many more must be right with a gap opened or closed, for a row to be out of step.
+_OUT_OF_STEP = 4
 # Up to this share of wrong totals, with no pattern in them, are called slips.
 _SLIPS = 1 / 3
 
 
 @dataclass(frozen=True)
 class MarkedPaper:
-    """`version` is None while the totals do not tell which it is. `rival` fits them far better."""
+    """`version` is None while the totals do not tell which it is. `rival` fits them far better.
+
+    `keys` has every version.
+    """
 
     paper: PupilPaper
-    key: AnswerKey
+    keys: Sequence[AnswerKey]
     version: int | None
     rival: int | None = None
+
+    @property
+    def key(self) -> AnswerKey:
+        return self.keys[self.version or 0]
 
     @cached_property
     def said(self) -> dict[int, int]:
@@ -49,45 +59,79 @@ class MarkedPaper:
             Mistake(m) for m, chance in self.findings.items() if chance >= WORTH_MENTIONING
         )
 
+    @cached_property
+    def out_of_step(self) -> tuple[int, int] | None:
+        """The place at which an answer was skipped (1) or typed twice (-1), if it seems so."""
+        totals, boxes = self.paper.totals, range(len(self.key.boxes))
+        if len(totals) - self.key.mark(totals) < _OUT_OF_STEP:
+            return None
+        key, place, step = max(
+            product(self.keys, boxes, (1, -1)),
+            key=lambda each: each[0].mark(shifted(totals, *each[1:])),
+        )
+        as_typed = max(each.agreement(totals) for each in self.keys)
+        gain = key.agreement(shifted(totals, place, step)) - as_typed
+        return (place, step) if gain >= _OUT_OF_STEP else None
+
     @property
-    def needs_a_look(self) -> bool:
-        """Whether its version is in doubt."""
-        unknown = self.version is None and bool(self.key.said(self.paper.totals))
-        return not self.paper.absent and (unknown or self.rival is not None)
+    def doubt(self) -> str:
+        """What the teacher must settle before the mark can be trusted."""
+        if self.paper.absent or not self.key.said(self.paper.totals):
+            return ""
+        if self.out_of_step:
+            return f"Out of step from number {self.key.boxes[self.out_of_step[0]].label}?"
+        if self.version is None:
+            return "Which version?"
+        return "" if self.rival is None else f"Is it version {version_letter(self.rival)}?"
+
+    @property
+    def has_no_pattern(self) -> bool:
+        return not self.mistakes and sum(map(self.is_wrong, self.said)) > _SLIPS * len(self.said)
 
     @property
     def remark(self) -> str:
         if self.paper.absent:
             return "Absent"
-        if self.needs_a_look:
-            return "Another version fits better" if self.said else "Which version? Type its letter."
-        if not self.said:
-            return ""
+        if self.doubt or not self.said:
+            return self.doubt
         if self.mistakes:
             return capitalized(listed(WHAT_YOU_DID[mistake] for mistake in self.mistakes))
-        wrong, blank = sum(map(self.is_wrong, self.said)), len(self.key.boxes) - len(self.said)
-        if wrong > _SLIPS * len(self.said):
+        if self.has_no_pattern:
             return "No pattern in the wrong ones"
+        wrong, blank = sum(map(self.is_wrong, self.said)), len(self.key.boxes) - len(self.said)
         faults = [counted(n, what) for n, what in ((wrong, "slip"), (blank, "blank")) if n]
         return ", ".join(faults) or "All right"
 
     def attempts(self, marked: MarkedSheet) -> list[Attempt]:
-        attempts = [
+        """A blank is a count that was not made, but says nothing of why."""
+        boxes, held = self.key.boxes if self.said else (), self.mistakes
+        return [
             Attempt(
                 attempt_id(marked.id, place),
                 marked.time,
-                (box := self.key.boxes[place]).skill(self.mistakes).value,
-                not self.is_wrong(place),
+                box.skill(held).value,
+                self.said.get(place) == self.key.right[place],
                 box.cards,
-                str(total),
-                parts=box.parts(total, self.mistakes),
+                str(self.said.get(place, "")),
+                parts=self._parts(place),
+                findings=self.findings if box is boxes[-1] else {},
             )
-            for place, total in self.said.items()
+            for place, box in enumerate(boxes)
         ]
-        return [
-            *attempts[:-1],
-            *(structs.replace(a, findings=self.findings) for a in attempts[-1:]),
-        ]
+
+    def _parts(self, place: int) -> dict[str, bool]:
+        box = self.key.boxes[place]
+        if place not in self.said:
+            return {}
+        if self.has_no_pattern:
+            return dict.fromkeys(box.parts(box.answer(), ()), not self.is_wrong(place))
+        return box.parts(self.said[place], self.mistakes)
+
+
+def shifted(totals: Totals, place: int, step: int) -> tuple[int | None, ...]:
+    """With a gap opened at the place, or the box there closed up, and as long as before."""
+    middle = (None, *totals[place : place + 1]) if step > 0 else ()
+    return (*totals[:place], *middle, *totals[place + 1 :], None)[: len(totals)]
 
 
 class Marker:
@@ -104,7 +148,7 @@ class Marker:
             given = paper.version if paper.version in range(len(self.keys)) else None
             version = likeliest if given is None else given
             rival = likeliest if likeliest != version else None
-            self._done[paper] = MarkedPaper(paper, self.keys[version or 0], version, rival)
+            self._done[paper] = MarkedPaper(paper, self.keys, version, rival)
         return self._done[paper]
 
     def log(self, markings: Markings, person: str, paper: PupilPaper) -> None:

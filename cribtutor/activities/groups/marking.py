@@ -4,15 +4,18 @@ from functools import partial
 
 from msgspec import structs
 
-from cribtutor.activities.groups.marked_papers import MarkedPaper, Marker
+from cribtutor.activities.groups.marked_papers import MarkedPaper, Marker, shifted
 from cribtutor.learning.sheets.boxes import TotalBox
 from cribtutor.learning.sheets.worksheets import version_letter
 from cribtutor.rules.agreement import folded
 from cribtutor.rules.errors import IllegalError
-from cribtutor.rules.words import counted, listed, quoted
+from cribtutor.rules.words import listed, quoted
 from cribtutor.storage.database import Database
 from cribtutor.storage.groups import Groups
 from cribtutor.storage.markings import MOST_IN_A_BOX, MarkedSheet, Markings, PupilPaper
+
+_SETTLE = "{name}: {doubt} {how} Or press ↓ to leave it for now."
+_HOW_TO_SHIFT = {1: "Press Insert if you skipped one.", -1: "Press Delete if you typed one twice."}
 
 
 class Marking:
@@ -36,8 +39,9 @@ class Marking:
         self.versions = [version_letter(n) for n in range(len(self._marker.keys))]
         self.row = next((n for n, each in enumerate(self.people) if each not in self._papers), 0)
         self.place, self._letters = 0, ""
-        self._typing = self._unlogged = False
-        self._earlier: list[tuple[int, int, PupilPaper]] = []
+        self._typing = self._unlogged = self._held = False
+        # For each step to undo, the cursor and the papers that it changed.
+        self._earlier: list[tuple[int, int, dict[int, PupilPaper]]] = []
 
     def paper(self, row: int) -> MarkedPaper:
         return self._marker.mark(self._papers.get(self.people[row], PupilPaper()))
@@ -68,8 +72,8 @@ class Marking:
     def account(self) -> str:
         """What to say on leaving it. A paper whose version is not known counts for nothing yet."""
         rows = (n for n, person in enumerate(self.people) if person in self._papers)
-        doubtful = [self.names[row] for row in rows if self.paper(row).needs_a_look]
-        check = f" Check which version was done by {listed(doubtful)}." if doubtful else ""
+        doubtful = [self.names[row] for row in rows if self.paper(row).doubt]
+        check = f" Look again at the totals for {listed(doubtful)}." if doubtful else ""
         return f"{self.marked.sheet.title}: {self.progress}.{check}" if self._papers else ""
 
     @property
@@ -82,6 +86,7 @@ class Marking:
 
     def type_digit(self, digit: int) -> None:
         """The first in a box replaces what was there."""
+        self._refuse_while_held()
         self._letters = ""
         total = digit + 10 * (self.total(self.row, self.place) or 0) * self._typing
         if total > MOST_IN_A_BOX:
@@ -98,23 +103,29 @@ class Marking:
         self.choose_version(self.versions.index(typed))
         self._letters = typed
 
-    def find(self, letters: str) -> None:
-        """Go to a pupil by the start of their name, or else of any word in it."""
+    def rows_called(self, letters: str) -> list[int]:
+        """By the start of the name, and then of any other word in it."""
         names, wanted = [f"\n{folded(name)}" for name in self.names], folded(letters)
-        rows = (n for start in "\n " for n, name in enumerate(names) if start + wanted in name)
-        if (row := next(rows, None)) is None:
+        rows = [n for start in "\n " for n, name in enumerate(names) if start + wanted in name]
+        if not rows:
             raise IllegalError(f"No name here begins with {quoted(letters)}.")
-        self.move(row, 0)
+        return list(dict.fromkeys(rows))
 
     def go_on(self) -> None:
-        """To the next box, or to the next pupil."""
+        """To the next box, or to the next pupil. It stays on a paper that is in doubt."""
+        self._refuse_while_held()
         if self.place + 1 < len(self.labels):
             self.move(self.row, self.place + 1)
+        elif (paper := self.paper(self.row)).doubt:
+            self.log()
+            self.place, self._held = (paper.out_of_step or (self.place,))[0], True
+            self._refuse_while_held()
         else:
             self._next_pupil()
 
     def rub_out(self) -> None:
         """A digit or, from an empty box, the box before."""
+        self._held = False
         if self.total(self.row, self.place) is None and self.place:
             self.move(self.row, self.place - 1)
         total = self.total(self.row, self.place)
@@ -123,12 +134,20 @@ class Marking:
 
     def shift(self, step: int) -> None:
         """For a row that is out of step: open a blank at the cursor, or close up the box there."""
-        totals, place = self._padded(), self.place
-        if step > 0 and totals[-1] is not None:
-            raise IllegalError(f"This row already has {counted(len(totals), 'answer')}.")
-        totals[place : place + 1] = [None, totals[place]] if step > 0 else []
         self._typing = False
-        self._change(totals=tuple(totals[: len(self.labels)]))
+        self._change(totals=shifted(self._padded(), self.place, step))
+        self._release()
+
+    def clear_row(self) -> None:
+        self.move(self.row, 0)
+        self._change(totals=(), version=None, absent=False)
+
+    def swap_with(self, row: int) -> None:
+        """For a paper that was typed in the wrong row."""
+        ours, theirs = self._paper, self.paper(row).paper
+        self._earlier.append((self.row, self.place, {self.row: ours, row: theirs}))
+        self._put({row: ours, self.row: theirs})
+        self.move(self.row, 0)
 
     def toggle_absent(self) -> None:
         """Any totals are kept, in case it was the wrong row."""
@@ -141,19 +160,20 @@ class Marking:
         """With None, it is told from the totals."""
         self._typing = False
         self._change(version=version)
+        self._release()
 
     def move(self, row: int, place: int) -> None:
         row = max(0, min(row, len(self.people) - 1))
         if row != self.row:
             self.log()
         self.row, self.place = row, max(0, min(place, len(self.labels) - 1))
-        self._typing, self._letters = False, ""
+        self._typing, self._held, self._letters = False, False, ""
 
     def undo(self) -> None:
         if self._earlier:
-            row, place, paper = self._earlier.pop()
+            row, place, papers = self._earlier.pop()
+            self._put(papers)
             self.move(row, place)
-            self._save(paper)
 
     def log(self) -> None:
         """The row's answers join that pupil's progress."""
@@ -168,6 +188,25 @@ class Marking:
 
     def _padded(self) -> list[int | None]:
         return [self.total(self.row, place) for place in range(len(self.labels))]
+
+    def _refuse_while_held(self) -> None:
+        """Someone whose eyes are on the pile would otherwise type the next paper over this one."""
+        if self._held:
+            paper = self.paper(self.row)
+            how = _HOW_TO_SHIFT[paper.out_of_step[1]] if paper.out_of_step else "Type its letter."
+            raise IllegalError(
+                _SETTLE.format(name=self.names[self.row], doubt=paper.doubt, how=how)
+            )
+
+    def _release(self) -> None:
+        if self._held and not self.paper(self.row).doubt:
+            self._next_pupil()
+
+    def _put(self, papers: dict[int, PupilPaper]) -> None:
+        for row, paper in papers.items():
+            self.move(row, self.place)
+            self._save(paper)
+            self.log()
 
     def _next_pupil(self) -> None:
         """One who has no paper yet, so that a pile in any order overwrites nobody's."""
@@ -187,7 +226,7 @@ class Marking:
             paper = structs.replace(paper, totals=())
         if paper != self._paper:
             if not self._typing:
-                self._earlier.append((self.row, self.place, self._paper))
+                self._earlier.append((self.row, self.place, {self.row: self._paper}))
             self._save(paper)
 
     def _save(self, paper: PupilPaper) -> None:

@@ -1,9 +1,9 @@
-"""A group at a glance: each person's grasp of each skill, and what to teach next."""
+"""A group at a glance: each person's grasp of each skill, and their marks."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from typing import NamedTuple
 
 from cribtutor.activities.groups.marked_papers import log_waiting_papers
 from cribtutor.learning.diagnosis.miscounts import KIND_OF
@@ -13,7 +13,7 @@ from cribtutor.learning.schedule.skills import GROUPS, SKILL_OF_KIND, Skill
 from cribtutor.learning.sheets.aimed import kinds_for
 from cribtutor.learning.sheets.boxes import boxes_in
 from cribtutor.rules.show import ALL_KINDS, Kind
-from cribtutor.rules.words import counted
+from cribtutor.rules.words import capitalized
 from cribtutor.storage.attempts import knowledge_of
 from cribtutor.storage.database import Database
 from cribtutor.storage.groups import Group, Groups
@@ -36,36 +36,68 @@ class Grasp(StrEnum):
     UNTRIED = ""
 
 
+class Tries(NamedTuple):
+    """The latest answers on a strand."""
+
+    right: int
+    out_of: int
+
+
 @dataclass(frozen=True, slots=True)
 class Pupil:
     """`mistakes` come likeliest first."""
 
     id: str
     name: str
-    grasps: dict[str, Grasp]
+    tries: dict[str, Tries]
     mistakes: list[Mistake]
 
+    def grasp(self, strand: str) -> Grasp:
+        right, out_of = self.tries[strand]
+        if self._spoiling(strand) or right < _CLOSE * out_of:
+            return Grasp.SHAKY
+        if right >= _SURE * out_of and out_of >= _ENOUGH_TO_BE_SURE:
+            return Grasp.SURE
+        return Grasp.CLOSE if out_of else Grasp.UNTRIED
 
-@dataclass(frozen=True, slots=True)
-class TeachingPoint:
-    """A misunderstanding, who holds it, and the kinds to count while teaching it."""
-
-    mistake: Mistake
-    pupils: list[Pupil]
-    kinds: tuple[Kind, ...]
+    def grounds(self, strand: str) -> str:
+        """Why their grasp is what it is."""
+        right, out_of = self.tries[strand]
+        tried = f"{right} right of the last {out_of}" if out_of else "not tried"
+        causes = "".join(f"; {WHAT_YOU_DID[mistake]}" for mistake in self._spoiling(strand))
+        return f"{self.name}, {in_a_sentence(strand)}: {tried}{causes}."
 
     @property
-    def headline(self) -> str:
-        return f"{counted(len(self.pupils), 'pupil')} {WHAT_YOU_DID[self.mistake]}"
+    def is_adrift(self) -> bool:
+        """Whether they get most whole counts wrong, and no misunderstanding explains it."""
+        return not self.mistakes and self.grasp("Hands") is Grasp.SHAKY
+
+    @property
+    def needs(self) -> str:
+        causes = capitalized("; ".join(WHAT_YOU_DID[mistake] for mistake in self.mistakes))
+        return "Struggled, with no one cause" if self.is_adrift else causes
+
+    def _spoiling(self, strand: str) -> list[Mistake]:
+        return [m for m in self.mistakes if _skill_spoiled_by(m) in STRANDS[strand]]
 
 
 @dataclass(frozen=True, slots=True)
 class SheetMark:
+    """`right` is None for someone who was absent."""
+
     marked: MarkedSheet
-    right: int
+    right: int | None
+    answered: int
+
+    @property
+    def out_of(self) -> int:
+        return boxes_in(self.marked.sheet.versions[0])
 
     def __str__(self) -> str:
-        return f"{self.right} of {boxes_in(self.marked.sheet.versions[0])}"
+        if self.right is None:
+            return "absent"
+        blank = self.out_of - self.answered
+        return f"{self.right} of {self.out_of}" + (f", with {blank} blank" if blank else "")
 
 
 class Overview:
@@ -77,23 +109,17 @@ class Overview:
         self.pupils = [_pupil(who, name, knowledge_of(database, who)) for who, name in members]
 
     @cached_property
-    def points(self) -> list[TeachingPoint]:
-        """The commonest first."""
-        holders = defaultdict(list)
-        for pupil in self.pupils:
-            for mistake in pupil.mistakes:
-                holders[mistake].append(pupil)
-        common = sorted((m for m in Mistake if m in holders), key=lambda m: -len(holders[m]))
-        return [TeachingPoint(m, holders[m], self.kinds_for(m)) for m in common]
+    def kinds_taught(self) -> tuple[Kind, ...]:
+        met = {kind for marked in self.sheets for kind in marked.sheet.kinds}
+        return tuple(kind for kind in Kind if kind in met) or ALL_KINDS
 
     def kinds_for(self, mistake: Mistake) -> tuple[Kind, ...]:
-        taught = {kind for marked in self.sheets for kind in marked.sheet.kinds}
-        return kinds_for(mistake, tuple(taught) or ALL_KINDS)
+        return kinds_for(mistake, self.kinds_taught)
 
     @property
     def best_news(self) -> str:
         """The skill that most are sure of, if half of the group is."""
-        sure = {s: sum(each.grasps[s] is Grasp.SURE for each in self.pupils) for s in STRANDS}
+        sure = {s: sum(each.grasp(s) is Grasp.SURE for each in self.pupils) for s in STRANDS}
         best = max(sure, key=sure.__getitem__)
         enough = sure[best] and 2 * sure[best] >= len(self.pupils)
         return (
@@ -104,16 +130,12 @@ class Overview:
 
     @property
     def has_evidence(self) -> bool:
-        return any(grasp for pupil in self.pupils for grasp in pupil.grasps.values())
+        return any(tries.out_of for pupil in self.pupils for tries in pupil.tries.values())
 
     def marks_of(self, pupil: Pupil) -> list[SheetMark]:
         """The latest first."""
-        marks = ((marked, self._marks.get((marked.id, pupil.id))) for marked in self.sheets)
-        return [SheetMark(marked, right) for marked, right in marks if right is not None]
-
-    @cached_property
-    def _marks(self) -> dict[tuple[str, str], int]:
-        return self._markings.marks()
+        marks = self._markings.marks_of(pupil.id)
+        return [SheetMark(each, *marks[each.id]) for each in self.sheets if each.id in marks]
 
 
 def in_a_sentence(strand: str) -> str:
@@ -121,23 +143,12 @@ def in_a_sentence(strand: str) -> str:
 
 
 def _pupil(person: str, name: str, knowledge: Knowledge) -> Pupil:
-    mistakes = knowledge.suspected(WORTH_MENTIONING)
-    troubled = set(map(_skill_spoiled_by, mistakes))
-    grasps = {
-        strand: _grasp(knowledge, skills) if troubled.isdisjoint(skills) else Grasp.SHAKY
-        for strand, skills in STRANDS.items()
-    }
-    return Pupil(person, name, grasps, mistakes)
+    def tries(skills: tuple[Skill, ...]) -> Tries:
+        recent = [r for s in skills if s in knowledge.skills for r in knowledge.skills[s].recent]
+        return Tries(sum(recent), len(recent))
 
-
-def _grasp(knowledge: Knowledge, skills: tuple[Skill, ...]) -> Grasp:
-    recent = [each for s in skills if s in knowledge.skills for each in knowledge.skills[s].recent]
-    if not recent:
-        return Grasp.UNTRIED
-    share = sum(recent) / len(recent)
-    if share >= _SURE and len(recent) >= _ENOUGH_TO_BE_SURE:
-        return Grasp.SURE
-    return Grasp.CLOSE if share >= _CLOSE else Grasp.SHAKY
+    by_strand = {strand: tries(skills) for strand, skills in STRANDS.items()}
+    return Pupil(person, name, by_strand, knowledge.suspected(WORTH_MENTIONING))
 
 
 def _skill_spoiled_by(mistake: Mistake) -> Skill:

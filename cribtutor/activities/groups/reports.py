@@ -9,7 +9,7 @@ from cribtutor.learning.schedule.skills import REMINDERS
 from cribtutor.learning.schedule.spacing import local_day
 from cribtutor.learning.sheets.aimed import WorkedExample, worked_example
 from cribtutor.learning.sheets.boxes import boxes_in
-from cribtutor.rules.words import capitalized, listed
+from cribtutor.rules.words import listed
 from cribtutor.storage.markings import MarkedSheet
 from cribtutor.text_files import csv_file
 
@@ -20,8 +20,9 @@ _HOW_IT_GOES = {
     Grasp.CLOSE: "You are nearly there with {}.",
     Grasp.SHAKY: "You need more practice with {}.",
 }
-_NOTHING_YET = "None of your work has been marked yet."
-_NOTHING_TO_MEND = "Nothing in your answers points to a rule that you have misunderstood."
+_NOTHING_YET = "There is no work of yours to go on yet."
+_TAKE_IT_SLOWLY = "Lay each hand out with real cards, and count one kind of thing at a time."
+_WELL_DONE = "Well done!"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,14 +38,16 @@ class Report:
 
 
 def report_on(overview: Overview, pupil: Pupil) -> Report:
-    having = {grasp: [s for s in STRANDS if pupil.grasps[s] is grasp] for grasp in _HOW_IT_GOES}
+    having = {grasp: [s for s in STRANDS if pupil.grasp(s) is grasp] for grasp in _HOW_IT_GOES}
     summary = [
         _HOW_IT_GOES[grasp].format(listed(map(in_a_sentence, strands)))
         for grasp, strands in having.items()
         if strands
     ]
-    if summary and not pupil.mistakes:
-        summary.append(_NOTHING_TO_MEND)
+    if pupil.is_adrift:
+        summary.append(_TAKE_IT_SLOWLY)
+    elif having[Grasp.SURE] and not (having[Grasp.SHAKY] or having[Grasp.CLOSE]):
+        summary.append(_WELL_DONE)
     to_work_on = [
         (f"You probably {WHAT_YOU_DID[each]}.", worked_example(each, overview.kinds_for(each)))
         for each in pupil.mistakes[:_MOST_MISTAKES]
@@ -56,7 +59,7 @@ def report_on(overview: Overview, pupil: Pupil) -> Report:
         summary or [_NOTHING_YET],
         to_work_on,
         [REMINDERS[STRANDS[strand][0]].replace("**", "") for strand in weak],
-        [f"{dated(mark.marked)}: {mark} right" for mark in overview.marks_of(pupil)[:_MOST_MARKS]],
+        [f"{dated(mark.marked)}: {mark}" for mark in overview.marks_of(pupil)[:_MOST_MARKS]],
     )
 
 
@@ -64,21 +67,16 @@ def dated(marked: MarkedSheet) -> str:
     return f"{marked.sheet.title}, {written_day(local_day(marked.time))}"
 
 
-def misunderstandings(pupil: Pupil) -> str:
-    return capitalized("; ".join(WHAT_YOU_DID[mistake] for mistake in pupil.mistakes))
-
-
-def grid_file(overview: Overview) -> bytes:
-    rows = ([each.name, *each.grasps.values(), misunderstandings(each)] for each in overview.pupils)
-    return csv_file([["Name", *STRANDS, "Misunderstandings"], *rows])
-
-
 def group_file(overview: Overview) -> bytes:
-    """The names, which can be opened again as a list, and a column of marks for each sheet."""
+    """The grid, and a column of marks for each sheet. It can be opened again as a list of names."""
     sheets = overview.sheets[::-1]
     headings = (f"{dated(each)} (out of {boxes_in(each.sheet.versions[0])})" for each in sheets)
-    rows: list[list[object]] = [["Name", *headings]]
+    rows: list[list[object]] = [["Name", *STRANDS, "Needs", *headings]]
     for pupil in overview.pupils:
-        marks = {mark.marked.id: mark.right for mark in overview.marks_of(pupil)}
-        rows.append([pupil.name, *(marks.get(each.id, "") for each in sheets)])
+        marks = {
+            mark.marked.id: str(mark) if mark.right is None else mark.right
+            for mark in overview.marks_of(pupil)
+        }
+        by_sheet = (marks.get(each.id, "") for each in sheets)
+        rows.append([pupil.name, *map(pupil.grasp, STRANDS), pupil.needs, *by_sheet])
     return csv_file(rows)

@@ -58,7 +58,8 @@ def explain_count(mistake: Mistake, right: Show, wrong: Show) -> str:
             odd = next(card for card in hand.held if card.suit is not hand.starter.suit)
             return f"A flush needs all four of your cards, and {odd.label} is of another suit."
         case Mistake.NOBS_MISSED:
-            return f"Your {first.cards[0].label} has the suit of {starter}. That is nobs: 1 point."
+            jack = first.cards[0].label
+            return f"Your {jack} has the suit of the starter, {starter}. That is nobs: 1 point."
         case Mistake.NOBS_ANY_JACK:
             jack = first.cards[0].label
             return f"Nobs needs the starter’s suit, and your {jack} does not match {starter}."

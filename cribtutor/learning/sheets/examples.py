@@ -36,6 +36,8 @@ def example_for(order: Order) -> Problem:
         lines = len(set(hand_working(show)))
         return (
             show.hand not in order.hands,
+            # A check-up is so rich in runs that one of them could have the example's ranks.
+            order.topic is not HandTopic.CHECK_UP or Kind.RUN not in kinds,
             lines == len(show.combinations),
             dealing.focus in kinds,
             Kind.FIFTEEN in kinds,

@@ -13,6 +13,8 @@ Totals = Sequence[int | None]
 
 # How often pupils slip, and how many are like that. These figures are judgments.
 _SLIP_RATES = {0.1: 0.7, 0.35: 0.25, 0.8: 0.05}
+# How many totals someone who is lost might as well write.
+_GUESSES = 10
 # Someone with a misunderstanding still gets it right now and then.
 _STEADINESS = 0.9
 # A mistake is unproven unless it gives two totals exactly, and half of those that it would spoil.
@@ -92,4 +94,9 @@ class AnswerKey:
         box, ways = self.boxes[place], ((answer, _STEADINESS), (self.right[place], 1 - _STEADINESS))
         exact = sum(share for total, share in ways if total == said)
         by_slip = sum(share * box.share_of_slips(said - n) for n, share in ways if n != said)
-        return [log((1 - rate) * exact + rate * by_slip) for rate in _SLIP_RATES]
+        by_guess = (1 - exact) / _GUESSES
+        # The more of a paper is wrong, the more of its wrong totals are guesses.
+        return [
+            log((1 - rate) * exact + rate * ((1 - rate) * by_slip + rate * by_guess))
+            for rate in _SLIP_RATES
+        ]

@@ -40,7 +40,9 @@ def hand_question(
                 painter, QRectF(x - _CARD / 2, rect.top() + 17, _CARD, _CARD / ASPECT), card, INK
             )
         caption = around((xs[1] + xs[2]) / 2, rect.top() + 9, 60, 14)
-        center(painter, caption, _held_as(hand), 11, bold=hand.crib)
+        center(
+            painter, caption, "CRIB" if hand.crib else "hand", 11 + 3 * hand.crib, bold=hand.crib
+        )
         center(painter, around(xs[-1], rect.top() + 9, 60, 14), "starter", 11)
         width = rect.width() / (len(Kind) + 1)
         for place, (heading, points) in enumerate(_answers(show, columns).items()):
@@ -92,7 +94,7 @@ def hand_answer(number: int, show: Show, kinds: tuple[Kind, ...]) -> Block:
     lines = [
         *([_HEELS] if heels(hand.starter) else []),
         *(f"Too few suits were given to count {kind.heading}." for kind in unsettled),
-        f"As typed: {hand}",
+        f"To type it: {hand}",
     ]
     chart = CHART_TOP + CHART_ROW * len(show.combinations)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -14,10 +15,10 @@ from cribtutor.learning.sheets.worksheets import Sheet
 from cribtutor.rules.show import Show
 from cribtutor.ui.art.painting import saved
 from cribtutor.ui.printing.hand_blocks import CHART_ROW, CHART_TOP, paint_chart
-from cribtutor.ui.printing.page import Block, Heading, Page, PageSetup, flow, note
+from cribtutor.ui.printing.page import Block, Heading, Page, PageSetup, flow, note, stacked
 from cribtutor.ui.printing.play_blocks import play_block
 from cribtutor.ui.printing.sheet_pages import key_pages, question_pages
-from cribtutor.ui.printing.stationery import rule, write
+from cribtutor.ui.printing.stationery import rule, ruled, write
 
 _TEXT = 17
 _CHART_WIDTH, _CHART_ZOOM = 400, 1.4
@@ -37,6 +38,9 @@ def report_pages(report: Report, setup: PageSetup) -> list[Page]:
         blocks += [_worked(setup, example.problem), note(setup, example.advice, _TEXT)]
     blocks += sentences("To remember", report.reminders)
     blocks += sentences("Your latest worksheets", report.marks)
+    space = [_subheading("From your teacher"), Block(110, partial(ruled, lines=3))]
+    if stacked([*blocks, *space]).height <= setup.body.height():
+        blocks += space
     heading = Heading(report.name, f"{report.group} · {written_day(date.today())}")
     return flow(setup, heading, blocks)
 

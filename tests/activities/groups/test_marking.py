@@ -23,7 +23,7 @@ def remarks(marking):
 
 def test_a_misunderstanding_is_told_from_slips_and_from_guessing(database):
     slipped = (totals()[0] - 2, *totals()[1:-1], None)
-    guessed = [total + (3, -1, 5)[n % 3] for n, total in enumerate(totals())]
+    guessed = [total + (3, 1, 5)[n % 3] for n, total in enumerate(totals())]
     _, marking = marked_class(database, totals(), totals(SHORT), slipped, guessed)
     assert remarks(marking) == [
         "All right",
@@ -49,34 +49,33 @@ def test_the_results_join_progress_and_a_correction_takes_their_place(database):
 def test_a_later_sheet_that_is_right_clears_the_misunderstanding(database):
     group, _ = marked_class(database, totals(SHORT))
     type_row(new_marking(database, group), totals())
-    assert Overview(database, group).points == []
+    assert Overview(database, group).pupils[0].mistakes == []
 
 
 def test_every_key_survives_a_kill_and_the_paper_counts_at_the_next_start(database, home):
     group = new_group(database)
     marking = new_marking(database, group)
     type_row(marking, totals(SHORT)[:-1])
-    marking.type_digit(4)
+    marking.type_digit(7)
     with closing(snapshot(home)) as after:
         assert Overview(after, group).pupils[0].mistakes == [SHORT]
         again = Marking(after, group.id, *Markings(after, group.id).all)
-        assert (again.total(0, 11), again.row) == (4, 1)
+        assert (again.total(0, 11), again.row) == (7, 1)
 
 
 def test_the_version_is_told_from_the_totals_even_when_none_is_right(database):
     marking = new_marking(database, new_group(database), versions=3)
     type_row(marking, totals(version=2))
     type_row(marking, totals(Mistake.COMBINATIONS_NOT_POINTS, version=1))
-    type_row(marking, [1] * 12)
+    with pytest.raises(CribbageError, match=r"Cy: Which version\? Type its letter"):
+        type_row(marking, [1] * 12)
+    marking.move(3, 0)
     marking.type_version("a")
-    type_row(marking, totals(version=1))
+    with pytest.raises(CribbageError, match="Is it version B"):
+        type_row(marking, totals(version=1))
     assert [marking.paper(row).version for row in range(4)] == [2, 1, None, 0]
-    assert remarks(marking)[2:] == [
-        "Which version? Type its letter.",
-        "Another version fits better",
-    ]
     assert attempts_of(database, marking.people[2]) == []
-    assert marking.account.endswith("Check which version was done by Cy and Di.")
+    assert marking.account.endswith("Look again at the totals for Cy and Di.")
     with pytest.raises(CribbageError, match="A to C"):
         marking.type_version("x")
 
@@ -111,17 +110,52 @@ def test_slips_of_the_keys_are_caught_or_mended(database):
     assert marking.paper(0).paper.totals[:3] == (14, 9, None)
 
 
+def test_a_paper_in_doubt_takes_no_digits_and_its_letter_goes_to_no_other(database):
+    marking = new_marking(database, new_group(database), versions=2)
+    for keys in ([1] * 12, [9]):
+        with pytest.raises(CribbageError, match="Ann: Which version"):
+            type_row(marking, keys)
+    marking.type_version("b")
+    assert (marking.paper(0).version, marking.total(0, 11), marking.row) == (1, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("row", "step", "lost"),
+    [((*totals()[:4], *totals()[5:], None), 1, 4), ((*totals()[:5], *totals()[4:-1]), -1, 11)],
+)
+def test_a_row_that_is_out_of_step_is_caught_and_mended_with_one_key(database, row, step, lost):
+    marking = new_marking(database, new_group(database))
+    with pytest.raises(CribbageError, match="Out of step from number 5"):
+        type_row(marking, row)
+    marking.shift(step)
+    assert (marking.paper(0).mark, marking.total(0, lost), marking.row) == (11, None, 1)
+
+
+def test_a_paper_in_the_wrong_row_is_moved_with_its_progress_or_cleared(database):
+    _, marking = marked_class(database, totals(SHORT))
+
+    def suspected():
+        return [knowledge_of(database, each).suspected() for each in marking.people[:3]]
+
+    marking.move(0, 0)
+    marking.swap_with(2)
+    assert suspected() == [[], [], [SHORT]]
+    marking.undo()
+    assert suspected() == [[SHORT], [], []]
+    marking.clear_row()
+    marking.log()
+    assert (suspected(), marking.progress) == ([[], [], []], "0 of 4 marked")
+
+
 def test_a_pile_in_any_order_overwrites_nobody(database):
     marking = new_marking(database, new_group(database, ["Ann Cole", "Bob", "Cy", "Di"]))
-    marking.find("c")
-    type_row(marking, totals())
-    marking.find("B")
-    type_row(marking, totals())
+    assert (marking.rows_called("c"), marking.rows_called("B")) == ([2, 0], [1])
+    for row in (2, 1):
+        marking.move(row, 0)
+        type_row(marking, totals())
     assert marking.names[marking.row] == "Di"
-    marking.find("col")
-    assert marking.row == 0
     with pytest.raises(CribbageError, match="No name here begins with “x”"):
-        marking.find("x")
+        marking.rows_called("x")
 
 
 def test_a_sheet_of_plays_has_two_totals_each_and_finds_mistakes_in_the_play(database):
@@ -130,7 +164,7 @@ def test_a_sheet_of_plays_has_two_totals_each_and_finds_mistakes_in_the_play(dat
     group, marking = marked_class(database, *rows, code=code)
     assert marking.labels[:3] == ["1P", "1D", "2P"]
     assert remarks(marking)[:2] == ["All right", "Forgot the point for playing last"]
-    grasps = [pupil.grasps["The play"] for pupil in Overview(database, group).pupils]
+    grasps = [pupil.grasp("The play") for pupil in Overview(database, group).pupils]
     assert grasps == [Grasp.SURE, Grasp.SHAKY, Grasp.UNTRIED, Grasp.UNTRIED]
 
 

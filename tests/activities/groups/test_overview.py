@@ -1,9 +1,11 @@
 import csv
 import io
+from random import Random
 
 from cribtutor.activities.groups.name_lists import read_names
 from cribtutor.activities.groups.overview import Overview
-from cribtutor.activities.groups.reports import grid_file, group_file, report_on
+from cribtutor.activities.groups.reports import group_file, report_on
+from cribtutor.activities.groups.teaching_points import teaching_points
 from cribtutor.learning.diagnosis.mistakes import Mistake
 from tests.classes import marked_class, totals
 
@@ -18,7 +20,9 @@ def overview_of(database):
 
 def test_the_commonest_misunderstanding_comes_first_with_who_holds_it(database):
     overview = overview_of(database)
-    assert [(each.headline, [p.name for p in each.pupils]) for each in overview.points] == [
+    assert [
+        (each.headline, [p.name for p in each.pupils]) for each in teaching_points(overview)
+    ] == [
         ("2 pupils stopped at the first run", ["=Ann", "Cy"]),
         ("1 pupil looked only for two-card fifteens", ["Bob"]),
     ]
@@ -26,7 +30,7 @@ def test_the_commonest_misunderstanding_comes_first_with_who_holds_it(database):
 
 
 def test_a_mistake_counts_against_its_own_skill_and_not_against_cribs(database):
-    rows = list(csv.reader(io.StringIO(grid_file(overview_of(database)).decode("utf-8-sig"))))
+    rows = list(csv.reader(io.StringIO(group_file(overview_of(database)).decode("utf-8-sig"))))
     ann, bob, _, zoe = (dict(zip(rows[0], row, strict=True)) for row in rows[1:])
     assert (ann["Name"], ann["Fifteens"], ann["Runs"]) == ("'=Ann", "sure", "shaky")
     assert (bob["Fifteens"], bob["Runs"], bob["The play"]) == ("shaky", "sure", "")
@@ -36,16 +40,40 @@ def test_a_mistake_counts_against_its_own_skill_and_not_against_cribs(database):
 
 def test_the_exported_group_has_each_mark_and_opens_again_as_a_list(database):
     text = group_file(overview_of(database)).decode("utf-8-sig")
-    assert text.splitlines()[1:] == ["'=Ann,8", "Bob,7", "Cy,8", "Zoë,"]
+    assert [line.split(",")[-1] for line in text.splitlines()[1:]] == ["8", "7", "8", ""]
     assert read_names(text).names == NAMES
 
 
 def test_a_report_is_in_plain_words(database):
     overview = overview_of(database)
     bob, zoe = (report_on(overview, overview.pupils[place]) for place in (1, 3))
-    assert "You need more practice with fifteens." in bob.summary
+    assert "You need more practice with fifteens and whole hands." in bob.summary
     assert [words for words, _ in bob.to_work_on] == [
         "You probably looked only for two-card fifteens."
     ]
-    assert bob.marks[0].endswith(": 7 of 12 right")
-    assert zoe.summary == ["None of your work has been marked yet."]
+    assert bob.marks[0].endswith(": 7 of 12")
+    assert zoe.summary == ["There is no work of yours to go on yet."]
+
+
+def test_someone_who_gets_nothing_right_is_praised_for_nothing_and_is_given_help(database):
+    group, _ = marked_class(database, [total + 5 + n % 4 for n, total in enumerate(totals())])
+    overview = Overview(database, group)
+    (point,) = teaching_points(overview)
+    assert (point.headline, point.pupils[0].name) == ("1 pupil struggled, with no one cause", "Ann")
+    assert point.program(Random(0)).source == "counting-routine"
+    assert point.sheet(Random(0)).order.difficulty == "easy"
+    report = " ".join(report_on(overview, overview.pupils[0]).summary)
+    assert ("more practice" in report, "nearly" in report, "sure" in report) == (True, False, False)
+
+
+def test_blanks_and_absence_are_told_as_they_are(database):
+    group, marking = marked_class(database, (*totals()[:4], *[None] * 8))
+    marking.toggle_absent()
+    overview = Overview(database, group)
+    ann, bob = overview.pupils[:2]
+    assert [str(*overview.marks_of(each)) for each in (ann, bob)] == [
+        "4 of 12, with 8 blank",
+        "absent",
+    ]
+    assert (ann.grasp("Hands"), ann.mistakes) == ("shaky", [])
+    assert group_file(overview).decode().splitlines()[2].endswith(",absent")

@@ -45,7 +45,7 @@ TWO_FIFTEENS = "2C QD 4H 4S 9S"
         ("crib-flush", "2H 4H 6H 8H KS --crib", "0,0,0,4,0", "K♠ must match"),
         ("flush-needs-starter", "2H 4H 6H 8H KS", "0,0,0,0,0", "whatever suit"),
         ("flush-with-starter", "2H 4H 6H 8S KH", "0,0,0,4,0", "8♠ is of another suit"),
-        ("nobs-missed", SEVENTEEN, "8,2,6,0,0", "J♥ has the suit of 5♥"),
+        ("nobs-missed", SEVENTEEN, "8,2,6,0,0", "J♥ has the suit of the starter, 5♥"),
         ("nobs-any-jack", "2C 4D 8S JH KC", "0,0,0,0,1", "J♥ does not match K♣"),
         ("heels-in-hand", "2C 4D 6S 8H JH", "0,0,0,0,2", "his heels"),
         ("combinations-not-points", SEVENTEEN, "4,1,2,0,1", "8 points for four fifteens"),

@@ -35,9 +35,9 @@ def test_on_a_check_up_no_two_mistakes_give_the_same_totals():
 
 def test_the_code_of_a_check_up_keeps_its_hands():
     assert [str(Dealing.from_code(CHECK_UP).hand(n)) for n in (0, 5, 11)] == [
-        "8H 9H TH JH JS",
-        "2S 3S 4S JD 5S",
-        "AH 2H 3H 4H JC",
+        "AH JH QH KH JD",
+        "TS JD JS KS QS",
+        "3H 3S JC QC 3C",
     ]
 
 

@@ -122,7 +122,7 @@ def test_each_pupil_has_a_report(window, database, tmp_path, qtbot):
     click(screen.view.reports)
     first, second = saved_pages(screen.printing, tmp_path / "reports.pdf", qtbot)
     assert (first.startswith(ODD), "two-card fifteens" in first) == (True, True)
-    assert (ODD in second, "12 of 12 right" in second) == (False, True)
+    assert (ODD in second, "12 of 12" in second) == (False, True)
 
 
 @pytest.mark.parametrize("paper", Paper)
@@ -130,7 +130,7 @@ def test_the_longest_reports_fit_on_one_page(qapp, paper):
     summary = ["You need more practice with fifteens, pairs, runs, the flush, nobs and cribs."] * 3
     for mistakes in combinations(Mistake, 2):
         to_do = [("You probably did.", worked_example(each, ALL_KINDS)) for each in mistakes]
-        report = Report("Ann", "Room 12", summary, to_do, [], ["Check-up: 6 of 12 right"] * 3)
+        report = Report("Ann", "Room 12", summary, to_do, [], ["Check-up: 6 of 12"] * 3)
         assert len(report_pages(report, PageSetup(paper))) == 1, mistakes
 
 

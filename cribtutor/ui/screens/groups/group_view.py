@@ -44,7 +44,7 @@ class GroupView(QWidget):
         self.group_id = group.id
         self.overview: Overview
         self._size, self._name = Label("", "eyebrow"), Label("", "title", wrap=True)
-        self.paste, self.reports = Button("Paste names"), Button("Print reports")
+        self.paste, self.reports = Button("Add names"), Button("Print reports")
         self.mark = Button("Mark a worksheet", look="primary")
         self.tabs, self._pages = Choices("Page", _TABS, self.enter), Panes()
         for button in self.tabs.buttons.values():

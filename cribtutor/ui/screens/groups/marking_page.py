@@ -11,6 +11,7 @@ from cribtutor.activities.groups.marking import Marking
 from cribtutor.activities.groups.printed_sheets import particulars
 from cribtutor.activities.scene import Pile, hand_piles
 from cribtutor.learning.sheets.boxes import HandBox, PlayBox
+from cribtutor.rules.words import listed
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.theme import scaled, set_look
 from cribtutor.ui.controls.arranging import column, grid, holding, row, scrolling, stack_when
@@ -21,8 +22,9 @@ from cribtutor.ui.controls.zooming import in_tight_window
 from cribtutor.ui.screens.groups.errand import Errand
 from cribtutor.ui.screens.groups.tile_grid import Tile, TileGrid
 
-_HOW = "Type a total, then Enter. Enter alone leaves a blank, and − marks a pupil absent."
-_VERSIONS = " The version is told from the totals, or type its letter."
+_HOW = "Type a total, then Enter. Enter alone skips a box, and − marks a pupil absent."
+_VERSIONS = " Each paper’s version is worked out from its totals."
+_NAMES_SHOWN = 6
 _ONWARD = (" ", "+", ",", ".")
 _ROWS: dict[int, int] = {Qt.Key.Key_PageUp: -10, Qt.Key.Key_PageDown: 10}
 # A Mac has no Insert key.
@@ -67,6 +69,7 @@ class MarkingPage(Errand):
             "⌫": Marking.rub_out,
             "Enter": Marking.go_on,
             "Absent": Marking.toggle_absent,
+            "Clear row": Marking.clear_row,
         }
         self.keys = {
             text: Button(text, partial(self._act, act), "key") for text, act in acts.items()
@@ -74,8 +77,13 @@ class MarkingPage(Errand):
         self.keys["⌫"].setAccessibleName("Rub out")
         for key in self.keys.values():
             key.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        *pad, absent = self.keys.values()
-        parts = (self._who, self._which, self.fan, self.version, grid(pad, 3, 4), absent)
+        *pad, absent, clear = self.keys.values()
+        for button in (absent, clear):
+            set_look(button, "")
+        self.swap = DropDown("Move this row to", 8)
+        self.swap.setPlaceholderText("Move this row to…")
+        mending = (grid((absent, clear), 2, 4), self.swap)
+        parts = (self._who, self._which, self.fan, self.version, grid(pad, 3, 4), *mending)
         self._side = scrolling(holding(column(self.search, *parts, None, spacing=6)))
         self._parts = row((self.papers, 1), self._side, spacing=12)
         self.arrange((self.undo_button, self.leave), self._how, (self._parts, 1))
@@ -83,7 +91,8 @@ class MarkingPage(Errand):
             lambda line: self._act(lambda m: m.move(line, 0))
         )
         self.setFocusProxy(self.papers)
-        self.search.textEdited.connect(self._find)
+        self.search.textEdited.connect(lambda: self._find())
+        self.swap.activated.connect(lambda line: self._act(lambda m: m.swap_with(line)))
         self.version.activated.connect(
             lambda n: self._act(lambda m: m.choose_version(n - 1 if n else None))
         )
@@ -96,6 +105,8 @@ class MarkingPage(Errand):
         self.version.clear()
         self.version.addItems(["Version: automatic", *(f"Version {v}" for v in versions)])
         self.version.setVisible(bool(versions))
+        self.swap.clear()
+        self.swap.addItems(marking.names)
         columns = [(label, 42, 0) for label in marking.labels]
         columns += [("Mark", 70 if versions else 52, 0), ("What it shows", 130, 1)]
         self.papers.show_tiles(marking.names, columns, partial(_tile, marking))
@@ -134,12 +145,14 @@ class MarkingPage(Errand):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.search.hasFocus() and (is_enter(event) or event.key() == Qt.Key.Key_Escape):
             self._act(lambda _: None)
+        elif self.search.hasFocus() and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._find(ARROWS[event.key()][1])
         elif self.papers.hasFocus() and (act := self._act_for(event)):
             self._act(act)
         elif self.papers.hasFocus() and (event.text() == "/" or event.text().isalpha()):
             self.search.setFocus()
             self.search.setText(event.text().strip("/"))
-            self._find(self.search.text())
+            self._find()
         else:
             super().keyPressEvent(event)
 
@@ -162,11 +175,18 @@ class MarkingPage(Errand):
             return Marking.rub_out
         return Marking.toggle_absent if text == "-" else None
 
-    def _find(self, letters: str) -> None:
-        if self.marking and letters.strip():
-            with self.outcome.of():
-                self.marking.find(letters)
-            self._show(self.marking)
+    def _find(self, step: int = 0) -> None:
+        """With a step, the next or the last of those whose names fit."""
+        if not ((marking := self.marking) and self.search.text().strip()):
+            return
+        with self.outcome.of():
+            rows = marking.rows_called(self.search.text())
+            place = rows.index(marking.row) + step if step and marking.row in rows else 0
+            marking.move(rows[place % len(rows)], 0)
+        if not self.outcome.failed and rows[1:]:
+            names = listed(marking.names[row] for row in rows[:_NAMES_SHOWN])
+            self.outcome.report(f"{len(rows)} names fit: {names}. Type more, or press ↓.")
+        self._show(marking)
 
     def _act(self, act: Callable[[Marking], None]) -> None:
         if self.marking:
@@ -194,6 +214,7 @@ class MarkingPage(Errand):
                 self.fan.show_piles(())
         self.version.setCurrentIndex(0 if paper.paper.version is None else paper.paper.version + 1)
         self.keys["Absent"].setText("Present" if paper.paper.absent else "Absent")
+        self.swap.setCurrentIndex(-1)
         self.undo_button.setEnabled(marking.can_undo)
         self.papers.setCurrentIndex(self.papers.model().index(marking.row, marking.place))
         self.papers.viewport().update()
@@ -203,7 +224,7 @@ def _tile(marking: Marking, line: int, place: int) -> Tile:
     paper, name = marking.paper(line), marking.names[line]
     if place > len(marking.labels):
         remark = paper.remark if marking.is_settled(line) else ""
-        return Tile(remark, COLORS.wrong if paper.needs_a_look else COLORS.ink)
+        return Tile(remark, COLORS.wrong if paper.doubt else COLORS.ink)
     if place == len(marking.labels):
         version = (
             marking.versions[paper.version or 0] if paper.said and marking.versions[1:] else ""

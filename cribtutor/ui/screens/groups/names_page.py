@@ -123,7 +123,7 @@ class NamesPage(Errand):
         self._count.setText(
             f"Understood: {people(len(arrivals))}.{advice}"
             if arrivals
-            else "What is understood shows here."
+            else "The names will be listed here, to check before you save."
         )
         self.save.setText(f"Add {people(joining)}" if self._group else "Save the group")
         self._switches.setVisible(doubtful)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cribtutor.activities.groups.overview import Overview, Pupil
-from cribtutor.activities.groups.reports import group_file, misunderstandings
+from cribtutor.activities.groups.reports import group_file
 from cribtutor.rules.agreement import tidy_name
 from cribtutor.rules.words import shortened
 from cribtutor.storage.database import Database
@@ -23,7 +23,8 @@ from cribtutor.ui.controls.zooming import in_tight_window
 from cribtutor.ui.screens.groups.undo_bar import UndoBar
 
 _DELETING = (
-    "Deleting takes every mark, and each person who came with this group and is in no other."
+    "Archive keeps everything. Delete erases the group, its people and their marks, "
+    "and can be undone only until you quit."
 )
 
 
@@ -67,7 +68,7 @@ class PeopleTab(QWidget):
         columns: dict[str, Callable[[Pupil], object]] = {
             "Name": lambda pupil: shortened(pupil.name, 24),
             "Last mark": lambda pupil: next(iter(overview.marks_of(pupil)), "–"),
-            "Misunderstanding": misunderstandings,
+            "Needs help": lambda pupil: pupil.needs,
         }
         line = max(0, self.list.currentIndex().row())
         self.list.show_items(overview.pupils, columns, ("Name", "Last mark"), line)
@@ -121,7 +122,7 @@ class PeopleTab(QWidget):
 
     def _delete(self) -> None:
         group = self._overview().group
-        news = f"Deleted {group.name}, with its people’s data."
+        news = f"Deleted {group.name}, with its people’s data. You can undo this until you quit."
         self._do(f"deleting {shortened(group.name)}", news, lambda: self._groups.delete(group))
 
     def _do(self, doing: str, news: str, act: Callable[[], Undo]) -> None:

@@ -7,15 +7,14 @@ from random import Random
 from typing import TypeVar
 
 from cribtutor.activities.groups.marking import Marking
-from cribtutor.activities.groups.overview import Pupil, TeachingPoint
+from cribtutor.activities.groups.overview import Pupil
 from cribtutor.activities.groups.printed_sheets import remember_printed
 from cribtutor.activities.groups.reports import report_on
-from cribtutor.learning.sheets.aimed import aimed_sheet, worked_example
+from cribtutor.activities.groups.teaching_points import TeachingPoint
 from cribtutor.learning.sheets.dealing import SEEDS, HandTopic
 from cribtutor.learning.sheets.order import Order
 from cribtutor.rules.words import counted
 from cribtutor.storage import settings
-from cribtutor.storage.classroom import Program, Showing
 from cribtutor.storage.database import Database
 from cribtutor.storage.groups import Group, Groups
 from cribtutor.storage.markings import MarkedSheet
@@ -149,8 +148,7 @@ class GroupsScreen(Screen):
             self._turn_to(self.marking).begin(marking, self._group.name)
 
     def _present(self, point: TeachingPoint) -> None:
-        seed = secrets.randbelow(SEEDS)
-        self.navigator.present(Program(Showing.MISTAKE, point.mistake, point.kinds, seed=seed))
+        self.navigator.present(point.program(Random()))
 
     def _print_a_check_up(self) -> None:
         kinds, seed = settings.CLASS_CHOICES.get(self.database).kinds, secrets.randbelow(SEEDS)
@@ -161,8 +159,7 @@ class GroupsScreen(Screen):
         self._turn_to(self.printing).begin(title, about, lay_out)
 
     def _print_theirs(self, point: TeachingPoint) -> None:
-        sheet = aimed_sheet(point.mistake, point.kinds, Random())
-        example, pupils = worked_example(point.mistake, point.kinds), point.pupils
+        sheet, example, pupils = point.sheet(Random()), point.example, point.pupils
         self.printing.eyebrow.setText(self._group.name.upper())
         self._turn_to(self.printing).begin(
             sheet.title,

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.activities.groups.overview import STRANDS, Grasp, Overview, TeachingPoint
-from cribtutor.activities.groups.reports import grid_file
+from cribtutor.activities.groups.overview import STRANDS, Grasp, Overview
+from cribtutor.activities.groups.reports import group_file
+from cribtutor.activities.groups.teaching_points import TeachingPoint, teaching_points
 from cribtutor.activities.scene import Pile, hand_piles
-from cribtutor.learning.sheets.aimed import worked_example
 from cribtutor.rules.show import Show
 from cribtutor.rules.words import listed
 from cribtutor.ui.art.colors import COLORS
@@ -30,6 +30,7 @@ _FIRST_STEPS = (
     "A check-up is 12 hands, chosen so that each misunderstanding gives totals of its own.\n\n"
     "Hand it out, then choose “Mark a worksheet” and type each pupil’s totals."
 )
+_LEGEND = "Sure is 80% of the latest answers right, and close is half. Choose a tile to see why."
 _NO_POINTS = (
     "No answers so far point to a rule that has been misunderstood. A check-up tests them all."
 )
@@ -46,34 +47,39 @@ class SkillsTab(QWidget):
         self.grid, self._cards = TileGrid("Skills"), column()
         self.cards: list[PointCard] = []
         self.check_up = Button("Print a check-up", self.check_up_wanted.emit)
-        self.export = Button("Save the grid as CSV…", self._ask_to_export, "link")
+        self.export = Button("Save as CSV…", self._ask_to_export, "link")
         self._heading, self._advice = Label("", "heading", wrap=True), Label("", wrap=True)
         self._start = holding(
             column(self._heading, self._advice, self.check_up, margin=14), "panel"
         )
         self._news = Label("", "right", wrap=True)
         self._good = holding(column(self._news, margin=12), "right")
-        side = column(self._good, self._cards, self._start, row(self.export, None), None)
-        self._side = holding(column(Label("TEACH NEXT", "eyebrow"), scrolling(holding(side))))
-        self._parts = row((self.grid, 7), (self._side, 3), spacing=12)
+        side = column(self._good, self._cards, self._start, None)
+        head = row(Label("TEACH NEXT", "eyebrow"), None, self.export)
+        self.export.setFixedHeight(scaled(28))
+        self._grounds = Label("", "muted", wrap=True)
+        self.grid.selectionModel().currentChanged.connect(self._explain)
+        self.grid.clicked.connect(self._explain)
+        self._side = holding(column(head, scrolling(holding(side)), spacing=2))
+        self._parts = row(
+            (column((self.grid, 1), self._grounds, spacing=4), 7), (self._side, 3), spacing=12
+        )
         self.setLayout(self._parts)
 
     def enter(self) -> None:
         overview, strands = self._overview(), list(STRANDS)
 
         def tile(line: int, place: int) -> Tile:
-            pupil = overview.pupils[line]
-            grasp = pupil.grasps[strands[place]]
-            return _tile(grasp)._replace(
-                spoken=f"{pupil.name}, {strands[place]}: {grasp or 'not tried'}"
-            )
+            pupil, strand = overview.pupils[line], strands[place]
+            grasp = pupil.grasp(strand)
+            return _tile(grasp)._replace(spoken=f"{pupil.grounds(strand)} {grasp}")
 
         names = [pupil.name for pupil in overview.pupils]
         self.grid.show_tiles(
             names, [(strand, max(68, 16 + 8 * len(strand)), 1) for strand in strands], tile
         )
         clear(self._cards)
-        self.cards = [PointCard(point) for point in overview.points[:_MOST_POINTS]]
+        self.cards = [PointCard(point) for point in teaching_points(overview)[:_MOST_POINTS]]
         for card in self.cards:
             card.present.clicked.connect(partial(self.presented.emit, card.point))
             card.print.clicked.connect(partial(self.printed.emit, card.point))
@@ -87,6 +93,7 @@ class SkillsTab(QWidget):
         self._good.setVisible(bool(self._news.text()))
         self.export.setVisible(begun)
         self.grid.setFocus()
+        self._grounds.say(_LEGEND if begun else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         narrow = self.width() < scaled(_ROOM_FOR_BOTH) and not in_short_window(self)
@@ -95,8 +102,13 @@ class SkillsTab(QWidget):
         self._parts.setStretch(1, 5 if stacked else 3)
         self._side.setMinimumWidth(0 if stacked else scaled(270))
 
+    def _explain(self, index: QModelIndex) -> None:
+        if index.isValid():
+            pupil = self._overview().pupils[index.row()]
+            self._grounds.say(pupil.grounds(list(STRANDS)[index.column()]))
+
     def _ask_to_export(self) -> None:
-        name, data = Path("cribbage-skills.csv"), grid_file(self._overview())
+        name, data = Path("cribbage-group.csv"), group_file(self._overview())
         ask_to_save(self, self._outcome, "Save the grid", "CSV (*.csv)", name, lambda _: data)
 
 
@@ -110,7 +122,7 @@ class PointCard(Panel):
             names[_MOST_NAMES - 1 :] = [f"{len(names) - _MOST_NAMES + 1} more"]
         for button in (self.present, self.print):
             button.setAccessibleDescription(f"{point.headline}: {listed(names)}")
-        problem = worked_example(point.mistake, point.kinds).problem
+        problem = point.example.problem
         if isinstance(problem, Show):
             piles: tuple[Pile, ...] = hand_piles(problem.hand)
         else:

@@ -39,7 +39,7 @@ SHORTCUTS = {
         "Ctrl+Z, Ctrl+Y": "Undo; redo",
     },
     "Marking a worksheet": {
-        "A total, Enter": "Go on to the next box. Enter alone leaves a blank.",
+        "A total, Enter": "Go on to the next box. Enter alone skips a box.",
         "/, a name, Enter": "Go to that pupil’s row",
         "A letter": "Give the version, on a sheet that has them",
         "Insert or >, Delete": "Open a gap in a row that is out of step; close one up",
