@@ -1,4 +1,4 @@
-"""The log of attempts, which is only ever added to, and the figures drawn from it."""
+"""The log of attempts, and the figures drawn from it."""
 
 import sqlite3
 from collections import Counter
@@ -54,6 +54,21 @@ def log_attempt(database: Database, learner: str, attempt: Attempt) -> None:
             set_knowledge(connection, learner, before.after(attempt))
 
     database.write_soon(("attempt", learner, attempt.id), write)
+
+
+def replace_latest(
+    database: Database, learner: str, before: Knowledge, old: Attempt, new: Attempt
+) -> None:
+    """Only if nothing has counted since the old one, which found the learner as `before`."""
+
+    def write(connection: sqlite3.Connection) -> None:
+        query = "DELETE FROM attempts WHERE learner = ? AND id = ?"
+        if connection.execute(query, (learner, old.id)).rowcount:
+            insert_attempt(connection, learner, new)
+            set_knowledge(connection, learner, before.after(new))
+
+    if knowledge_of(database, learner) == before.after(old):
+        database.write(write, write)
 
 
 def insert_attempt(connection: sqlite3.Connection, learner: str, attempt: Attempt) -> bool:

@@ -100,7 +100,7 @@ class Sitting(ABC):
         self.exercise = replace(self.exercise, owned_up=frozenset())
 
     def own_up(self, place: int) -> None:
-        self.exercise = self.exercise.own_up(place, self.student.knowledge.beliefs)
+        self.exercise = self.student.own_up(self.exercise, place)
         self._note_result()
 
     def peg_for_me(self) -> None:

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any
 
+from msgspec import structs
+
 from cribtutor.activities.lessons.exercise import Exercise
 from cribtutor.learning.questions.question import Question
 from cribtutor.learning.schedule.knowledge import Attempt, Knowledge
-from cribtutor.storage.attempts import knowledge_of, log_attempt
+from cribtutor.storage.attempts import knowledge_of, log_attempt, replace_latest
 from cribtutor.storage.bookmarks import Bookmarks
 from cribtutor.storage.database import Database
 from cribtutor.storage.people import People
@@ -33,6 +35,7 @@ class Student:
         self.bookmarks = Bookmarks(database, self.id)
         self.tested: dict[str, int | None] = {}
         self._asked = clock()
+        self._first_try: Attempt | None = None
         self._tried: deque[tuple[Question[Any], Knowledge]] = deque(maxlen=60)
 
     @property
@@ -57,6 +60,17 @@ class Student:
         shown = exercise.show_me(draft, known.beliefs)
         return shown if exercise.misses else self._logged(exercise, shown, known)
 
+    def own_up(self, exercise: Exercise, place: int) -> Exercise:
+        """Once it is exact, what they missed takes the place of the guess in their record."""
+        question, known = exercise.question, self.knowledge_before(exercise.question)
+        after, guess = exercise.own_up(place, known.beliefs), self._first_try
+        counted = (question.cards, question.written(exercise.answer))
+        if after.owned_up is None and guess and (guess.cards, guess.answer) == counted:
+            exact = structs.replace(guess, suspects=after.diagnosis.chances)
+            replace_latest(self.database, self.id, known, guess, exact)
+            self._first_try = exact
+        return after
+
     def _logged(self, before: Exercise, after: Exercise, known: Knowledge) -> Exercise:
         question, skill, now = after.question, after.task.skill, self.clock()
         self.tested = {}
@@ -79,6 +93,7 @@ class Student:
             parts={} if after.answer is None else question.parts(after.answer),
         )
         if not attempt.repeat:
+            self._first_try = attempt
             self.tested = {each: known.mastery(each) for each in attempt.answers}
         self._tried.append((question, known))
         log_attempt(self.database, self.id, attempt)

@@ -87,6 +87,17 @@ def test_missed_combinations_are_shown_and_the_arrows_lift_them(window):
     assert felt.lifted == (0, 2, 4)
 
 
+def test_words_that_outgrow_their_column_keep_their_width(window):
+    view = open_at(window, "counting-routine", "count-it-yourself")
+    press(Key.Key_Shift)
+    bar, width = view.scroller.verticalScrollBar(), view.prose.width()
+    assert not bar.isEnabled()
+    answer_by_keys(view, (4, 2, 6, 0, 1))
+    window.resize(window.width(), 600)
+    press(Key.Key_Return)
+    assert (bar.isEnabled(), view.prose.width()) == (True, width)
+
+
 def test_retry_and_back(window):
     view = open_at(window, "counting-routine", "count-it-yourself")
     click(view.show_me)
@@ -205,12 +216,15 @@ def test_saying_which_one_had_makes_the_guess_exact(window):
     view = open_at(window, "counting-routine", "count-it-yourself")
     answer_by_keys(view, (4, 2, 6, 0, 1))
     press(Key.Key_Return)
+    guessed = view.sitting.student.knowledge.beliefs["long-fifteens"]
     click(view.feedback.which)
     chart = view.tabletop.hand_view.chart
     for row in (0, 5, 3):
         click(chart.viewport(), row_middle(chart, row))
     assert [row.mark for row in chart.rows[:5]] == ["missed", "found", "found", "missed", "found"]
     assert not view.feedback.which.isVisible()
+    # A fifteen of two cards was missed, and a longer one found.
+    assert view.sitting.student.knowledge.beliefs["long-fifteens"] < 0.2 < guessed
 
 
 @pytest.fixture
