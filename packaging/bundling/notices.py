@@ -46,7 +46,8 @@ def _read(path: Path) -> str:
 
 def _python_license() -> str:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (path := Path(folder) / "LICENSE.txt").exists():
+        # Conda's Python for Windows calls it LICENSE_PYTHON.txt.
+        if path := min(Path(folder).glob("LICENSE*.txt"), default=None):
             return _read(path)
     raise SystemExit("This Python has no LICENSE.txt to put in the bundle.")
 

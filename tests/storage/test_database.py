@@ -121,10 +121,12 @@ def test_a_write_that_waits_reaches_the_disk_before_anything_else_is_done(tmp_pa
     sprint = "INSERT INTO sprints SELECT person, 'hands', 7 FROM people"
     database.write_soon("a", lambda db: db.execute(sprint))
     assert asked
-    assert not snapshot(tmp_path).read("SELECT * FROM sprints")
+    with closing(snapshot(tmp_path)) as on_disk:
+        assert not on_disk.read("SELECT * FROM sprints")
     arguments = {"read": ["SELECT 1"], "write": ["b", lambda db: None]}
     getattr(database, then)(*arguments.get(then, []))
-    assert snapshot(tmp_path).read("SELECT best FROM sprints") == [(7,)]
+    with closing(snapshot(tmp_path)) as on_disk:
+        assert on_disk.read("SELECT best FROM sprints") == [(7,)]
     database.close()
 
 

@@ -32,10 +32,15 @@ def seeded(monkeypatch):
     )
 
 
+@pytest.fixture(autouse=True)
+def windows_deleted():
+    """They would linger, to be restyled with each new one and to keep their databases open."""
+    yield
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
 @pytest.fixture
 def window(database, qtbot):
-    # Windows of earlier tests would otherwise linger, and be restyled with each new one.
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     window = Window(database)
     qtbot.addWidget(window)
     window.screens.show_screen(ScreenName.LEARN)
@@ -56,7 +61,6 @@ def launch(home, qtbot):
             window.show()
             return window
 
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         yield launching
 
 
