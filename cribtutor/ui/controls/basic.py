@@ -150,7 +150,7 @@ def announce(widget: QWidget, words: str) -> None:
     if words and QAccessible.isActive():
         from cribtutor.ui.controls.screen_reader import Announcer
 
-        Announcer.of(widget).add(words)
+        Announcer.of(widget).add(widget, words)
 
 
 def is_enter(event: QKeyEvent) -> bool:

@@ -28,7 +28,7 @@ class Announcer(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        self._words: list[str] = []
+        self._words: dict[str, QWidget] = {}
         self._loans: dict[QWidget, _Loan] = {}
         self._have_them: set[QWidget] = set()
         self._turn = QTimer(self, singleShot=True, interval=0)
@@ -41,11 +41,15 @@ class Announcer(QObject):
         found = (child for child in window.children() if isinstance(child, cls))
         return next(found, None) or cls(window)
 
-    def add(self, words: str) -> None:
+    def add(self, source: QWidget, words: str) -> None:
         if (named := cards_named(words)) not in self._words:
-            self._words.append(named)
+            self._words[named] = source
             self._have_them.clear()
             self._turn.start()
+
+    def withdraw(self, source: QWidget) -> None:
+        """It has been given something else to show before its words were heard."""
+        self._words = {words: its for words, its in self._words.items() if its is not source}
 
     def _follow_focus(self, _: QWidget | None, focus: QWidget | None) -> None:
         """This runs before a screen reader hears of the move, so it reads the words only once."""
@@ -65,7 +69,7 @@ class Announcer(QObject):
             if isinstance(focus, QAbstractItemView):
                 # A screen reader is on one of its rows, and would not notice the description.
                 QAccessible.updateAccessibility(QAccessibleEvent(focus, QAccessible.Event.Focus))
-            words, self._words = " ".join(self._words), []
+            words, self._words = " ".join(self._words), {}
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(focus, words))
 
     def _lend(self, control: QWidget) -> None:

@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from cribtutor.ui.sound.commentary import Commentary
 
 # Sound waits this many milliseconds, so that the screen is drawn first.
-_AFTER_A_FRAME, _AFTER_THE_START = 15, 400
+_AFTER_A_FRAME, _AFTER_THE_START = 35, 400
 
 
 class _Holder(QWidget):

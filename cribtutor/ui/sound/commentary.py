@@ -21,6 +21,7 @@ from cribtutor.storage.database import Database
 from cribtutor.storage.settings import Speech
 from cribtutor.ui.controls.basic import announce
 from cribtutor.ui.controls.keyboard import with_native_keys
+from cribtutor.ui.controls.screen_reader import Announcer
 from cribtutor.ui.sound.effects import Effects, why_no_sound
 from cribtutor.ui.sound.lifting import Lifter
 from cribtutor.ui.sound.screen_words import words_on
@@ -53,6 +54,7 @@ class Commentary(QObject):
             return
         followed = self._followed.get(view)
         if followed is None or followed.activity is not activity:
+            Announcer.of(view).withdraw(view)
             self._followed = {each: its for each, its in self._followed.items() if isValid(each)}
             followed = self._followed[view] = _Followed(activity, activity.reporter())
         bulletin = followed.reporter.news()

@@ -47,6 +47,7 @@ def test_a_lesson_has_every_question_card_and_verdict(window):
 def test_claims_refusals_and_the_chart_are_heard(window):
     open_at(window, "fifteens", 4)
     assert "Pick cards with 1 to 5" in heard()
+    assert "1 of 11" not in heard()
     first, second = heard("f"), heard("f")
     assert "Pick the cards first" in first
     assert second != first == second.rstrip()

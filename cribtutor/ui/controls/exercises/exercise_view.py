@@ -55,6 +55,7 @@ from cribtutor.ui.controls.zooming import in_tight_window
 from cribtutor.ui.shell.navigator import Navigator
 
 _FORM_PLACE = 2
+_OWNING_UP = "Up and Down choose a combination, and Enter marks it as missed."
 
 
 class ExerciseView(Workspace):
@@ -136,8 +137,7 @@ class ExerciseView(Workspace):
             if question:
                 QTimer.singleShot(0, self, question.anticipate)
         if self._heard:
-            form = self._open_form
-            self._navigator.tell(sitting, self, form.keys if form else "")
+            self._navigator.tell(sitting, self, self._keys)
         with arranged_once(self, self._left, self.scroller.widget(), self.form, self.feedback):
             self._show_buttons()
             if exercise.settled:
@@ -180,6 +180,12 @@ class ExerciseView(Workspace):
     @property
     def _open_form(self) -> Form | None:
         return None if self.sitting.exercise.settled else self.form
+
+    @property
+    def _keys(self) -> str:
+        if form := self._open_form:
+            return form.keys
+        return "" if self.sitting.exercise.owned_up is None else _OWNING_UP
 
     def _replace_form(self, question: Question[Any] | None) -> None:
         clear(self._form_slot)

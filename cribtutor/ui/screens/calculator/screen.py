@@ -22,7 +22,7 @@ from cribtutor.rules.show_words import heels_note
 from cribtutor.rules.words import counted
 from cribtutor.storage.database import Database
 from cribtutor.ui.controls.arranging import Panes, column, holding, row, scrolling
-from cribtutor.ui.controls.basic import Button, Label, Outcome, Switch
+from cribtutor.ui.controls.basic import Button, Label, Outcome, Switch, announce
 from cribtutor.ui.controls.card_field import CardField
 from cribtutor.ui.controls.choosers import Choices
 from cribtutor.ui.controls.tabletop.felt import Felt
@@ -130,6 +130,7 @@ class CalculatorScreen(Screen):
         self.hand_view.show_hand(hand, rows_of(show), placeholder="Nothing here scores.")
         points = counted(show.total, "point")
         self.score.say(f"At least {points}" if self._suit_question else points)
+        announce(self, f"{hand.label}: {self.score.text()}.")
         self.subtotals.show_count(show)
         self.note.say(heels_note(hand) or "")
         self.odds.show_odds(score_odds(crib=hand.crib), show.total)
@@ -138,7 +139,8 @@ class CalculatorScreen(Screen):
         keep = self.keeps.table.keeps[index]
         self._kept.show_rows(((Pile("Keep", keep.keep), Pile("Throw", keep.throw)),))
         self.score.say(self.keeps.table.in_brief(index))
-        self.note.say(self.keeps.table.remark(index))
+        self.note.say(remark := self.keeps.table.remark(index))
+        announce(self, f"{self.score.text()}. {remark}")
         self.cuts.show_keep(keep)
 
     def _give_suit(self, suit: Suit) -> None:

@@ -102,6 +102,7 @@ class MarkingPage(Errand):
         self.marking, self._about = marking, f"{group} · {particulars(sheet)}"
         self.title.setText(sheet.title)
         self._how.setText(_HOW + (_VERSIONS if versions else ""))
+        self.papers.setAccessibleDescription(f"{sheet.title}. {self._how.text()}")
         self.version.clear()
         self.version.addItems(["Version: automatic", *(f"Version {v}" for v in versions)])
         self.version.setVisible(bool(versions))
@@ -233,9 +234,8 @@ def _tile(marking: Marking, line: int, place: int) -> Tile:
         return Tile(f"{mark} {version}".strip(), COLORS.ink, COLORS.panel)
     total, where = marking.total(line, place), f"{name}, number {marking.labels[place]}"
     if total is None or paper.paper.absent:
-        return Tile(
-            "–" if paper.paper.absent else "", COLORS.muted, COLORS.quiet_wash, f"{where}: blank"
-        )
+        sign, word = ("–", "absent") if paper.paper.absent else ("", "blank")
+        return Tile(sign, COLORS.muted, COLORS.quiet_wash, f"{where}: {word}")
     if not (paper.said and marking.is_settled(line, place)):
         return Tile(str(total), COLORS.ink, COLORS.quiet_wash, f"{where}: {total}")
     if paper.is_wrong(place):

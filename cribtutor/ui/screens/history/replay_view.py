@@ -7,7 +7,7 @@ from cribtutor.activities.games.replay import Frame, frames
 from cribtutor.rules.journal import Journal
 from cribtutor.rules.words import against
 from cribtutor.ui.controls.arranging import column, row
-from cribtutor.ui.controls.basic import ARROWS, Button, Label
+from cribtutor.ui.controls.basic import ARROWS, Button, Label, announce
 from cribtutor.ui.controls.games.score_log import ScoreLog
 from cribtutor.ui.controls.step_bar import StepBar
 from cribtutor.ui.controls.tabletop.board import Board
@@ -53,6 +53,7 @@ class ReplayView(Workspace):
         self.tabletop.show_view(frame.view or frame.words)
         self.log.show_game(frame.game)
         self.board.show_ledger(frame.game.ledger, frame.game.agreement.side_names)
+        announce(self, frame.words)
         at_end = self.place == len(self.frames) - 1
         if at_end or not self.place:
             self.setFocus()
