@@ -100,8 +100,9 @@ class _GameReporter:
         said = {
             each for phrase in events if phrase.ears & ears for each in _sentences(phrase.words)
         }
-        if before and not (events and prompt.view):
-            said.update(_sentences(before.text) if before.text == prompt.text else ())
+        # With cards in view, the same words after a move are a new question: “Play a card.”
+        if before and before.text == prompt.text and not (events and prompt.view):
+            said.update(_sentences(prompt.text))
         keys = _keys(prompt)
         return [
             *cards_changed(view_before, prompt.view),

@@ -71,9 +71,7 @@ class Commentary(QObject):
         if not bulletins or settings.MUTED.get(self._database):
             return
         if settings.SOUNDS.get(self._database):
-            for sound in dict.fromkeys(
-                sound for bulletin in bulletins for sound in bulletin.sounds
-            ):
+            for sound in {sound for bulletin in bulletins for sound in bulletin.sounds}:
                 self.effects.play(sound)
         speech = settings.SPEECH.get(self._database)
         if speech is not Speech.OFF:

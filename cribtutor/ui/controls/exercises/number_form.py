@@ -79,9 +79,8 @@ class NumberForm(Form):
             for field, (given, right) in zip(self.fields, pairs, strict=True):
                 set_look(field, "" if given == right else "missed")
             if len(self.fields) > 1:
-                announce(
-                    self, f"Look again at: {listed(f.accessibleName() for f in self._flagged)}."
-                )
+                flagged = listed(field.accessibleName() for field in self._flagged)
+                announce(self, f"Look again at: {flagged}.")
 
     def take_focus(self) -> None:
         self._focus((self._flagged or self.fields)[0])
