@@ -25,7 +25,7 @@ found = Analysis(
     [str(PACKAGING / "entry.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / folder), f"cribtutor/{folder}") for folder in ("lessons", "resources")],
-    hiddenimports=contents.own_modules(),
+    hiddenimports=[*contents.own_modules(), *contents.compiled_parts("tomli")],
     excludes=contents.UNUSED_MODULES,
 )
 code = PYZ(found.pure)

@@ -1,6 +1,7 @@
 """Decides what goes into a bundle."""
 
 import re
+from importlib import metadata
 from pathlib import Path, PurePosixPath
 
 from bundling.places import ROOT
@@ -57,6 +58,12 @@ def own_modules() -> list[str]:
     files = (path.relative_to(ROOT).with_suffix("") for path in own_files())
     names = (".".join(path.parts).removesuffix(".__init__") for path in files)
     return sorted(name for name in names if not name.endswith(".__main__"))
+
+
+def compiled_parts(package: str) -> list[str]:
+    """mypyc puts a package's code in a module of its own, which is imported only from C."""
+    names = (file.name.partition(".")[0] for file in metadata.files(package) or ())
+    return [name for name in names if name.endswith("__mypyc")]
 
 
 def is_unused_qt(destination: str) -> bool:
