@@ -31,7 +31,7 @@ class Rule(StrEnum):
     SHOW = "Count with the starter: the hands from the dealer’s left around, and then the crib."
     FIFTEENS = "Each different set of cards that adds up to 15 scores 2."
     PAIRS = "Each pair scores 2. Three of a kind is three pairs, and four of a kind six pairs."
-    RUNS = "Three or more ranks in a row score 1 a card. Only the longest runs count."
+    RUNS = "Three or more ranks in a row score 1 for each card. Only the longest runs count."
     FLUSH = "Four held cards of one suit score 4, or 5 with the starter. A crib needs all five."
     NOBS = "The jack of the starter’s suit, in a hand or crib, scores 1 for nobs."
     NINETEEN = (

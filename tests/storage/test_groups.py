@@ -117,4 +117,4 @@ def test_one_damaged_cell_costs_a_group_at_most_one_pupil(database, home, seed):
     with closing(open_database(home)) as opened:
         pupils = [each for group in Groups(opened).all for each in Overview(opened, group).pupils]
         assert len(pupils) >= 3
-        assert len(opened.read("SELECT 1 FROM attempts")) == 24
+        assert len(opened.read("SELECT 1 FROM attempts")) == 4

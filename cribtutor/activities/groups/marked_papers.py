@@ -103,26 +103,23 @@ class MarkedPaper:
         return ", ".join(faults) or "All right"
 
     def attempts(self, marked: MarkedSheet) -> list[Attempt]:
-        """A blank is a count that was not made, but says nothing of why."""
-        boxes, held = self.key.boxes if self.said else (), self.mistakes
+        """A blank is none, since the pupil may only have run out of time."""
         return [
             Attempt(
                 attempt_id(marked.id, place),
                 marked.time,
-                box.skill(held).value,
-                self.said.get(place) == self.key.right[place],
-                box.cards,
-                str(self.said.get(place, "")),
+                self.key.boxes[place].skill(self.mistakes).value,
+                not self.is_wrong(place),
+                self.key.boxes[place].cards,
+                str(total),
                 parts=self._parts(place),
-                findings=self.findings if box is boxes[-1] else {},
+                findings=self.findings if place == max(self.said) else {},
             )
-            for place, box in enumerate(boxes)
+            for place, total in self.said.items()
         ]
 
     def _parts(self, place: int) -> dict[str, bool]:
         box = self.key.boxes[place]
-        if place not in self.said:
-            return {}
         if self.has_no_pattern:
             return dict.fromkeys(box.parts(box.answer(), ()), not self.is_wrong(place))
         return box.parts(self.said[place], self.mistakes)

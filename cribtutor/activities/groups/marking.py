@@ -15,7 +15,7 @@ from cribtutor.storage.groups import Groups
 from cribtutor.storage.markings import MOST_IN_A_BOX, MarkedSheet, Markings, PupilPaper
 
 _SETTLE = "{name}: {doubt} {how} Or press ↓ to leave it for now."
-_HOW_TO_SHIFT = {1: "Press Insert if you skipped one.", -1: "Press Delete if you typed one twice."}
+_HOW_TO_SHIFT = "If so, choose “Put it in step”."
 
 
 class Marking:
@@ -38,8 +38,8 @@ class Marking:
         self.labels = [box.label for box in self._marker.keys[0].boxes]
         self.versions = [version_letter(n) for n in range(len(self._marker.keys))]
         self.row = next((n for n, each in enumerate(self.people) if each not in self._papers), 0)
-        self.place, self._letters = 0, ""
-        self._typing = self._unlogged = self._held = False
+        self.place = 0
+        self._typing = self._unlogged = self._held = self._had_a_paper = False
         # For each step to undo, the cursor and the papers that it changed.
         self._earlier: list[tuple[int, int, dict[int, PupilPaper]]] = []
 
@@ -73,12 +73,22 @@ class Marking:
         """What to say on leaving it. A paper whose version is not known counts for nothing yet."""
         rows = (n for n, person in enumerate(self.people) if person in self._papers)
         doubtful = [self.names[row] for row in rows if self.paper(row).doubt]
-        check = f" Look again at the totals for {listed(doubtful)}." if doubtful else ""
+        check = f" Look again at the version and totals for {listed(doubtful)}." if doubtful else ""
         return f"{self.marked.sheet.title}: {self.progress}.{check}" if self._papers else ""
 
     @property
     def is_current(self) -> bool:
         return self._members() == self._everyone
+
+    @property
+    def wants_a_version(self) -> bool:
+        paper = self.paper(self.row)
+        return bool(self.versions[1:] and paper.doubt and not paper.out_of_step)
+
+    @property
+    def is_replacing(self) -> bool:
+        """Whether a paper that was in this row is being typed over. One undo brings it all back."""
+        return self._unlogged and self._had_a_paper
 
     @property
     def can_undo(self) -> bool:
@@ -87,21 +97,16 @@ class Marking:
     def type_digit(self, digit: int) -> None:
         """The first in a box replaces what was there."""
         self._refuse_while_held()
-        self._letters = ""
         total = digit + 10 * (self.total(self.row, self.place) or 0) * self._typing
         if total > MOST_IN_A_BOX:
             raise IllegalError("A total has two digits at most. Press Enter between the answers.")
         self._write(total)
         self._typing = True
 
-    def type_version(self, letter: str) -> None:
-        """Past Z, versions have two letters."""
-        both = (self._letters + letter).upper()
-        typed = both if both in self.versions else letter.upper()
-        if typed not in self.versions:
+    def type_version(self, letters: str) -> None:
+        if (typed := letters.upper()) not in self.versions:
             raise IllegalError(f"The versions are {self.versions[0]} to {self.versions[-1]}.")
         self.choose_version(self.versions.index(typed))
-        self._letters = typed
 
     def rows_called(self, letters: str) -> list[int]:
         """By the start of the name, and then of any other word in it."""
@@ -138,6 +143,11 @@ class Marking:
         self._change(totals=shifted(self._padded(), self.place, step))
         self._release()
 
+    def put_in_step(self) -> None:
+        if found := self.paper(self.row).out_of_step:
+            self.place, step = found
+            self.shift(step)
+
     def clear_row(self) -> None:
         self.move(self.row, 0)
         self._change(totals=(), version=None, absent=False)
@@ -167,7 +177,7 @@ class Marking:
         if row != self.row:
             self.log()
         self.row, self.place = row, max(0, min(place, len(self.labels) - 1))
-        self._typing, self._held, self._letters = False, False, ""
+        self._typing = self._held = False
 
     def undo(self) -> None:
         if self._earlier:
@@ -193,7 +203,7 @@ class Marking:
         """Someone whose eyes are on the pile would otherwise type the next paper over this one."""
         if self._held:
             paper = self.paper(self.row)
-            how = _HOW_TO_SHIFT[paper.out_of_step[1]] if paper.out_of_step else "Type its letter."
+            how = _HOW_TO_SHIFT if paper.out_of_step else "Type its letter."
             raise IllegalError(
                 _SETTLE.format(name=self.names[self.row], doubt=paper.doubt, how=how)
             )
@@ -225,10 +235,12 @@ class Marking:
         if all(total is None for total in paper.totals):
             paper = structs.replace(paper, totals=())
         if paper != self._paper:
-            if not self._typing:
+            if not (self._typing or self.is_replacing):
                 self._earlier.append((self.row, self.place, {self.row: self._paper}))
             self._save(paper)
 
     def _save(self, paper: PupilPaper) -> None:
+        if not self._unlogged:
+            self._had_a_paper = bool(self._paper.totals)
         self._markings.save(self.marked, self.people[self.row], paper)
         self._papers[self.people[self.row]], self._unlogged = paper, True

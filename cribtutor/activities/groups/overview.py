@@ -64,6 +64,8 @@ class Pupil:
         """Why their grasp is what it is."""
         right, out_of = self.tries[strand]
         tried = f"{right} right of the last {out_of}" if out_of else "not tried"
+        if 0 < right == out_of < _ENOUGH_TO_BE_SURE:
+            tried += ", which is too few to be sure"
         causes = "".join(f"; {WHAT_YOU_DID[mistake]}" for mistake in self._spoiling(strand))
         return f"{self.name}, {in_a_sentence(strand)}: {tried}{causes}."
 
@@ -118,15 +120,12 @@ class Overview:
 
     @property
     def best_news(self) -> str:
-        """The skill that most are sure of, if half of the group is."""
-        sure = {s: sum(each.grasp(s) is Grasp.SURE for each in self.pupils) for s in STRANDS}
-        best = max(sure, key=sure.__getitem__)
-        enough = sure[best] and 2 * sure[best] >= len(self.pupils)
-        return (
-            f"{sure[best]} of {len(self.pupils)} are sure of {in_a_sentence(best)}."
-            if enough
-            else ""
-        )
+        """The skill that most are sure of, if half of those who have tried it are."""
+        grasps = ((s, [grasp for p in self.pupils if (grasp := p.grasp(s))]) for s in STRANDS)
+        best, tried = max(grasps, key=lambda each: each[1].count(Grasp.SURE))
+        sure = tried.count(Grasp.SURE)
+        news = f"{sure} of {len(tried)} are sure of {in_a_sentence(best)}."
+        return news if sure > 1 and 2 * sure >= len(tried) else ""
 
     @property
     def has_evidence(self) -> bool:

@@ -3,7 +3,15 @@
 from dataclasses import dataclass
 
 from cribtutor.activities.games.result_dates import written_day
-from cribtutor.activities.groups.overview import STRANDS, Grasp, Overview, Pupil, in_a_sentence
+from cribtutor.activities.groups.overview import (
+    STRANDS,
+    Grasp,
+    Overview,
+    Pupil,
+    SheetMark,
+    in_a_sentence,
+)
+from cribtutor.activities.groups.teaching_points import TeachingPoint
 from cribtutor.learning.diagnosis.mistakes import WHAT_YOU_DID
 from cribtutor.learning.schedule.skills import REMINDERS
 from cribtutor.learning.schedule.spacing import local_day
@@ -20,9 +28,14 @@ _HOW_IT_GOES = {
     Grasp.CLOSE: "You are nearly there with {}.",
     Grasp.SHAKY: "You need more practice with {}.",
 }
-_NOTHING_YET = "There is no work of yours to go on yet."
+_NOTHING_YET = "There is nothing to report this time. Your next worksheet will show how it goes."
 _TAKE_IT_SLOWLY = "Lay each hand out with real cards, and count one kind of thing at a time."
-_WELL_DONE = "Well done!"
+_STILL_HARD = "Counting a whole hand is still hard for you. Most people find it so at first."
+_MORE_TIME = "You did not get to the end of your last sheet. Speed comes with practice."
+_IMPROVED = "Your latest mark is well up on the one before. Well done!"
+_WELL_DONE = "Your latest mark is a very good one. Well done!"
+# As shares of a sheet.
+_UNFINISHED, _A_RISE, _A_GOOD_MARK = 0.7, 0.2, 0.9
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,19 +52,21 @@ class Report:
 
 def report_on(overview: Overview, pupil: Pupil) -> Report:
     having = {grasp: [s for s in STRANDS if pupil.grasp(s) is grasp] for grasp in _HOW_IT_GOES}
+    marks = overview.marks_of(pupil)
+    to_work_on = [
+        (f"You probably {WHAT_YOU_DID[each]}.", worked_example(each, overview.kinds_for(each)))
+        for each in pupil.mistakes[:_MOST_MISTAKES]
+    ]
+    if pupil.is_adrift:
+        to_work_on = [(_TAKE_IT_SLOWLY, TeachingPoint(None, [], overview.kinds_taught).example)]
+        having[Grasp.SHAKY] = []
     summary = [
         _HOW_IT_GOES[grasp].format(listed(map(in_a_sentence, strands)))
         for grasp, strands in having.items()
         if strands
     ]
-    if pupil.is_adrift:
-        summary.append(_TAKE_IT_SLOWLY)
-    elif having[Grasp.SURE] and not (having[Grasp.SHAKY] or having[Grasp.CLOSE]):
-        summary.append(_WELL_DONE)
-    to_work_on = [
-        (f"You probably {WHAT_YOU_DID[each]}.", worked_example(each, overview.kinds_for(each)))
-        for each in pupil.mistakes[:_MOST_MISTAKES]
-    ]
+    summary += [_STILL_HARD] if pupil.is_adrift else []
+    summary += _on_the_marks([mark for mark in marks if mark.right is not None])
     weak = [] if to_work_on else [*having[Grasp.SHAKY], *having[Grasp.CLOSE]][:_MOST_REMINDERS]
     return Report(
         pupil.name,
@@ -59,8 +74,18 @@ def report_on(overview: Overview, pupil: Pupil) -> Report:
         summary or [_NOTHING_YET],
         to_work_on,
         [REMINDERS[STRANDS[strand][0]].replace("**", "") for strand in weak],
-        [f"{dated(mark.marked)}: {mark}" for mark in overview.marks_of(pupil)[:_MOST_MARKS]],
+        [f"{dated(mark.marked)}: {mark}" for mark in marks[:_MOST_MARKS]],
     )
+
+
+def _on_the_marks(marks: list[SheetMark]) -> list[str]:
+    """One remark at most. The latest mark is the first."""
+    shares = [(mark.right or 0) / mark.out_of for mark in marks[:2]]
+    if marks and marks[0].answered <= marks[0].out_of * _UNFINISHED:
+        return [_MORE_TIME]
+    if shares[1:] and shares[0] >= shares[1] + _A_RISE:
+        return [_IMPROVED]
+    return [_WELL_DONE] if shares and shares[0] >= _A_GOOD_MARK else []
 
 
 def dated(marked: MarkedSheet) -> str:

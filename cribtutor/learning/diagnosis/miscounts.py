@@ -59,8 +59,11 @@ class Miscounter:
 
     @cached_property
     def exposed(self) -> Mistakes:
-        """The mistakes that would change some subtotal."""
-        return tuple(m for m in IN_THE_SHOW if self.subtotals((m,)) != self.subtotals(()))
+        return tuple(filter(self.is_changed_by, IN_THE_SHOW))
+
+    def is_changed_by(self, mistake: Mistake) -> bool:
+        """In some subtotal."""
+        return self.subtotals((mistake,)) != self.subtotals(())
 
     def _combinations(self, mistakes: Mistakes) -> tuple[Combination, ...]:
         return sum(self._by_kind(mistakes), ())

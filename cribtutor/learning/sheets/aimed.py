@@ -19,7 +19,7 @@ from cribtutor.rules.play import Played
 from cribtutor.rules.show import Kind, Show
 
 Aimed = Show | PlayToScore
-_EXAMPLE_CANDIDATES = 12
+_EXAMPLE_CANDIDATES = 8
 # With the example and its advice, these fill the two sides of a sheet.
 _ON_A_SHEET = 12
 # One problem in so many only looks like the others, or a pupil would learn the sheet's trick.
@@ -73,7 +73,7 @@ def showing(
     counters = (
         Miscounter(hand_for_mistake(rng, mistake, near_miss=near_miss), kinds) for _ in count()
     )
-    return (each.right for each in counters if (mistake in each.exposed) != near_miss)
+    return (each.right for each in counters if each.is_changed_by(mistake) != near_miss)
 
 
 def _miscalled(mistake: Mistake, problem: PlayToScore) -> tuple[Played, ...]:

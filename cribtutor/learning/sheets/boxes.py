@@ -75,7 +75,7 @@ class HandBox(TotalBox):
         return spoken_total(written, self.answer())
 
     def skill(self, held: Mistakes) -> Skill:
-        """A mistake that would spoil any hand says nothing about cribs."""
+        """A mistake that would spoil any hand is not held against cribs."""
         if len(self._counter.kinds) == 1:
             return SKILL_OF_KIND[self._counter.kinds[0]]
         about_cribs = self.hand.crib and set(self._showing(held)) <= {Mistake.CRIB_FLUSH}
@@ -94,7 +94,10 @@ class HandBox(TotalBox):
         if said != right and not wrong:
             return {}
         tested = wrong | {found.kind for found in show.combinations}
-        return {SKILL_OF_KIND[kind].value: kind not in wrong for kind in Kind if kind in tested}
+        parts = {SKILL_OF_KIND[kind].value: kind not in wrong for kind in Kind if kind in tested}
+        if self.hand.crib and self.skill(held) is Skill.HANDS and said != right:
+            parts[Skill.CRIBS.value] = Mistake.CRIB_FLUSH not in showing
+        return parts
 
     def _showing(self, held: Mistakes) -> list[Mistake]:
         return [mistake for mistake in held if self.answer((mistake,)) != self.answer()]

@@ -75,7 +75,7 @@ def test_the_version_is_told_from_the_totals_even_when_none_is_right(database):
         type_row(marking, totals(version=1))
     assert [marking.paper(row).version for row in range(4)] == [2, 1, None, 0]
     assert attempts_of(database, marking.people[2]) == []
-    assert marking.account.endswith("Look again at the totals for Cy and Di.")
+    assert marking.account.endswith("Look again at the version and totals for Cy and Di.")
     with pytest.raises(CribbageError, match="A to C"):
         marking.type_version("x")
 
@@ -127,7 +127,8 @@ def test_a_row_that_is_out_of_step_is_caught_and_mended_with_one_key(database, r
     marking = new_marking(database, new_group(database))
     with pytest.raises(CribbageError, match="Out of step from number 5"):
         type_row(marking, row)
-    marking.shift(step)
+    assert marking.paper(0).out_of_step == (4, step)
+    marking.put_in_step()
     assert (marking.paper(0).mark, marking.total(0, lost), marking.row) == (11, None, 1)
 
 
@@ -145,6 +146,17 @@ def test_a_paper_in_the_wrong_row_is_moved_with_its_progress_or_cleared(database
     marking.clear_row()
     marking.log()
     assert (suspected(), marking.progress) == ([[], [], []], "0 of 4 marked")
+
+
+def test_one_undo_brings_back_a_paper_that_was_typed_over(database):
+    _, marking = marked_class(database, totals(SHORT))
+    assert not marking.is_replacing
+    marking.move(0, 0)
+    type_row(marking, totals()[:-1])
+    assert marking.is_replacing
+    marking.go_on()
+    marking.undo()
+    assert marking.paper(0).paper.totals == totals(SHORT)
 
 
 def test_a_pile_in_any_order_overwrites_nobody(database):

@@ -7,7 +7,7 @@ from cribtutor.activities.groups.overview import Overview
 from cribtutor.activities.groups.reports import group_file, report_on
 from cribtutor.activities.groups.teaching_points import teaching_points
 from cribtutor.learning.diagnosis.mistakes import Mistake
-from tests.classes import marked_class, totals
+from tests.classes import marked_class, new_marking, totals, type_row
 
 NAMES = ("=Ann", "Bob", "Cy", "Zoë")
 RUN, SHORT = Mistake.SINGLE_RUN, Mistake.LONG_FIFTEENS
@@ -26,7 +26,7 @@ def test_the_commonest_misunderstanding_comes_first_with_who_holds_it(database):
         ("2 pupils stopped at the first run", ["=Ann", "Cy"]),
         ("1 pupil looked only for two-card fifteens", ["Bob"]),
     ]
-    assert overview.best_news == "3 of 4 are sure of pairs."
+    assert overview.best_news == "3 of 3 are sure of pairs."
 
 
 def test_a_mistake_counts_against_its_own_skill_and_not_against_cribs(database):
@@ -34,7 +34,7 @@ def test_a_mistake_counts_against_its_own_skill_and_not_against_cribs(database):
     ann, bob, _, zoe = (dict(zip(rows[0], row, strict=True)) for row in rows[1:])
     assert (ann["Name"], ann["Fifteens"], ann["Runs"]) == ("'=Ann", "sure", "shaky")
     assert (bob["Fifteens"], bob["Runs"], bob["The play"]) == ("shaky", "sure", "")
-    assert "shaky" not in (ann["Cribs"], bob["Cribs"])
+    assert (ann["Cribs"], bob["Cribs"]) == ("sure", "sure")
     assert set(zoe.values()) == {"Zoë", ""}
 
 
@@ -52,7 +52,7 @@ def test_a_report_is_in_plain_words(database):
         "You probably looked only for two-card fifteens."
     ]
     assert bob.marks[0].endswith(": 7 of 12")
-    assert zoe.summary == ["There is no work of yours to go on yet."]
+    assert zoe.summary[0].startswith("There is nothing to report")
 
 
 def test_someone_who_gets_nothing_right_is_praised_for_nothing_and_is_given_help(database):
@@ -63,7 +63,7 @@ def test_someone_who_gets_nothing_right_is_praised_for_nothing_and_is_given_help
     assert point.program(Random(0)).source == "counting-routine"
     assert point.sheet(Random(0)).order.difficulty == "easy"
     report = " ".join(report_on(overview, overview.pupils[0]).summary)
-    assert ("more practice" in report, "nearly" in report, "sure" in report) == (True, False, False)
+    assert ("still hard" in report, "nearly" in report, "sure" in report) == (True, False, False)
 
 
 def test_blanks_and_absence_are_told_as_they_are(database):
@@ -75,5 +75,13 @@ def test_blanks_and_absence_are_told_as_they_are(database):
         "4 of 12, with 8 blank",
         "absent",
     ]
-    assert (ann.grasp("Hands"), ann.mistakes) == ("shaky", [])
+    assert (ann.grasp("Hands"), ann.mistakes) == ("sure", [])
+    assert "did not get to the end" in report_on(overview, ann).summary[-1]
     assert group_file(overview).decode().splitlines()[2].endswith(",absent")
+
+
+def test_a_rise_is_praised(database):
+    group, _ = marked_class(database, totals(SHORT))
+    type_row(new_marking(database, group), totals())
+    overview = Overview(database, group)
+    assert "well up on the one before" in report_on(overview, overview.pupils[0]).summary[-1]

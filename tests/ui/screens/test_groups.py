@@ -88,6 +88,22 @@ def test_a_paper_can_be_entered_by_pointer_and_found_by_name(window, database):
     ]
 
 
+def test_a_name_is_never_taken_for_a_version_nor_a_version_for_a_name(window, database):
+    new_group(database)
+    screen = groups_screen(window)
+    click(screen.view.mark)
+    click(screen.chooser.versions.more)
+    screen.chooser.code.setFocus()
+    press(CHECK_UP, Key.Key_Return, "b12", Key.Key_Return, "6", Key.Key_Down, Key.Key_Down)
+    press("bob", Key.Key_Return, "9")
+    papers = [screen.marking.marking.paper(row).paper for row in range(3)]
+    assert [(each.version, each.totals[:2]) for each in papers] == [
+        (1, (12, 6)),
+        (None, (9, None)),
+        (None, ()),
+    ]
+
+
 def test_a_sheet_that_was_printed_is_offered_for_marking(window, database, tmp_path, qtbot):
     new_group(database)
     click(groups_screen(window).view.skills.check_up)

@@ -23,6 +23,11 @@ class Errand(QWidget):
         head = row((column(self.eyebrow, self.title, spacing=0), 1), Flow(buttons, 6))
         self.setLayout(column(head, *body, self.outcome))
 
+    @property
+    def is_under_way(self) -> bool:
+        """Whether it should wait while another screen is looked at."""
+        return False
+
     def end(self) -> None:
         self.ended.emit("")
 

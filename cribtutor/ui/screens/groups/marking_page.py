@@ -15,7 +15,7 @@ from cribtutor.rules.words import listed
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.theme import scaled, set_look
 from cribtutor.ui.controls.arranging import column, grid, holding, row, scrolling, stack_when
-from cribtutor.ui.controls.basic import ARROWS, Button, Label, is_enter
+from cribtutor.ui.controls.basic import ARROWS, Button, Label, is_enter, quiet_button
 from cribtutor.ui.controls.choosers import DropDown
 from cribtutor.ui.controls.fan import Fan
 from cribtutor.ui.controls.zooming import in_tight_window
@@ -25,6 +25,7 @@ from cribtutor.ui.screens.groups.tile_grid import Tile, TileGrid
 _HOW = "Type a total, then Enter. Enter alone skips a box, and − marks a pupil absent."
 _VERSIONS = " Each paper’s version is worked out from its totals."
 _NAMES_SHOWN = 6
+_REPLACING = "You are changing {name}’s paper. Undo brings it back as it was."
 _ONWARD = (" ", "+", ",", ".")
 _ROWS: dict[int, int] = {Qt.Key.Key_PageUp: -10, Qt.Key.Key_PageDown: 10}
 # A Mac has no Insert key.
@@ -55,11 +56,11 @@ class MarkingPage(Errand):
     def __init__(self) -> None:
         super().__init__("Done")
         self.marking: Marking | None = None
-        self._about = ""
+        self._about, self._searched_from = "", 0
         set_look(self.leave, "primary")
         self.papers = _Papers(lambda at: self._act(lambda m: m.move(at.row(), at.column())))
         self.undo_button = Button("Undo", self.undo)
-        self.search = QLineEdit(placeholderText="Find a pupil ( / )")
+        self.search = QLineEdit(placeholderText="Find a pupil")
         self.search.setAccessibleName("Find a pupil")
         self.version, self.fan = DropDown("Version", 8), Fan(height=66)
         self._how, self._who = Label("", "muted", wrap=True), Label("", "heading", wrap=True)
@@ -82,8 +83,19 @@ class MarkingPage(Errand):
             set_look(button, "")
         self.swap = DropDown("Move this row to", 8)
         self.swap.setPlaceholderText("Move this row to…")
+        self.mend = quiet_button(
+            "Put it in step", partial(self._act, Marking.put_in_step), "primary"
+        )
         mending = (grid((absent, clear), 2, 4), self.swap)
-        parts = (self._who, self._which, self.fan, self.version, grid(pad, 3, 4), *mending)
+        parts = (
+            self._who,
+            self._which,
+            self.mend,
+            self.fan,
+            self.version,
+            grid(pad, 3, 4),
+            *mending,
+        )
         self._side = scrolling(holding(column(self.search, *parts, None, spacing=6)))
         self._parts = row((self.papers, 1), self._side, spacing=12)
         self.arrange((self.undo_button, self.leave), self._how, (self._parts, 1))
@@ -161,7 +173,7 @@ class MarkingPage(Errand):
         key, text = event.key(), event.text()
         if text.isdecimal():
             return lambda marking: marking.type_digit(int(text))
-        if text.isalpha() and self.version.isVisible():
+        if text.isalpha() and self.marking and self.marking.wants_a_version:
             return lambda marking: marking.type_version(text)
         if is_enter(event) or text in _ONWARD:
             return Marking.go_on
@@ -180,9 +192,20 @@ class MarkingPage(Errand):
         """With a step, the next or the last of those whose names fit."""
         if not ((marking := self.marking) and self.search.text().strip()):
             return
+        typed, row = self.search.text(), marking.row
+        marking.move(self._searched_from, 0)
+        if (
+            self.version.isVisible()
+            and typed[:-1].upper() in marking.versions
+            and typed[-1].isdecimal()
+        ):
+            # It was no name, but a version and then the first total.
+            self._act(lambda m: m.type_version(typed[:-1]))
+            self._act(lambda m: m.type_digit(int(typed[-1])))
+            return
         with self.outcome.of():
-            rows = marking.rows_called(self.search.text())
-            place = rows.index(marking.row) + step if step and marking.row in rows else 0
+            rows = marking.rows_called(typed)
+            place = rows.index(row) + step if step and row in rows else 0
             marking.move(rows[place % len(rows)], 0)
         if not self.outcome.failed and rows[1:]:
             names = listed(marking.names[row] for row in rows[:_NAMES_SHOWN])
@@ -193,6 +216,10 @@ class MarkingPage(Errand):
         if self.marking:
             with self.outcome.of():
                 act(self.marking)
+            if self.marking.is_replacing and not self.outcome.failed:
+                name = self.marking.names[self.marking.row]
+                self.outcome.report(_REPLACING.format(name=name), failed=True)
+            self._searched_from = self.marking.row
             self.search.clear()
             self.papers.setFocus()
             self._show(self.marking)
@@ -216,6 +243,7 @@ class MarkingPage(Errand):
         self.version.setCurrentIndex(0 if paper.paper.version is None else paper.paper.version + 1)
         self.keys["Absent"].setText("Present" if paper.paper.absent else "Absent")
         self.swap.setCurrentIndex(-1)
+        self.mend.setVisible(marking.is_settled(marking.row) and paper.out_of_step is not None)
         self.undo_button.setEnabled(marking.can_undo)
         self.papers.setCurrentIndex(self.papers.model().index(marking.row, marking.place))
         self.papers.viewport().update()

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 from functools import cached_property, partial
 from random import Random
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from cribtutor.activities.groups.marking import Marking
 from cribtutor.activities.groups.overview import Pupil
@@ -25,17 +25,17 @@ from cribtutor.ui.printing.pupil_pages import aimed_pages, report_pages
 from cribtutor.ui.screens.base import Screen
 from cribtutor.ui.screens.groups.errand import Errand
 from cribtutor.ui.screens.groups.group_view import NEW_GROUP, GroupView
-from cribtutor.ui.screens.groups.marking_page import MarkingPage
-from cribtutor.ui.screens.groups.names_page import NamesPage
-from cribtutor.ui.screens.groups.print_page import PrintPage
-from cribtutor.ui.screens.groups.sheet_chooser import SheetChooser
 from cribtutor.ui.screens.groups.undo_bar import UndoBar
 from cribtutor.ui.shell.navigator import Navigator
 
+if TYPE_CHECKING:
+    from cribtutor.ui.screens.groups.marking_page import MarkingPage
+    from cribtutor.ui.screens.groups.names_page import NamesPage
+    from cribtutor.ui.screens.groups.print_page import PrintPage
+    from cribtutor.ui.screens.groups.sheet_chooser import SheetChooser
+
 E = TypeVar("E", bound=Errand)
-_AIMED = (
-    "A named copy for each of {pupils}, and then the key. To mark it, choose “Mark a worksheet”."
-)
+_AIMED = "Named for {pupils}, with the key last. To mark it, choose “Mark a worksheet”."
 
 
 class GroupsScreen(Screen):
@@ -54,30 +54,38 @@ class GroupsScreen(Screen):
         return self._view
 
     @cached_property
-    def names(self) -> NamesPage:
+    def names(self) -> "NamesPage":
+        from cribtutor.ui.screens.groups.names_page import NamesPage
+
         page = NamesPage(self.database)
         page.saved.connect(partial(settings.GROUP.set, self.database))
         return self._added(page)
 
     @cached_property
-    def chooser(self) -> SheetChooser:
+    def chooser(self) -> "SheetChooser":
+        from cribtutor.ui.screens.groups.sheet_chooser import SheetChooser
+
         page = SheetChooser(self.database, self.bar)
         page.chosen.connect(self._mark)
         page.check_up_wanted.connect(self._print_a_check_up)
         return self._added(page)
 
     @cached_property
-    def marking(self) -> MarkingPage:
+    def marking(self) -> "MarkingPage":
+        from cribtutor.ui.screens.groups.marking_page import MarkingPage
+
         return self._added(MarkingPage())
 
     @cached_property
-    def printing(self) -> PrintPage:
+    def printing(self) -> "PrintPage":
+        from cribtutor.ui.screens.groups.print_page import PrintPage
+
         return self._added(PrintPage())
 
     def enter(self) -> None:
         """Names that are half typed wait, and so does a worksheet that is half marked."""
         page = self.pages.currentWidget()
-        if isinstance(page, NamesPage | MarkingPage) and page.is_under_way:
+        if isinstance(page, Errand) and page.is_under_way:
             page.setFocus()
         else:
             self._open()
@@ -140,7 +148,7 @@ class GroupsScreen(Screen):
 
     def _undo(self) -> None:
         page = self.pages.currentWidget()
-        (page.undo if isinstance(page, MarkingPage | GroupView) else self.bar.undo)()
+        getattr(page, "undo", self.bar.undo)()
 
     def _mark(self, marked: MarkedSheet) -> None:
         with self.chooser.outcome.of():

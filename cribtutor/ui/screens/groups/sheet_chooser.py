@@ -26,7 +26,7 @@ from cribtutor.ui.screens.groups.errand import Errand
 from cribtutor.ui.screens.groups.undo_bar import UndoBar
 
 _CODE = (
-    "It is at the foot of each page. If there were several versions, type the code of version A."
+    "A dealt sheet has one at its foot. If there were several versions, type the code of version A."
 )
 _NONE = (
     "Worksheets that you print under Classroom will be listed here. So will those you have marked."

@@ -40,8 +40,8 @@ SHORTCUTS = {
     },
     "Marking a worksheet": {
         "A total, Enter": "Go on to the next box. Enter alone skips a box.",
-        "/, a name, Enter": "Go to that pupil’s row",
-        "A letter": "Give the version, on a sheet that has them",
+        "A name, Enter": "Go to that pupil’s row",
+        "A letter": "Give the version, before the first total or when asked",
         "Insert or >, Delete": "Open a gap in a row that is out of step; close one up",
         "−": "Absent, or present after all",
         "Backspace, Ctrl+Z": "Rub out a digit; undo",
