@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from cribtutor.activities.groups.tournament.organizer import Organizer
-from cribtutor.activities.groups.tournament.score_line import read_score_line
+from cribtutor.activities.groups.tournament.score_line import Scoring, read_score_line
 from cribtutor.rules.tournament.night import Night
+from cribtutor.rules.tournament.pairings import Pairing
 from cribtutor.storage.groups import Groups, Newcomer
 
 CLUB = ("Ann", "Bob", "<b>Cy</b> & Co", "=Di", "Zoë")
@@ -57,11 +58,18 @@ def under_way(database, group, rounds=3):
     return organizer
 
 
-def enter(organizer, line, number=None):
+def enter(organizer, line):
+    (scoring,) = read_score_line(line, organizer.lineup, organizer.night.current)
+    return organizer.enter(scoring)
+
+
+def score(organizer, table, scores, number=None):
+    """The scores are in the order of the seats."""
     number = organizer.night.current if number is None else number
-    return organizer.enter(read_score_line(line, organizer.lineup, number))
+    (game,) = (each for each in organizer.night.schedule[number].pairings if each.table == table)
+    return organizer.enter(Scoring(number, Pairing(table, game.players, scores)))
 
 
 def finish(organizer):
     while not (night := organizer.night).is_over:
-        enter(organizer, f"{night.schedule[night.current].to_play[0].table} 121 100")
+        score(organizer, night.schedule[night.current].to_play[0].table, (121, 100))

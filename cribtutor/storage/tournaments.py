@@ -67,6 +67,12 @@ def load_night(database: Database, night: str) -> SavedNight | None:
     return next(iter(_loaded(database, "night", night)), None)
 
 
+def group_playing(database: Database, game: str) -> str | None:
+    """The group with a tournament that takes a result from this saved game."""
+    query = "SELECT group_id FROM nights WHERE instr(state, ?)"
+    return next((group for (group,) in database.read(query, [f'"{game}"'])), None)
+
+
 def save_night(database: Database, saved: SavedNight) -> None:
     database.write(("night", saved.id), partial(write_night, saved=saved))
 

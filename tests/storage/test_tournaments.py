@@ -11,7 +11,7 @@ from cribtutor.storage.people import People
 from cribtutor.storage.portfolios import delete_person, merge_people
 from cribtutor.storage.recovery import open_database, snapshot
 from cribtutor.storage.tournaments import nights_of
-from tests.nights import club, enter, finish, under_way
+from tests.nights import club, enter, finish, score, under_way
 
 
 @pytest.fixture
@@ -78,7 +78,7 @@ def test_a_backup_adds_nights_and_later_results_and_overwrites_none(
 ):
     organizer = under_way(database, group)
     organizer.add_guest("Gus")
-    enter(organizer, "1 121 97")
+    score(organizer, 1, (121, 97))
     with closing(open_database(tmp_path / "other")) as other:
 
         def merged():
@@ -87,11 +87,11 @@ def test_a_backup_adds_nights_and_later_results_and_overwrites_none(
             return nights_of(other, group)
 
         assert merged() == [organizer.saved]
-        enter(organizer, "2 121 80")
+        score(organizer, 2, (121, 80))
         assert merged() == [organizer.saved]
         elsewhere = Organizer(other, group)
-        enter(elsewhere, "1 90 121", 0)
-        enter(organizer, "1 121 70")
+        score(elsewhere, 1, (90, 121), 0)
+        score(organizer, 1, (121, 70))
         assert merged() == [elsewhere.saved]
 
 

@@ -207,6 +207,8 @@ def _in_a_tournament(window):
     yield "checking in"
     tab.check_in.main.click()
     press("1 121 80", Key.Key_Return)
+    yield "who won"
+    tab.rounds.query.answers[0].click()
     yield "a round"
     tab.rounds.games.choose(1)
     yield "a table’s card"

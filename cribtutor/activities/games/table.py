@@ -1,6 +1,6 @@
 """The game on the table, played with real cards, at any level of help."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import StrEnum
 from functools import partial
 from typing import TYPE_CHECKING
@@ -75,11 +75,14 @@ class Help(StrEnum):
 
 
 class Table(GameSession):
-    """`side` is the one that typed points go to."""
+    """`side` is the one that typed points go to. `to_tournament` leads back to a group's."""
 
     remembered_in = settings.TABLE_GAME
 
-    def __init__(self, database: Database) -> None:
+    def __init__(
+        self, database: Database, to_tournament: Callable[[str], None] = lambda _: None
+    ) -> None:
+        self._to_tournament = to_tournament
         self.database, chosen = database, settings.HELP.get(database)
         usual = Help.REFEREE if settings.REFEREE.get(database) else Help.BOARD
         self.help = Help(chosen) if chosen in list(Help) else usual
@@ -102,8 +105,7 @@ class Table(GameSession):
             waive = partial(self._reneges_waived.add, (found.go, found.cards))
             return renege_prompt(self, found, waive)
         if game.over:
-            following = Option("Next game", "N", self.next_game)
-            return Prompt(self.narrator.ending(game), (Rule.GOAL, Rule.SKUNKS), None, (following,))
+            return self._ending
         if pending.penalized is not None:
             return penalty_prompt(self, pending.penalized)
         if pending.mending:
@@ -254,9 +256,9 @@ class Table(GameSession):
             settings.TABLE_GAME.set(self.database, saved.id)
 
     def next_deal(self) -> None:
-        """Once the game is over, that is the next game's."""
+        """Once the game is over, it goes on to what follows."""
         if self.game.over:
-            self.next_game()
+            self._ending.options[0].choose()
         else:
             self.do(NextDeal())
 
@@ -329,6 +331,20 @@ class Table(GameSession):
     @property
     def can_undo(self) -> bool:
         return super().can_undo or self._just_finished is not None
+
+    @property
+    def _ending(self) -> Prompt:
+        """A club's game is followed by the next round, and not by a rematch."""
+        # Most games are no club's, so the tournament's rules are not loaded at the start.
+        from cribtutor.storage.tournaments import group_playing
+
+        text, onward = self.narrator.ending(self.game), Option("Next game", "N", self.next_game)
+        if self.game.agreement.tournament and (
+            group := group_playing(self.database, self.saved.id)
+        ):
+            text = f"{text} The result goes to the tournament."
+            onward = Option("Back to the tournament", "B", partial(self._to_tournament, group))
+        return Prompt(text, (Rule.GOAL, Rule.SKUNKS), None, (onward,))
 
     @property
     def _may_go_unclaimed(self) -> bool:

@@ -71,11 +71,20 @@ def redraw(
 def reseat(
     players: Sequence[int], earlier: Sequence[DrawnRound], under_way: DrawnRound
 ) -> DrawnRound:
-    """Only the unplayed game of someone who has gone is given up. Those left free may pair off."""
-    here = set(players)
+    """The round being played, for those who are here now.
+
+    The unplayed game of someone who has gone is given up, and those left free may pair off. Until
+    the round has begun, other pairs are parted too, but only to seat more players or to spare
+    someone a second turn out: their cards may be dealt already.
+    """
+    here, meetings = set(players), _Meetings(earlier)
     kept = [each for each in under_way.pairings if each.scores or here.issuperset(each.players)]
     free = DrawnRound.of(players, (), kept).sitting_out
-    return DrawnRound.of(players, most_pairs(free, _Meetings(earlier).are_new), kept)
+    patched = DrawnRound.of(players, most_pairs(free, meetings.are_new), kept)
+    if under_way.has_begun:
+        return patched
+    pairs = _full_house(players, meetings, patched, keep_seats=True)
+    return _at_their_tables(players, pairs, patched) if pairs else patched
 
 
 def catch_up(players: Sequence[int], earlier: Sequence[DrawnRound]) -> DrawnRound:
@@ -87,14 +96,15 @@ def catch_up(players: Sequence[int], earlier: Sequence[DrawnRound]) -> DrawnRoun
 
 
 class _Meetings:
-    """Who has been drawn against whom, and how many `games` each has had."""
+    """Who has been drawn against whom, and how many `games` and `rests` each has had."""
 
     def __init__(self, rounds: Iterable[DrawnRound]) -> None:
-        self.games, self._met = Counter[int](), set[Pair]()
+        self.games, self.rests, self._met = Counter[int](), Counter[int](), set[Pair]()
         for each in rounds:
             self.add(each)
 
     def add(self, drawn: DrawnRound) -> None:
+        self.rests.update(drawn.sitting_out)
         for one, other in (pairing.players for pairing in drawn.pairings):
             self.games.update((one, other))
             self._met |= {(one, other), (other, one)}
@@ -108,7 +118,7 @@ def _rounds(
 ) -> Iterator[DrawnRound]:
     meetings = _Meetings(earlier)
     for plan in plans:
-        pairs = _full_house(players, meetings, [pairing.players for pairing in plan.pairings])
+        pairs = _full_house(players, meetings, plan)
         if not pairs:
             return
         drawn = _at_their_tables(players, pairs, plan)
@@ -116,16 +126,30 @@ def _rounds(
         yield drawn
 
 
-def _full_house(players: Sequence[int], meetings: _Meetings, wished: list[Pair]) -> list[Pair]:
-    """Pairs for all but an odd one, or none. If it can be, whoever has most games sits out."""
+def _full_house(
+    players: Sequence[int], meetings: _Meetings, plan: DrawnRound, *, keep_seats: bool = False
+) -> list[Pair]:
+    """Pairs for all but an odd one, or none.
+
+    If it can be, the odd one has sat out least. Of those, it is whoever has had most games or,
+    with `keep_seats`, whoever has no table anyway.
+    """
     tables = len(players) // 2
-    pairs = most_pairs(players, meetings.are_new, wished)
+    pairs = most_pairs(players, meetings.are_new, (pairing.players for pairing in plan.pairings))
     if len(pairs) < tables:
         return []
     if len(players) % 2 == 0:
         return pairs
     seated = {player for pair in pairs for player in pair}
-    in_turn = sorted(players, key=lambda player: (-meetings.games[player], player in seated))
+    in_turn = sorted(
+        players,
+        key=lambda p: (
+            meetings.rests[p],
+            keep_seats and p in seated,
+            -meetings.games[p],
+            p in seated,
+        ),
+    )
     without = ([player for player in players if player != resting] for resting in in_turn)
     tries = (most_pairs(others, meetings.are_new, pairs) for others in without)
     return next(each for each in tries if len(each) == tables)

@@ -93,10 +93,27 @@ class Night:
     @property
     def catch_up(self) -> DrawnRound | None:
         """A further round for those who are a game short, once the others are over."""
-        if self.seeds or not self.is_over or len(self.rounds) == MOST_ROUNDS:
-            return None
-        extra = draw.catch_up(self.present, self.rounds)
-        return extra if extra.pairings else None
+        if self.is_over and self.expects_a_catch_up:
+            return draw.catch_up(self.present, self.rounds)
+        return None
+
+    @property
+    def expects_a_catch_up(self) -> bool:
+        """Whether there will be one to offer, if the rounds are played as they are drawn."""
+        if self.seeds or len(self.rounds) == MOST_ROUNDS:
+            return False
+        return bool(draw.catch_up(self.present, self.rounds).pairings)
+
+    def moved_since(self, before: "Night") -> list[int]:
+        """Those here whose table or opponent is not what it was, in any round."""
+
+        def seats(night: Night, player: int) -> list[tuple[int, int] | None]:
+            games = (each.pairing_of(player) for each in night.rounds)
+            return [(game.table, game.opponent_of(player)) if game else None for game in games]
+
+        if self.seeds or not before.rounds:
+            return []
+        return [p for p in self.present if seats(self, p) != seats(before, p)]
 
     def require_result(self, scores: Sequence[int]) -> None:
         if max(scores) != self.target:
@@ -109,7 +126,7 @@ class Night:
         return replace(self, present=tuple(order), rounds=tuple(rounds))
 
     def attended_by(self, present: Sequence[int]) -> "Night":
-        """After arrivals and departures. No game that is played, or can be finished, changes."""
+        """After arrivals and departures. A round that has begun keeps every game that it can."""
         night = replace(self, present=tuple(present))
         if self.seeds or not self.rounds:
             return night

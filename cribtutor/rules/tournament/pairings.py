@@ -68,5 +68,10 @@ class DrawnRound:
     def to_play(self) -> list[Pairing]:
         return [pairing for pairing in self.pairings if not pairing.scores]
 
+    @property
+    def has_begun(self) -> bool:
+        """As far as can be known: a game has a result, or is being scored."""
+        return any(pairing.scores or pairing.game for pairing in self.pairings)
+
     def pairing_of(self, player: int) -> Pairing | None:
         return next((pairing for pairing in self.pairings if player in pairing.players), None)

@@ -19,7 +19,7 @@ def paint_notice(painter: QPainter, area: QRectF, notice: Notice, unit: float) -
     """Every other row is shaded, to lead the eye across."""
     top = area.top() + (unit * _HEADINGS)
     pitch = min(unit * _TALLEST_ROW, (area.bottom() - top) / max(1, len(notice.rows)))
-    size = min(unit * _LARGEST_TEXT, pitch * 0.68)
+    size = max(unit, min(unit * _LARGEST_TEXT, pitch * 0.68))
     for place in range(0, len(notice.rows), 2):
         band = QRectF(area.left(), top + place * pitch, area.width(), pitch)
         fill_rounded(painter, band, unit / 3, COLORS.rail)

@@ -1,6 +1,6 @@
-"""A tournament on paper: a score card for each player, and the standings."""
+"""A tournament on paper: a score card for each player, a round's tables, and the standings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
@@ -24,27 +24,45 @@ _ROW, _TO_WRITE_IN, _NAME_LINE, _BETWEEN_CARDS = 26, 32, 34, 30
 # The share of the width that a column takes, where it is not one.
 _WIDER = {"Name": 3.2, "Opponent": 3.2, "Round": 0.8, "Table": 0.7, "Game points": 1.4}
 _NAMES = ("Name", "Opponent")
-_DASH = 6
+_TABLE_HEADINGS = ("Table", "Name", "Score", "Opponent", "Score")
+_DASH, _NOTE_SIZE = 6, 16
 
 
-def score_card_pages(lineup: Lineup, setup: PageSetup) -> list[Page]:
+def score_card_pages(lineup: Lineup, players: Iterable[int], setup: PageSetup) -> list[Page]:
     rules = note(setup, how_to_score(lineup.night.target))
     # However many rounds there are, a card fits on one page.
     room = setup.body.height() - _NAME_LINE - _ROW - rules.height - 2 * _BETWEEN_CARDS
     pitch = min(_TO_WRITE_IN, room / (len(lineup.night.rounds) + 1))
-    cards = (_card(card, lineup.date, rules, pitch) for card in player_cards(lineup))
-    return flow(setup, Heading("Score cards", lineup.date), cards)
+    cards = (_card(card, lineup.date, rules, pitch) for card in player_cards(lineup, players))
+    return flow(setup, _heading("Score cards", lineup.group, lineup.date), cards)
+
+
+def table_pages(lineup: Lineup, number: int, setup: PageSetup) -> list[Page]:
+    """A round's tables, to pin up, with room to write in each result."""
+    head, rows = _row(_TABLE_HEADINGS, _TABLE_HEADINGS, bold=True), []
+    for game in lineup.schedule[number].pairings:
+        (one, other), scores = lineup.sides(game), game.scores or ("", "")
+        cells = (str(game.table), one, str(scores[0]), other, str(scores[1]))
+        rows.append(replace(_row(_TABLE_HEADINGS, cells, boxed=True), height=_TO_WRITE_IN))
+    notes = _notes(setup, lineup.date, lineup.without_a_game(number))
+    heading = _heading(lineup.heading(number), lineup.group, lineup.date)
+    return flow(setup, heading, [*notes, head, *rows], [head])
 
 
 def ranking_pages(ranking: Ranking, setup: PageSetup) -> list[Page]:
     head = _row(ranking.headings, ranking.headings, bold=True)
     rows = (_row(ranking.headings, cells) for cells in ranking.rows(ranking.headings))
-    return flow(
-        setup,
-        Heading(f"{ranking.title}, {ranking.dated}"),
-        [note(setup, ORDER), head, *rows],
-        [head],
-    )
+    won = f"{ranking.champion} won the knockout." if ranking.champion else ""
+    blocks = [*_notes(setup, ranking.dated, won), note(setup, ORDER), head, *rows]
+    return flow(setup, _heading(ranking.title, ranking.group, ranking.dated), blocks, [head])
+
+
+def _heading(title: str, group: str, dated: str) -> Heading:
+    return Heading(f"{group} · {title}", dated)
+
+
+def _notes(setup: PageSetup, *lines: str) -> list[Block]:
+    return [note(setup, line, _NOTE_SIZE) for line in lines if line]
 
 
 def _card(card: PlayerCard, date: str, rules: Block, pitch: float) -> Block:

@@ -97,6 +97,9 @@ class Navigator(Protocol):
 
     def peg_at_the_table(self, hand: "Hand") -> None: ...
 
+    def open_tournament(self, group: str = "") -> None:
+        """Of that group, or of the one last opened, or of the first that is made."""
+
     def new_game(self) -> None: ...
 
     @property

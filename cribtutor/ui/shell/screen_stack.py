@@ -157,6 +157,12 @@ class ScreenStack(QStackedWidget):
     def peg_at_the_table(self, hand: "Hand") -> None:
         self._go(ScreenName.TABLE).bring(hand)
 
+    def open_tournament(self, group: str = "") -> None:
+        if group:
+            settings.GROUP.set(self._database, group)
+        settings.GROUP_TAB.set(self._database, "tournament")
+        self.show_screen(ScreenName.GROUPS)
+
     def new_game(self) -> None:
         self._go_to_game(against_computer=self.current == ScreenName.PLAY).ask_for_new_game()
 

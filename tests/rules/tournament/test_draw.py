@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -77,7 +78,7 @@ def test_arrivals_and_departures_among_2_to_100_players_disturb_no_game():
             assert after.results == before.results
             assert after.rounds[:now] == before.rounds[:now]
             for pairing in before.rounds[now].pairings:
-                if set(pairing.players) <= set(after.present):
+                if before.rounds[now].played and set(pairing.players) <= set(after.present):
                     assert pairing in after.rounds[now].pairings
             require_full(after.rounds[now + 1 :], after.present)
             if size > 24:
@@ -87,6 +88,65 @@ def test_arrivals_and_departures_among_2_to_100_players_disturb_no_game():
                     most = max(games[player] for player in after.present)
                     assert {games[player] for player in after.rounds[number].sitting_out} <= {most}
     assert changes > 500
+
+
+def test_nobody_sits_out_again_while_another_who_has_sat_out_less_could():
+    def could_sit_out(player, here, met):
+        others = [each for each in here if each != player]
+        return most_by_search(others, lambda *pair: frozenset(pair) not in met) == len(here) // 2
+
+    redrawn = 0
+    for seed in range(200):
+        for before, night in comings_and_goings(4 + seed % 6, Random(seed)):
+            begun = bool(before.rounds[before.current].played)
+            for number in range(before.current + begun, len(night.rounds)):
+                earlier = night.rounds[:number]
+                rests = Counter(player for each in earlier for player in each.sitting_out)
+                for resting in night.rounds[number].sitting_out:
+                    redrawn += number == before.current
+                    fresher = (p for p in night.present if rests[p] < rests[resting])
+                    assert not any(
+                        could_sit_out(p, night.present, meetings(earlier)) for p in fresher
+                    )
+    assert redrawn > 50
+
+
+def deserted():
+    """Round 3 of 3 is next. One player sat out round 1, and the other is her opponent now."""
+    night = with_results(night_of(13, 3), 0)
+    night = with_results(night.attended_by(range(14)), 1)
+    (rested,) = night.rounds[0].sitting_out
+    return night, rested, night.rounds[2].pairing_of(rested).opponent_of(rested)
+
+
+def test_one_table_is_parted_to_spare_someone_a_second_round_out():
+    night, rested, leaving = deserted()
+    third = night.attended_by([p for p in night.present if p != leaving]).rounds[2]
+    require_full([third], set(range(14)) - {leaving})
+    assert third.pairing_of(rested)
+    assert len(set(third.pairings) - set(night.rounds[2].pairings)) == 1
+
+
+@pytest.mark.parametrize("sign", [{"scores": (121, 97)}, {"game": "an id"}])
+def test_no_table_is_parted_in_a_round_that_has_begun(sign):
+    night, rested, leaving = deserted()
+    others = [each for each in night.rounds[2].pairings if rested not in each.players]
+    night = night.with_pairing(2, replace(others[0], **sign))
+    third = night.attended_by([p for p in night.present if p != leaving]).rounds[2]
+    assert set(third.pairings) < set(night.rounds[2].pairings)
+
+
+def test_in_a_round_that_has_begun_someone_left_alone_plays_whoever_is_sitting_out():
+    night = with_results(night_of(13, 3), 0, games=1)
+    (resting,), (leaving, alone) = night.rounds[0].sitting_out, night.rounds[0].to_play[0].players
+    first = night.attended_by([p for p in night.present if p != leaving]).rounds[0]
+    assert first.pairing_of(alone).opponent_of(alone) == resting
+
+
+def test_a_latecomer_waits_rather_than_part_a_table_that_may_be_playing():
+    night = with_results(night_of(12, 3), 0)
+    second = night.attended_by(range(13)).rounds[1]
+    assert (second.pairings, second.sitting_out) == (night.rounds[1].pairings, (12,))
 
 
 def test_a_night_is_cut_short_only_when_any_further_round_would_repeat_a_game():

@@ -90,7 +90,7 @@ def every_slide():
 
 def tournament_slides():
     names = (LONG_NAME, *(f"Pupil {number}" for number in range(100)))
-    for players in (2, 13, 21, 101):
+    for players in (2, 16, 21, 101):
         night = played_out(night_of(players, 1))
         yield from table_slides(Lineup(night, names), 0)
         yield from ranking_slides(Ranking.of(Lineup(night, names)))

@@ -1,8 +1,10 @@
 """A night in words: its rounds, games and players as the screen, paper and projector name them."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from cribtutor.rules.agreement import folded
 from cribtutor.rules.ledger import SKUNKS, Ledger
 from cribtutor.rules.tournament.draw import most_rounds
 from cribtutor.rules.tournament.night import Night
@@ -10,16 +12,18 @@ from cribtutor.rules.tournament.pairings import DrawnRound, Pairing
 from cribtutor.rules.words import against, counted, listed
 
 _LAST_ROUNDS = ("Final", "Semifinals", "Quarterfinals")
-_MOST_NAMED = 6
+# Beside the tables there is less room than in the news.
+_MOST_NAMED, _MOST_IN_THE_NEWS = 6, 16
 
 
 @dataclass(frozen=True)
 class Lineup:
-    """`names` are by player, and no two are alike. `date` is the day in words."""
+    """`names` are by player, and no two are alike. `date` is in words, and `group` a name."""
 
     night: Night
     names: tuple[str, ...]
     date: str = ""
+    group: str = ""
 
     @cached_property
     def schedule(self) -> list[DrawnRound]:
@@ -47,8 +51,20 @@ class Lineup:
         verb = "skunked" if is_a_skunk(pairing) else "beat"
         return f"{winner} {verb} {loser} {max(pairing.scores)}–{min(pairing.scores)}"
 
+    def mention(self, number: int) -> str:
+        """Within a sentence: "round 3" or "the semifinals"."""
+        title = self.title(number).lower()
+        return title if number < len(self.night.rounds) else f"the {title}"
+
     def place(self, number: int, pairing: Pairing) -> str:
-        return f"{self.title(number)}, table {pairing.table}"
+        """To head a sentence: "Round 3, table 1" or "Final"."""
+        title = self.title(number)
+        return title if self._is_the_final(number) else f"{title}, table {pairing.table}"
+
+    def mention_game(self, number: int, pairing: Pairing) -> str:
+        """Within a sentence: "table 1 in round 3" or "the final"."""
+        within = self.mention(number)
+        return within if self._is_the_final(number) else f"table {pairing.table} in {within}"
 
     def without_a_game(self, number: int) -> str:
         """Who sits that round out, or goes through it without playing."""
@@ -60,6 +76,15 @@ class Lineup:
         through = tuple(t.through for t in ties if not t.pairing and isinstance(t.through, int))
         return f"Through without a game: {self._some(through)}" if through else ""
 
+    def cost_of_sitting_out(self, number: int) -> str:
+        """Nothing, if nobody sits that round out."""
+        night = self.night
+        if number >= len(night.rounds) or not night.rounds[number].sitting_out:
+            return ""
+        if night.expects_a_catch_up:
+            return "Sitting out scores nothing. A catch-up round will be offered at the end."
+        return "Sitting out scores nothing."
+
     def changes_since(self, before: Night) -> str:
         """What the room needs to be told when someone has arrived or left."""
         night = self.night
@@ -67,13 +92,26 @@ class Lineup:
             return ""
         came = [player for player in night.present if player not in before.present]
         went = [player for player in before.present if player not in night.present]
-        given_up = before.schedule[before.current].to_play
-        left_alone = (g.opponent_of(p) for g in given_up for p in g.players if p in went)
-        said = [f"{self.names[player]} has left." for player in went]
-        said += [self._next_for(p) for p in (*came, *left_alone) if p in night.present]
-        if night.rounds[before.current + 1 :] != before.rounds[before.current + 1 :]:
-            said.append(self.shortfall or "Some tables in later rounds have changed.")
+        games = self.schedule[before.current].pairings if self.schedule[before.current :] else ()
+        given_up = (g for g in before.schedule[before.current].to_play if g not in games)
+        parted = [player for game in given_up for player in game.players]
+        said, told = [f"{self.names[player]} has left." for player in went], set(went)
+        for player in (*came, *parted):
+            if player not in told:
+                said.append(self._next_for(player))
+                game = self.schedule[night.current].pairing_of(player)
+                told.update(game.players if game else [player])
+        if len(night.rounds) != len(before.rounds) and self.shortfall:
+            said.append(self.shortfall)
+        if moved := [player for player in night.moved_since(before) if player not in came]:
+            said.append(f"Score cards have changed for {self.roll_call(moved)}.")
         return " ".join(said)
+
+    def roll_call(self, players: Collection[int]) -> str:
+        """Their names, in order."""
+        if {*players} == {*self.night.present}:
+            return "everyone"
+        return self._some(sorted(players, key=lambda p: folded(self.names[p])), _MOST_IN_THE_NEWS)
 
     @property
     def shortfall(self) -> str:
@@ -95,7 +133,11 @@ class Lineup:
         if here < 2:
             return "Check off at least two players."
         tables = counted(here // 2, "table")
-        said = [f"{tables}, and one player sits out each round." if here % 2 else f"{tables}."]
+        said = [
+            f"{tables}. One player sits out each round, and scores nothing."
+            if here % 2
+            else f"{tables}."
+        ]
         if night.wanted > (most := most_rounds(here)):
             said.append(f"Everyone will have met after {counted(most, 'round')}, so it ends then.")
         return " ".join(said)
@@ -105,7 +147,7 @@ class Lineup:
         """The games of earlier rounds that have no result."""
         night = self.night
         earlier = enumerate(night.rounds[: night.current])
-        late = [self.place(n, pairing).lower() for n, each in earlier for pairing in each.to_play]
+        late = [self.mention_game(n, pairing) for n, each in earlier for pairing in each.to_play]
         if not late:
             return ""
         more = f", or for {len(late) - 1} more" if late[1:] else ""
@@ -126,6 +168,9 @@ class Lineup:
             return f"{len(first)} players tied for first"
         return f"{self._some(first)} {'tied for first' if first[1:] else 'finished first'}"
 
+    def _is_the_final(self, number: int) -> bool:
+        return bool(self.night.seeds) and number == len(self.schedule) - 1
+
     def _next_for(self, player: int) -> str:
         night, name = self.night, self.names[player]
         for number in range(night.current, len(self.schedule)):
@@ -134,13 +179,15 @@ class Lineup:
                 opponent = self.names[pairing.opponent_of(player)]
                 if number == night.current:
                     return f"{name} plays {opponent} now, at table {pairing.table}."
-                return f"{name} waits for {self.title(number).lower()}, and then plays {opponent}."
+                return f"{name} waits for {self.mention(number)}, and then plays {opponent}."
+        if player in self.schedule[night.current].sitting_out:
+            return f"{name} sits out {self.mention(night.current)}."
         return f"{name} has no game to play."
 
-    def _some(self, players: tuple[int, ...]) -> str:
+    def _some(self, players: Sequence[int], most: int = _MOST_NAMED) -> str:
         names = [self.names[player] for player in players]
-        if len(names) > _MOST_NAMED:
-            names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
+        if len(names) > most:
+            names[most - 1 :] = [f"{len(names) - most + 1} others"]
         return listed(names)
 
 

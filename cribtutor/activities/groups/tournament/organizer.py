@@ -2,13 +2,16 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
+from itertools import dropwhile, takewhile
 from random import Random
 
 from cribtutor.activities.groups.tournament.at_the_table import start_game, with_table_results
 from cribtutor.activities.groups.tournament.lineup import Lineup
+from cribtutor.activities.groups.tournament.proposal import replaced_by
 from cribtutor.activities.groups.tournament.score_line import Scoring
 from cribtutor.activities.groups.tournament.season import Seasons
+from cribtutor.local_time import in_local_time, in_utc
 from cribtutor.rules.agreement import folded, require_name, tidy_name
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.tournament.night import Night
@@ -38,6 +41,11 @@ class _Step:
     what: str
     before: SavedNight | None
     after: SavedNight | None
+
+    @property
+    def moved(self) -> list[int]:
+        """The players whose tables or opponents it changed."""
+        return self.after.night.moved_since(self.before.night) if self.before and self.after else []
 
 
 class Organizer:
@@ -87,6 +95,13 @@ class Organizer:
     def undoable(self) -> str:
         """What Undo would take back, or nothing."""
         return self._steps[-1].what if self._steps else ""
+
+    @property
+    def changed_cards(self) -> set[int]:
+        """Whose score cards the latest change to the draw outdated. Several in a row are one."""
+        own = (step for step in self._steps[::-1] if step.after and step.after.id == self._open.id)
+        latest = takewhile(bool, dropwhile(lambda moved: not moved, (step.moved for step in own)))
+        return {player for moved in latest for player in moved if player in self.night.present}
 
     def refresh(self) -> str:
         """Catch up with the group, with another window, and with the games at the Table."""
@@ -144,6 +159,11 @@ class Organizer:
         self._change("changing the games", replace(self.night, target=target))
         return ""
 
+    def set_date(self, day: date) -> str:
+        started = in_utc(datetime.combine(day, in_local_time(self._open.started).time()))
+        self._take(_Step("changing the date", self._open, replace(self._open, started=started)))
+        return f"The tournament is dated {self.lineup.date}."
+
     def start_a_season(self, on: bool) -> str:
         saved = replace(self._open, season=(self.season_before or 1) + on)
         self._take(_Step("the change of season", self._open, saved))
@@ -157,28 +177,22 @@ class Organizer:
         rounds = counted(len(self.night.rounds), "round")
         return self.lineup.shortfall or f"Drew {rounds} for {len(present)} players."
 
-    def describe(self, scoring: Scoring) -> str:
-        """What entering it would do, to be checked first."""
-        lineup, pairing = self.lineup, scoring.pairing
-        said = f"{lineup.place(scoring.number, pairing)}: {lineup.game(pairing)}."
-        was = lineup.schedule[scoring.number].pairing_of(pairing.players[0])
-        if was and was.scores and was.scores != pairing.scores:
-            return f"{said} This replaces “{lineup.game(was)}”."
-        return said
-
     def enter(self, scoring: Scoring) -> str:
-        said, number, before = self.describe(scoring), scoring.number, self.night
-        place = self.lineup.place(number, scoring.pairing).lower()
-        self._change(f"the result of {place}", before.with_pairing(number, scoring.pairing))
-        if before.seeds and number < len(before.rounds):
-            return f"{said} The knockout keeps its seeds."
-        return said
+        lineup, number, pairing = self.lineup, scoring.number, scoring.pairing
+        said = [f"{lineup.place(number, pairing)}: {lineup.game(pairing)}."]
+        if was := replaced_by(lineup, scoring):
+            said.append(f"This replaces “{lineup.game(was)}”.")
+        if self.night.seeds and number < len(self.night.rounds):
+            said.append("The knockout keeps its seeds.")
+        what = f"{'correcting' if was else 'the result of'} {lineup.mention_game(number, pairing)}"
+        self._change(what, self.night.with_pairing(number, pairing))
+        return " ".join(said)
 
     def clear(self, number: int, pairing: Pairing) -> str:
-        place = self.lineup.place(number, pairing)
+        game = self.lineup.mention_game(number, pairing)
         blank = Pairing(pairing.table, pairing.players)
-        self._change(f"clearing {place.lower()}", self.night.with_pairing(number, blank))
-        return f"{place} has no result now."
+        self._change(f"clearing {game}", self.night.with_pairing(number, blank))
+        return f"Cleared the result of {game}."
 
     def game_at_the_table(self, number: int, pairing: Pairing, dealer: int = 0) -> SavedGame:
         """The one that was begun there, or a new one in which that seat deals."""
@@ -186,7 +200,7 @@ class Organizer:
             return begun
         game = start_game(self._database, self._open, self.lineup, pairing, dealer)
         night = self.night.with_pairing(number, replace(pairing, game=game.id))
-        self._change("starting a game at the Table", night)
+        self._change("starting a game on the app’s board", night)
         return game
 
     def catch_up(self) -> str:
@@ -229,8 +243,9 @@ class Organizer:
             self._steps.append(step)
 
     def _stored(self) -> Seasons:
-        database, group = self._database, self._group
-        return Seasons(Groups(database).members(group), nights_of(database, group))
+        groups, group = Groups(self._database), self._group
+        name = next((each.name for each in groups.all if each.id == group), "")
+        return Seasons(name, groups.members(group), nights_of(self._database, group))
 
     def _store(self, before: SavedNight | None, after: SavedNight | None) -> None:
         if before:
@@ -247,7 +262,8 @@ class Organizer:
             if each.person not in self.seasons.members:
                 drop_if_unused(self._database, each.person)
         others = [each for each in self.seasons.nights if not before or each.id != before.id]
-        self.seasons = Seasons(self.seasons.members, [*others, after] if after else others)
+        nights = [*others, after] if after else others
+        self.seasons = Seasons(self.seasons.group, self.seasons.members, nights)
         self.saved = after
 
     def _collect(self) -> str:
@@ -257,4 +273,4 @@ class Organizer:
         if changed:
             self._store(self.saved, replace(self.saved, night=night))
         games = (self.lineup.game(pairing) for pairing in changed if pairing.scores)
-        return " ".join(f"From the Table: {game}." for game in games)
+        return " ".join(f"From the app’s board: {game}." for game in games)

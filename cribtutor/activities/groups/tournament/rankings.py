@@ -24,11 +24,16 @@ _COLUMNS: dict[str, Figure] = {
 
 @dataclass(frozen=True)
 class Ranking:
-    """Players are by name. One that is `over_nights` also says how many each attended."""
+    """Players are by name, as are the `group` and the `champion` of any knockout.
+
+    One that is `over_nights` also says how many each attended.
+    """
 
     title: str
     dated: str
     placings: Sequence[Placing[str]]
+    group: str = ""
+    champion: str = ""
     over_nights: bool = False
 
     @classmethod
@@ -37,7 +42,8 @@ class Ranking:
             Placing(each.place, lineup.names[each.player], each.earned, each.games, each.nights)
             for each in lineup.night.standings
         ]
-        return cls("Standings", lineup.date, named)
+        champion = "" if lineup.night.champion is None else lineup.names[lineup.night.champion]
+        return cls("Standings", lineup.date, named, lineup.group, champion)
 
     @property
     def headings(self) -> list[str]:
@@ -47,9 +53,17 @@ class Ranking:
         return [tuple(cell(heading, each) for heading in headings) for each in self.placings]
 
     def file(self) -> bytes:
-        """As CSV."""
-        rows = ([_COLUMNS[heading](each) for heading in self.headings] for each in self.placings)
-        return csv_file([self.headings, *rows])
+        """As CSV. What paper has in its heading goes in columns, so that it stays one table."""
+        columns = {heading: _COLUMNS[heading] for heading in self.headings}
+        if self.champion:
+            columns["Knockout"] = lambda each: "Winner" if each.player == self.champion else ""
+        columns["Group"] = lambda _: self.group
+        if self.over_nights:
+            columns["Season"] = lambda _: self.title
+        else:
+            columns["Date"] = lambda _: self.dated
+        rows = ([figure(each) for figure in columns.values()] for each in self.placings)
+        return csv_file([list(columns), *rows])
 
 
 def cell(heading: str, placing: Placing[str]) -> str:

@@ -1,5 +1,6 @@
 """What is printed on a player's score card: their draw, and any results so far."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cribtutor.activities.groups.tournament.lineup import Lineup
@@ -23,10 +24,10 @@ class PlayerCard:
     rows: tuple[tuple[str, ...], ...]
 
 
-def player_cards(lineup: Lineup) -> list[PlayerCard]:
-    """For those who are here, by name."""
+def player_cards(lineup: Lineup, players: Iterable[int]) -> list[PlayerCard]:
+    """By name."""
     cards = []
-    for player in sorted(lineup.night.present, key=lambda player: folded(lineup.names[player])):
+    for player in sorted(players, key=lambda player: folded(lineup.names[player])):
         rounds = enumerate(lineup.night.rounds, start=1)
         rows = [*((str(n), *_game(lineup, each, player)) for n, each in rounds), ("", "", "Total")]
         padded = tuple(row + ("",) * (len(CARD_HEADINGS) - len(row)) for row in rows)

@@ -14,12 +14,15 @@ from cribtutor.storage.tournaments import Entrant, SavedNight
 
 
 class Seasons:
-    """`members` are names by id, and `nights` are oldest first.
+    """`group` is its name, `members` are names by id, and `nights` are oldest first.
 
     `people` are by id: the members, and then the guests. `labels` are their names, told apart.
     """
 
-    def __init__(self, members: Mapping[str, str], nights: Iterable[SavedNight]) -> None:
+    def __init__(
+        self, group: str, members: Mapping[str, str], nights: Iterable[SavedNight]
+    ) -> None:
+        self.group = group
         self.members, self.nights = members, sorted(nights, key=lambda saved: saved.started)
         self.people = {person: Entrant(person, name) for person, name in self.members.items()}
         for saved in self.nights:
@@ -37,7 +40,7 @@ class Seasons:
 
     def lineup(self, saved: SavedNight) -> Lineup:
         names = tuple(self.labels[each.person] for each in saved.entrants)
-        return Lineup(saved.night, names, written_day(saved.day))
+        return Lineup(saved.night, names, written_day(saved.day), self.group)
 
     def ranking(self, season: int) -> Ranking:
         held = [saved for saved in self.nights if saved.season == season]
@@ -45,8 +48,10 @@ class Seasons:
         people = {person for games in nights for game in games for person in game}
         placings = season_standings(nights, sorted(people, key=lambda p: folded(self.labels[p])))
         named = [replace(each, player=self.labels[each.player]) for each in placings]
-        dated = f"{counted(len(held), 'tournament')} to {written_day(held[-1].day)}"
-        return Ranking(f"Season {season}", dated, named, over_nights=True)
+        first, last = written_day(held[0].day), written_day(held[-1].day)
+        days = f"on {last}" if first == last else f"from {first} to {last}"
+        dated = f"{counted(len(held), 'tournament')}, {days}"
+        return Ranking(f"Season {season}", dated, named, self.group, over_nights=True)
 
 
 def _by_person(saved: SavedNight) -> Sequence[dict[str, int]]:

@@ -12,6 +12,8 @@ from cribtutor.rules.words import dashed
 
 T = TypeVar("T")
 _ROWS = 10
+# Smaller rows are worth it only to save turning pages at all.
+_ROWS_ON_ONE_PAGE = 16
 # A page of the bracket goes from four ties to one.
 _BRACKET_ROUNDS = 3
 _RANKED_BY = ("Place", "Name", "Game points", "Won", "Spread")
@@ -36,7 +38,8 @@ def table_slides(lineup: Lineup, number: int) -> list[Slide]:
 
 
 def ranking_slides(ranking: Ranking) -> list[Slide]:
-    pages = _pages(ranking.rows(_RANKED_BY), _ROWS) or [()]
+    rows = ranking.rows(_RANKED_BY)
+    pages = [tuple(rows)] if len(rows) <= _ROWS_ON_ONE_PAGE else _pages(rows, _ROWS)
     return _paged(ranking.title, [Notice(_RANKED_BY, page, names=(1,)) for page in pages])
 
 

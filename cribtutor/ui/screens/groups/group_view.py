@@ -49,7 +49,6 @@ class GroupView(QWidget):
         self.tabs, self._pages = Choices("Page", _TABS, self.enter), Panes()
         for button in self.tabs.buttons.values():
             set_look(button, "tab")
-        self.tabs.choose(settings.GROUP_TAB.get(database))
         self.groups = DropDown("Group", 14)
         self.skills = SkillsTab(lambda: self.overview, bar.outcome)
         self.people = PeopleTab(database, lambda: self.overview, bar)
@@ -80,6 +79,7 @@ class GroupView(QWidget):
             self.groups.addItem(f"{each.name} (archived)" if each.archived else each.name, each.id)
         self.groups.addItem("A new group…", NEW_GROUP)
         self.groups.setCurrentIndex(self.groups.findData(group.id))
+        self.tabs.choose(settings.GROUP_TAB.get(self._database))
         self.enter()
 
     def enter(self) -> None:

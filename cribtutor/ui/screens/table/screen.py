@@ -21,7 +21,7 @@ class TableScreen(Screen):
 
     def __init__(self, database: Database, navigator: Navigator) -> None:
         super().__init__(database, navigator)
-        self.table = Table(database)
+        self.table = Table(database, navigator.open_tournament)
         self.scoreboard = Scoreboard(self.table, navigator)
         self.on_undo, self.on_redo = (
             partial(self._edit, self.table.undo),

@@ -62,6 +62,7 @@ class WelcomeScreen(Screen):
             screen: Button(words, partial(navigator.show_screen, screen))
             for screen, words in _OTHER_DOORS.items()
         }
+        self.doors[ScreenName.GROUPS] = Button("Run a club night", navigator.open_tournament)
         self.larger = Button(
             "Larger text or other colors", partial(navigator.show_screen, ScreenName.SETTINGS)
         )

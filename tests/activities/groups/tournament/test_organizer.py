@@ -2,20 +2,22 @@ import csv
 import io
 from contextlib import closing
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
 from cribtutor.activities.games.table import Table
+from cribtutor.activities.groups.tournament.night_dates import read_night_date
 from cribtutor.activities.groups.tournament.organizer import Organizer
 from cribtutor.activities.groups.tournament.rankings import Ranking
 from cribtutor.rules.actions import Peg
-from cribtutor.rules.errors import IllegalError
+from cribtutor.rules.errors import CribbageError, IllegalError
 from cribtutor.rules.tournament.standings import Earnings
 from cribtutor.storage.people import People
 from cribtutor.storage.portfolios import delete_person
 from cribtutor.storage.recovery import snapshot
 from cribtutor.storage.tournaments import nights_of
-from tests.nights import CLUB, club, enter, finish, under_way
+from tests.nights import CLUB, club, finish, score, under_way
 
 
 @pytest.fixture
@@ -41,8 +43,9 @@ def test_every_action_is_on_the_disk_at_once_and_undo_goes_back_through_them(dat
         lambda: organizer.add_guest("Gus"),
         lambda: organizer.set_rounds(2),
         organizer.draw,
-        lambda: enter(organizer, "1 121 97"),
-        lambda: enter(organizer, "1 90 121"),
+        lambda: organizer.set_date(date(2020, 3, 14)),
+        lambda: score(organizer, 1, (121, 97)),
+        lambda: score(organizer, 1, (90, 121)),
         lambda: organizer.clear(0, organizer.night.rounds[0].pairings[0]),
         lambda: organizer.check_off(organizer.roll),
         lambda: organizer.start_knockout(3),
@@ -59,7 +62,7 @@ def test_every_action_is_on_the_disk_at_once_and_undo_goes_back_through_them(dat
 
 
 def test_a_night_that_was_left_is_open_at_the_next_start(database, group, organizer):
-    enter(organizer, "1 121 97")
+    score(organizer, 1, (121, 97))
     assert Organizer(database, group).saved == organizer.saved
 
 
@@ -67,10 +70,64 @@ def test_the_room_is_told_what_an_arrival_or_a_departure_means(organizer):
     names, first = organizer.lineup.names, organizer.night.rounds[0]
     news = organizer.add_guest("Gus")
     assert news.startswith(f"Gus plays {names[first.sitting_out[0]]} now, at table 3.")
+    score(organizer, 2, (121, 97))
     leaving, staying = first.pairings[0].players
     person = organizer.saved.entrants[leaving].person
     news = organizer.check_off([each for each in organizer.here if each != person])
     assert news.startswith(f"{names[leaving]} has left. {names[staying]} waits for round 2")
+
+
+def test_those_whose_cards_have_just_changed_are_named(organizer):
+    assert organizer.changed_cards == set()
+    resting = [each.sitting_out[0] for each in organizer.night.rounds]
+    names = sorted((organizer.lineup.names[player] for player in resting), key=str.casefold)
+    news = organizer.add_guest("Gus")
+    assert news.endswith("Score cards have changed for {}, {} and {}.".format(*names))
+    score(organizer, 1, (121, 97))
+    assert organizer.changed_cards == {*resting, len(CLUB)}
+    organizer.undo()
+    organizer.undo()
+    assert organizer.changed_cards == set()
+
+
+def test_a_catch_up_round_is_promised_only_if_there_will_be_one(database, group):
+    assert "catch-up" in under_way(database, group, rounds=4).lineup.cost_of_sitting_out(0)
+    everyone_rests = under_way(database, group, rounds=5)
+    assert everyone_rests.lineup.cost_of_sitting_out(0) == "Sitting out scores nothing."
+
+
+@pytest.mark.parametrize(
+    ("text", "day"),
+    [
+        ("December 22", date(2026, 12, 22)),
+        ("5 jan", date(2027, 1, 5)),
+        ("Tomorrow", date(2026, 12, 30)),
+        ("monday", date(2026, 12, 28)),
+    ],
+)
+def test_a_night_can_be_dated_back_or_ahead(organizer, text, day):
+    organizer.set_date(read_night_date(text, date(2026, 12, 29)))
+    assert organizer.saved.day == day
+    with pytest.raises(CribbageError, match="Type a date"):
+        read_night_date(f"{text} or so", day)
+
+
+def test_the_final_and_a_season_of_one_night_are_put_in_plain_words(organizer):
+    organizer.set_date(date(2020, 3, 14))
+    organizer.start_knockout(2)
+    assert score(organizer, 1, (121, 97)).startswith("Final: ")
+    assert organizer.undoable == "the result of the final"
+    assert organizer.seasons.ranking(1).dated == "1 tournament, on March 14, 2020"
+
+
+def test_the_csv_names_the_group_and_the_winner_of_the_knockout(organizer):
+    finish(organizer)
+    organizer.start_knockout(2)
+    score(organizer, 1, (97, 121))
+    file = Ranking.of(organizer.lineup).file().decode("utf-8-sig")
+    rows = list(csv.DictReader(io.StringIO(file)))
+    assert [row["Knockout"] for row in rows] == ["", "Winner", "", "", ""]
+    assert {(row["Group"], row["Date"]) for row in rows} == {("Club of 5", organizer.lineup.date)}
 
 
 def test_a_night_that_runs_out_of_opponents_says_so(database, group):
@@ -121,18 +178,18 @@ def test_a_game_at_the_table_brings_its_result_and_any_correction(database, grou
 
 def test_a_typed_result_overrules_the_table(database, organizer):
     game = organizer.game_at_the_table(0, organizer.night.rounds[0].pairings[0])
-    enter(organizer, "1 121 97")
+    score(organizer, 1, (121, 97))
     game.save(game.journal.add(Peg(1, 121)))
     organizer.refresh()
     assert organizer.night.rounds[0].pairings[0].scores == (121, 97)
 
 
 def test_a_second_window_cannot_overwrite_a_result(database, group, organizer):
-    enter(Organizer(database, group), "1 121 97")
+    score(Organizer(database, group), 1, (121, 97))
     with pytest.raises(IllegalError, match="another window"):
-        enter(organizer, "2 121 80")
+        score(organizer, 2, (121, 80))
     assert not organizer.undoable
-    enter(organizer, "2 121 80")
+    score(organizer, 2, (121, 80))
     assert len(nights_of(database, group)[0].night.results) == 2
 
 
@@ -161,9 +218,9 @@ def test_a_season_adds_up_its_own_nights_without_their_knockouts(database, group
 
 
 def test_names_stay_text_in_csv_and_figures_stay_numbers(organizer):
-    enter(organizer, "1 121 90")
+    score(organizer, 1, (121, 90))
     lineup = replace(organizer.lineup, names=("=1+1", "-x", "@y", "+z", '=Zoë, "Z"'))
     heading, *rows = csv.reader(io.StringIO(Ranking.of(lineup).file().decode("utf-8-sig")))
-    assert heading == ["Place", "Name", "Game points", "Won", "Spread", "Margins", "Played"]
+    assert heading[:7] == ["Place", "Name", "Game points", "Won", "Spread", "Margins", "Played"]
     assert {row[1] for row in rows} == {f"'{name}" for name in lineup.names}
-    assert (rows[0][2:], rows[-1][4]) == (["3", "1", "31", "31", "1"], "-31")
+    assert (rows[0][2:7], rows[-1][4]) == (["3", "1", "31", "31", "1"], "-31")

@@ -3,10 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cribtutor.activities.groups.tournament.lineup import Lineup
+from cribtutor.activities.groups.tournament.proposal import propose
 from cribtutor.activities.groups.tournament.score_line import read_score_line, read_scores
 from cribtutor.rules.errors import AmbiguousError, CribbageError
 from cribtutor.rules.tournament.night import Night
-from cribtutor.rules.tournament.pairings import DrawnRound
+from cribtutor.rules.tournament.pairings import DrawnRound, Pairing
 
 NAMES = (
     *("Ann", "Bob", "Anna Lee", "Zoë O’Neil", "Joan", "Pupil 1", "Joe", "Pupil 12"),
@@ -22,10 +23,16 @@ ROUNDS = tuple(
     )
 )
 NIGHT = Night(PLAYERS, len(ROUNDS), rounds=ROUNDS)
+BEGUN = NIGHT.with_pairing(0, Pairing(1, (0, 1), (121, 97)))
+
+
+def proposed(text, night=NIGHT, shown=0):
+    lineup = Lineup(night, NAMES)
+    return propose(lineup, read_score_line(text, lineup, shown))
 
 
 def read(text, night=NIGHT, shown=0):
-    scoring = read_score_line(text, Lineup(night, NAMES), shown)
+    (scoring,) = read_score_line(text, Lineup(night, NAMES), shown)
     return scoring.number, scoring.pairing.table, scoring.pairing.scores
 
 
@@ -35,7 +42,9 @@ def read(text, night=NIGHT, shown=0):
         *("Ann 121 Bob 97", "bob 97, ANN 121", "Ann 121 - 97 Bob", "Ann beat Bob 121-97"),
         *("an 121 b 97", "Bob 97", "b 97", "Bob: 97", "Ann 121 97", "Bob 97-121"),
         *("Ann by 24", "Ann won by 24", "Ann +24", "Bob lost by 24"),
-        *("1 121 97", "table 1: 121–97", "t1 121/97"),
+        *("Ann beat Bob by 24", "Bob lost to Ann by 24", "Ann beats Bob, by 24 points"),
+        *("Ann won 121 to 97", "Ann wins by 24", "Bob lost 121 to 97", "Bob lost 97-121"),
+        *("table 1, Ann 121 to 97", "1 a by 24", "t1: Bob 97", "Table 1 Ann beat Bob by 24"),
     ],
 )
 def test_every_form_is_the_same_game(text):
@@ -53,6 +62,9 @@ def test_every_form_is_the_same_game(text):
         ("jo 121 pupil 12 97", 4, (121, 97)),
         ("sam 2 97", 6, (97, 121)),
         ("Sam 121 Di 97", 5, (121, 97)),
+        ("table 6, Sam won by 8", 6, (121, 113)),
+        ("Di skunked Sam 121-80", 5, (80, 121)),
+        ("jo lost to pupil 12 by 1", 4, (120, 121)),
     ],
 )
 def test_part_of_a_name_is_enough_if_only_one_game_fits(text, table, scores):
@@ -62,9 +74,9 @@ def test_part_of_a_name_is_enough_if_only_one_game_fits(text, table, scores):
 @pytest.mark.parametrize(
     ("text", "question"),
     [
-        ("jo 97", "Is “jo” Joan at table 3 or Joe at table 4"),
-        ("Sam 97", r"Sam \(1\) at table 5 or Sam \(2\) at table 6"),
-        ("jo 121 pupil 97", "Joan at table 3 or Joe at table 4"),
+        ("jo 97", r"Which “jo”: Joan \(table 3\) or Joe \(table 4\)"),
+        ("Sam 97", r"Sam \(1\) \(table 5\) or Sam \(2\) \(table 6\)"),
+        ("jo 121 pupil 97", r"Joan \(table 3\) or Joe \(table 4\)"),
         ("Ann beat Bob 97-121", "has the lower score"),
     ],
 )
@@ -86,9 +98,11 @@ def test_what_is_in_doubt_is_asked_about(text, question):
         ("Ann 121 Bob 121", "tie"),
         ("Ann by 122", "below 0"),
         ("9 121 97", "no game at table 9"),
-        ("Bob -24", "Type “Ann 121"),
+        ("table 2, Bob 121 to 88", "Table 2 is Anna Lee v Zoë"),
+        ("Ann skunked Bob", "Add the margin"),
+        ("Bob -24", "Ken by 8"),
         ("121 97", "Nobody here is called “121”"),
-        ("", "Type “Ann 121"),
+        ("", "Ken by 8"),
         ("1 " * 200, "too long"),
     ],
     ids=lambda value: value[:20],
@@ -98,13 +112,31 @@ def test_a_bad_line_is_refused_with_its_cause(text, cause):
         read(text)
 
 
-def test_one_name_never_replaces_a_result_or_passes_over_a_missing_one():
-    night = NIGHT.with_pairing(0, read_score_line("Bob 97", Lineup(NIGHT, NAMES), 0).pairing)
-    with pytest.raises(CribbageError, match="Ann beat Bob 121–97 in this round"):
-        read("Bob 80", night)
+@pytest.mark.parametrize("text", ["1 121 97", "table 1, 121 to 97", "t1 97/121"])
+def test_a_table_and_its_scores_do_not_say_who_won(text):
+    answers = [(each.label, each.scoring.pairing.scores) for each in proposed(text).answers]
+    assert answers == [("Ann", (121, 97)), ("Bob", (97, 121))]
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"), [("Bob by 8", 0), ("table 1, Bob 121 to 113", 0), ("Bob beat Ann by 8", 2)]
+)
+def test_a_line_replaces_a_result_only_after_a_question(text, shown):
+    proposal = proposed(text, BEGUN, shown)
+    keep, change = (each.scoring for each in proposal.answers)
+    assert (keep, change.number, change.pairing.scores) == (None, 0, (113, 121))
+    assert proposal.replaces
+    assert "Ann beat Bob 121–97" in proposal.words
+
+
+def test_a_table_alone_never_replaces_a_result():
+    with pytest.raises(CribbageError, match="Round 1, table 1 has a result"):
+        proposed("table 1, 121 to 95", BEGUN)
+
+
+def test_one_name_never_passes_over_a_missing_result():
     with pytest.raises(AmbiguousError, match="for round 1, where Cy has no result"):
-        read("Cy 80", night, shown=1)
-    assert read("Ann 121 Bob 80", night) == (0, 1, (121, 80))
+        read("Cy 80", BEGUN, shown=1)
 
 
 def test_two_names_find_a_game_that_is_early_or_late():
@@ -120,6 +152,15 @@ def test_of_two_fields_only_the_winners_may_be_blank():
             read_scores(typed, NIGHT, 0, pairing)
 
 
+@pytest.mark.parametrize(
+    ("typed", "scores"),
+    [(["97", "97"], (97, 121)), (["80", "97"], (80, 121)), (["121", "80"], (121, 80))],
+)
+def test_the_losers_score_is_enough_for_a_correction_too(typed, scores):
+    played = BEGUN.rounds[0].pairings[0]
+    assert read_scores(typed, BEGUN, 0, played).pairing.scores == scores
+
+
 @given(
     st.lists(
         st.sampled_from([*NAMES, *["1", "2", "97", "121", "-", "+", "by", ",", "beat", "jo", "²"]]),
@@ -128,7 +169,8 @@ def test_of_two_fields_only_the_winners_may_be_blank():
 )
 def test_any_line_is_a_won_game_or_is_refused(words):
     try:
-        *_, scores = read(" ".join(words))
+        answers = proposed(" ".join(words)).answers
     except CribbageError:
         return
-    assert 0 <= min(scores) < max(scores) == 121
+    for scores in (each.scoring.pairing.scores for each in answers):
+        assert 0 <= min(scores) < max(scores) == 121

@@ -27,6 +27,11 @@ def test_the_standings_go_on_over_pages_in_order():
     assert max(map(len, pages)) == 10
 
 
+def test_the_standings_of_sixteen_take_one_page():
+    (slide,) = ranking_slides(Ranking.of(Lineup(night_of(16, 1), NAMES)))
+    assert len(slide.view.rows) == 16
+
+
 def test_a_large_bracket_is_shown_in_parts_until_its_last_rounds():
     night = played_out(night_of(30, 1)).with_knockout(30)
     parts = [slide.view for slide in bracket_slides(Lineup(night, NAMES))]

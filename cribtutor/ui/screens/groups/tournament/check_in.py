@@ -1,9 +1,12 @@
-"""Who is here, and how many rounds they play. It is also where someone arrives or leaves."""
+"""Who is here, and on what date, and for how many rounds. Arrivals and departures go here too."""
 
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Signal
 
+from cribtutor.activities.games.result_dates import written_day
+from cribtutor.activities.groups.tournament.night_dates import read_night_date
 from cribtutor.activities.groups.tournament.organizer import Organizer
 from cribtutor.rules.ledger import TARGETS
 from cribtutor.rules.tournament.night import MOST_ROUNDS, USUAL_ROUNDS
@@ -24,6 +27,7 @@ class CheckIn(TournamentPage):
         self.guest = EntryLine(
             "A guest’s name", "Someone who is not on the list", "Add guest", self._add_guest
         )
+        self.date = EntryLine("The date", "Another date", "Set", self._set_date, _date_in_words)
         self.rounds = Stepper("Rounds", USUAL_ROUNDS, MOST_ROUNDS)
         self.target = Choices(
             "Length of the games", {n: f"Games to {n}" for n in TARGETS}, self._set_target
@@ -35,7 +39,7 @@ class CheckIn(TournamentPage):
         self._count, self._forecast = Label("", "heading"), Label("", "muted", wrap=True)
         self._rounds = holding(column(Label("Rounds", "strong"), self.rounds, spacing=4))
         choices = (self._count, self.everyone, self._rounds, self._forecast, self.target)
-        form = scrolling(holding(column(*choices, self.new_season, None)))
+        form = scrolling(holding(column(*choices, self.date, self.new_season, None)))
         self.arrange(
             (holding(column((self.roll, 1), self.guest)), 5),
             (holding(column((form, 1), self.main)), 2),
@@ -57,6 +61,7 @@ class CheckIn(TournamentPage):
         self._forecast.say(organizer.lineup.forecast)
         with QSignalBlocker(self.rounds.field):
             self.rounds.field.setValue(night.wanted)
+        self.date.rest_on(f"Dated {organizer.lineup.date}")
         self.target.choose(night.target)
         self.new_season.setChecked(organizer.starts_a_season)
         self.new_season.setVisible(organizer.season_before is not None)
@@ -75,6 +80,10 @@ class CheckIn(TournamentPage):
     def _add_guest(self, name: str) -> None:
         self.acted.emit(self.attempt(partial(self.organizer.add_guest, name)), False)
 
+    def _set_date(self, text: str) -> None:
+        day = read_night_date(text, date.today())
+        self.acted.emit(self.attempt(partial(self.organizer.set_date, day)), False)
+
     def _set_target(self) -> None:
         self.act(partial(self.organizer.set_target, self.target.value))
 
@@ -85,3 +94,7 @@ class CheckIn(TournamentPage):
             self.done.emit()
         else:
             self.act(self.organizer.draw)
+
+
+def _date_in_words(text: str) -> str:
+    return written_day(read_night_date(text, date.today()))

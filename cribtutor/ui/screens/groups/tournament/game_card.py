@@ -1,4 +1,4 @@
-"""One table's game: its two scores to enter or correct, and the way to score it at the Table."""
+"""One table's game: its two scores to enter or correct, or to keep on the app's board."""
 
 from functools import partial
 
@@ -28,6 +28,7 @@ class GameCard(Panel):
     """`dealt` gives the seat that deals first at the Table."""
 
     submitted = Signal()
+    swapped = Signal()
     cleared = Signal()
     closed = Signal()
     dealt = Signal(int)
@@ -45,10 +46,11 @@ class GameCard(Panel):
             Button("Clear", self.cleared.emit),
             Button("Close", self.closed.emit, "plain"),
         )
+        self.swap = Button("Swap the winner", self.swapped.emit)
         self.deals = [Button("", partial(self.dealt.emit, seat)) for seat in range(2)]
-        self.resume = Button("Go on at the Table", partial(self.dealt.emit, 0))
+        self.resume = Button("Go on with the app’s board", partial(self.dealt.emit, 0))
         self._cut = Label(
-            "Or keep score at the Table. The low cut deals first:", "muted", wrap=True
+            "Or score it on the app’s board. The low cut deals first:", "muted", wrap=True
         )
         for key in self.keys.values():
             key.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -67,7 +69,7 @@ class GameCard(Panel):
             *(row(field, (name, 1)) for name, field in zip(self._names, self.fields, strict=True)),
             Flow(self.keys.values(), 4, columns=6),
             self.outcome,
-            Flow((self.save, self.clear, self.resume), 6, justified=True),
+            Flow((self.save, self.swap, self.clear, self.resume), 6, justified=True),
             self._cut,
             Flow(self.deals, 6, justified=True),
             None,
@@ -90,7 +92,8 @@ class GameCard(Panel):
             field.setText(str(pairing.scores[seat]) if pairing.scores else "")
             field.setFixedWidth(scaled(76))
             self.deals[seat].setText(f"{shortened(name)} deals")
-        self.clear.setVisible(bool(pairing.scores))
+        for correction in (self.swap, self.clear):
+            correction.setVisible(bool(pairing.scores))
         self.resume.setVisible(bool(pairing.game and not pairing.scores))
         for part in (self._cut, *self.deals):
             part.setVisible(not (pairing.game or pairing.scores))

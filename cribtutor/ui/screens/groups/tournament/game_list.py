@@ -63,7 +63,7 @@ class GameList(RowList):
             draw_text(painter, room, name, 17, COLORS.ink, bold=won, align=align)
 
     def _paint_scores(self, painter: QPainter, room: QRectF, game: Pairing) -> None:
-        remark = "skunk" if is_a_skunk(game) else "at the Table" if game.game else ""
+        remark = "skunk" if is_a_skunk(game) else "on the app" if game.game else ""
         if remark:
             draw_text(painter, room.translated(0, 11), remark, 12, COLORS.muted)
             room = room.translated(0, -6)

@@ -1,25 +1,52 @@
-"""Choosing what to take away: score cards or standings, for paper or for a spreadsheet."""
+"""Choosing what to take away: score cards, tables or standings, for paper or for a spreadsheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.activities.groups.tournament.lineup import Lineup
+from cribtutor.activities.groups.tournament.organizer import Organizer
 from cribtutor.activities.groups.tournament.rankings import Ranking
 from cribtutor.ui.controls.arranging import column
 from cribtutor.ui.controls.basic import Button, Label, Outcome
 from cribtutor.ui.controls.popover import Popover
 from cribtutor.ui.controls.user_files import ask_to_save
-from cribtutor.ui.printing.tournament_pages import ranking_pages, score_card_pages
+from cribtutor.ui.printing.page import Page, PageSetup
+from cribtutor.ui.printing.tournament_pages import ranking_pages, score_card_pages, table_pages
 
-SCORE_CARDS, STANDINGS, SEASON = "Score cards", "Standings", "Season"
-# What can be had now, each by its name. A lineup gives the score cards.
-Papers = dict[str, Lineup | Ranking]
+SCORE_CARDS, CHANGED_CARDS, TABLES = "Score cards", "Only the changed cards", "This round’s tables"
+STANDINGS, SEASON = "Standings", "Season"
 
 _CARDS = "One for each player who is here, with their tables and opponents. Cut along the dashes."
+_TABLES = "Who plays whom, with room to write in the scores."
+
+
+class Printout(NamedTuple):
+    title: str
+    about: str
+    lay_out: Callable[[PageSetup], list[Page]]
+
+
+# What can be had now, each by its name. A ranking can be saved as CSV too.
+Papers = Mapping[str, Printout | Ranking]
+
+
+def papers_of_a_night(organizer: Organizer, season: Ranking, number: int) -> Papers:
+    """With the tables of the round that has this `number`."""
+    lineup, night, papers = organizer.lineup, organizer.night, dict[str, Printout]()
+    if night.rounds and night.present:
+        cards = partial(score_card_pages, lineup)
+        papers[SCORE_CARDS] = Printout(SCORE_CARDS, _CARDS, partial(cards, night.present))
+        if changed := organizer.changed_cards:
+            about = f"New cards for {lineup.roll_call(changed)}."
+            papers[CHANGED_CARDS] = Printout(SCORE_CARDS, about, partial(cards, changed))
+    if number < len(lineup.schedule) and lineup.schedule[number].pairings:
+        tables = partial(table_pages, lineup, number)
+        papers[TABLES] = Printout(lineup.heading(number), _TABLES, tables)
+    return {**papers, STANDINGS: Ranking.of(lineup), SEASON: season}
 
 
 class Paperwork(Popover):
@@ -33,7 +60,7 @@ class Paperwork(Popover):
         self._papers, self._outcome = papers, outcome
         self.prints = {
             name: Button(name, partial(self._print, name))
-            for name in (SCORE_CARDS, STANDINGS, SEASON)
+            for name in (SCORE_CARDS, CHANGED_CARDS, TABLES, STANDINGS, SEASON)
         }
         self.files = {
             name: Button(f"{name} as CSV…", partial(self._save, name))
@@ -53,8 +80,8 @@ class Paperwork(Popover):
     def _print(self, name: str) -> None:
         self.dismiss()
         match paper := self._papers()[name]:
-            case Lineup():
-                self.print_wanted.emit(name, _CARDS, partial(score_card_pages, paper))
+            case Printout():
+                self.print_wanted.emit(*paper)
             case Ranking():
                 self.print_wanted.emit(paper.title, paper.dated, partial(ranking_pages, paper))
 

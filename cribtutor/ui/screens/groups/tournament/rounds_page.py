@@ -5,20 +5,28 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from cribtutor.activities.groups.tournament.organizer import Organizer
+from cribtutor.activities.groups.tournament.proposal import Proposal, propose, replaced_by
 from cribtutor.activities.groups.tournament.rankings import Ranking
-from cribtutor.activities.groups.tournament.score_line import FORMS, read_score_line, read_scores
+from cribtutor.activities.groups.tournament.score_line import (
+    FORMS,
+    Scoring,
+    read_score_line,
+    read_scores,
+    swapped,
+)
 from cribtutor.activities.groups.tournament.slides import bracket_pages
+from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.tournament.pairings import Pairing
 from cribtutor.ui.art.theme import set_look
 from cribtutor.ui.controls.arranging import Panes, column, holding
 from cribtutor.ui.controls.basic import Label, announce
-from cribtutor.ui.controls.entry_line import EntryLine
 from cribtutor.ui.screens.groups.tournament.bracket_view import BracketView
 from cribtutor.ui.screens.groups.tournament.finish import Finish
 from cribtutor.ui.screens.groups.tournament.game_card import GameCard
 from cribtutor.ui.screens.groups.tournament.game_list import GameList
 from cribtutor.ui.screens.groups.tournament.page import TournamentPage
 from cribtutor.ui.screens.groups.tournament.ranking_view import RankingView
+from cribtutor.ui.screens.groups.tournament.result_entry import Query, ResultEntry
 
 
 class RoundsPage(TournamentPage):
@@ -29,11 +37,13 @@ class RoundsPage(TournamentPage):
     def __init__(self, organizer: Organizer) -> None:
         super().__init__(organizer)
         self.shown = self._reached = 0
-        self.entry = EntryLine("A result", "Type a result", "Enter", self._enter, self._read)
+        self.entry, self.query = ResultEntry(self._propose, self._take_line), Query()
         self.games, self.card, self.finish = GameList(), GameCard(), Finish(organizer, self.act)
         self.table, self.bracket = RankingView("Standings"), BracketView()
         self.remarks, self._main, self._side = Label("", "strong", wrap=True), Panes(), Panes()
-        self._round = holding(column(self.entry, (self.games, 1), self.remarks, spacing=6))
+        self.cost = Label("", "muted", wrap=True)
+        foot = column(self.remarks, self.cost, spacing=0)
+        self._round = holding(column(self.entry, self.query, (self.games, 1), foot, spacing=6))
         for pane in (self._round, self.finish):
             self._main.addWidget(pane)
         for side in (self.table, self.bracket, self.card):
@@ -42,6 +52,9 @@ class RoundsPage(TournamentPage):
         self.games.chosen.connect(self._show_card)
         self.games.opened.connect(self.card.take_focus)
         self.card.submitted.connect(self._save_card)
+        self.query.answered.connect(self._answer)
+        self.query.withdrawn.connect(self._retype)
+        self.card.swapped.connect(self._swap)
         self.card.cleared.connect(self._clear)
         self.card.closed.connect(self._close_card)
         self.card.dealt.connect(self._send_to_the_table)
@@ -67,13 +80,15 @@ class RoundsPage(TournamentPage):
         lineup = self.organizer.lineup
         self._follow()
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        self._close_query()
         if self.shown == self.last:
             self.finish.refresh()
             self._main.setCurrentWidget(self.finish)
         else:
             self.games.show_round(lineup, self.shown)
-            remarks = (lineup.without_a_game(self.shown), lineup.missing)
+            remarks = (lineup.missing, lineup.without_a_game(self.shown))
             self.remarks.say("\n".join(filter(None, remarks)))
+            self.cost.say(lineup.cost_of_sitting_out(self.shown))
             self._main.setCurrentWidget(self._round)
             self.entry.rest_on(FORMS)
         self.share_out(*((5, 6) if self.shown == self.last else (6, 5)))
@@ -111,13 +126,44 @@ class RoundsPage(TournamentPage):
         assert self.games.pairing is not None
         return self.games.pairing
 
-    def _read(self, text: str) -> str:
-        scoring = read_score_line(text, self.organizer.lineup, self.shown)
-        return self.organizer.describe(scoring)
+    def _propose(self, text: str) -> Proposal:
+        lineup = self.organizer.lineup
+        return propose(lineup, read_score_line(text, lineup, self.shown))
 
-    def _enter(self, text: str) -> None:
-        scoring = read_score_line(text, self.organizer.lineup, self.shown)
-        news = self.attempt(partial(self.organizer.enter, scoring))
+    def _take_line(self, text: str) -> None:
+        proposal = self._propose(text)
+        if proposal.answers[1:]:
+            self.query.ask(proposal, text)
+            self.entry.hide()
+        elif scoring := proposal.answers[0].scoring:
+            self._tell(self.attempt(partial(self._enter, scoring)))
+
+    def _answer(self, scoring: Scoring | None) -> None:
+        self._retype("")
+        if scoring:
+            try:
+                self._tell(self._enter(scoring))
+            except CribbageError as error:
+                self.acted.emit(str(error), True)
+
+    def _retype(self, text: str) -> None:
+        self._close_query()
+        self.entry.edit.setText(text)
+        self.entry.setFocus()
+
+    def _close_query(self) -> None:
+        self.entry.show()
+        self.query.hide()
+
+    def _enter(self, scoring: Scoring) -> str:
+        """An old round is left once it is put right, or the next result would be read as its."""
+        corrects = replaced_by(self.organizer.lineup, scoring)
+        news = self.organizer.enter(scoring)
+        if corrects or not self.organizer.night.schedule[self.shown].to_play:
+            self.turn_to()
+        return news
+
+    def _tell(self, news: str) -> None:
         self.entry.edit.clear()
         # After the last result the line may be gone, and then cannot carry the news.
         is_over = self.organizer.night.is_over
@@ -138,7 +184,10 @@ class RoundsPage(TournamentPage):
     def _save_card(self) -> None:
         with self.card.outcome.of():
             scoring = read_scores(self.card.typed, self.organizer.night, self.shown, self._chosen)
-            self.act(partial(self.organizer.enter, scoring))
+            self.act(partial(self._enter, scoring))
+
+    def _swap(self) -> None:
+        self.act(partial(self._enter, swapped(self.shown, self._chosen)))
 
     def _clear(self) -> None:
         self.act(partial(self.organizer.clear, self.shown, self._chosen))

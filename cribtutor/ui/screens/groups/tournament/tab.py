@@ -22,11 +22,10 @@ from cribtutor.ui.controls.zooming import in_tight_window
 from cribtutor.ui.screens.groups.tournament.check_in import CheckIn
 from cribtutor.ui.screens.groups.tournament.page import TournamentPage
 from cribtutor.ui.screens.groups.tournament.paperwork import (
-    SCORE_CARDS,
     SEASON,
-    STANDINGS,
     Papers,
     Paperwork,
+    papers_of_a_night,
 )
 from cribtutor.ui.screens.groups.tournament.projector import Offer, Projector
 from cribtutor.ui.screens.groups.tournament.rounds_page import RoundsPage
@@ -140,9 +139,8 @@ class TournamentTab(QWidget):
         organizer = self.organizer
         if organizer.saved is None:
             return {SEASON: ranking} if (ranking := self.season.ranking) else {}
-        lineup, season = organizer.lineup, organizer.seasons.ranking(organizer.saved.season)
-        cards = {SCORE_CARDS: lineup} if lineup.night.rounds and lineup.night.present else {}
-        return {**cards, STANDINGS: Ranking.of(lineup), SEASON: season}
+        season = organizer.seasons.ranking(organizer.saved.season)
+        return papers_of_a_night(organizer, season, self.rounds.shown)
 
     def _offer(self) -> Offer:
         organizer = self.organizer
