@@ -93,7 +93,7 @@ class Lineup:
         came = [player for player in night.present if player not in before.present]
         went = [player for player in before.present if player not in night.present]
         games = self.schedule[before.current].pairings if self.schedule[before.current :] else ()
-        given_up = (g for g in before.schedule[before.current].to_play if g not in games)
+        given_up = [g for g in before.schedule[before.current].to_play if g not in games]
         parted = [player for game in given_up for player in game.players]
         said, told = [f"{self.names[player]} has left." for player in went], set(went)
         for player in (*came, *parted):
@@ -101,6 +101,8 @@ class Lineup:
                 said.append(self._next_for(player))
                 game = self.schedule[night.current].pairing_of(player)
                 told.update(game.players if game else [player])
+        if any({*game.players} <= {*night.present} for game in given_up):
+            said.append("If play has begun, undo this until the round’s first result is in.")
         if len(night.rounds) != len(before.rounds) and self.shortfall:
             said.append(self.shortfall)
         if moved := [player for player in night.moved_since(before) if player not in came]:
