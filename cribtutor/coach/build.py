@@ -5,7 +5,9 @@ from argparse import ArgumentParser
 import numpy as np
 
 from cribtutor.coach.building.board import build_board
+from cribtutor.coach.building.expert_deals import expert_deals
 from cribtutor.coach.building.habits import build_habits
+from cribtutor.coach.building.mimic import build_mimic
 from cribtutor.coach.building.openings import build_openings
 from cribtutor.coach.building.series import build_series
 from cribtutor.coach.building.street import build_street
@@ -19,6 +21,7 @@ def main() -> None:
     parser.add_argument(
         "--rounds", type=int, default=24_000, help="of fitting, for the last street"
     )
+    parser.add_argument("--endings", type=int, default=30_000, help="expert deals, for the mimic")
     parser.add_argument("--workers", type=int, default=2, help="processes to use")
     args = parser.parse_args()
     print("The states of a series", flush=True)
@@ -33,6 +36,8 @@ def main() -> None:
     build_board(args.deals, args.workers)
     print("The last street", flush=True)
     build_street(args.rounds)
+    print("The mimic of the experts", flush=True)
+    build_mimic(expert_deals(args.endings, args.workers))
 
 
 if __name__ == "__main__":

@@ -1,17 +1,23 @@
 """The 15 keeps, valued with the crib, the pegging and the score."""
 
+from dataclasses import replace
+
 from cribtutor.coach.keep_chances import keep_chances
 from cribtutor.coach.keeps import Keep, unseen
 from cribtutor.coach.shows import count_keeps
+from cribtutor.coach.street.forecast import played_out
 from cribtutor.coach.street.keeping import street_chances
 from cribtutor.coach.street.needs import on_last_street
 from cribtutor.coach.tables import table
 from cribtutor.coach.throw_reasons import SLIGHT, as_proposed, faults, gaps, wins_more
+from cribtutor.coach.view import PlayerView
 from cribtutor.rules.cards import Cards, labels
 
 # Chances that agree to this many places are a tie, which points then settle. Fitted ones are
 # less exact than those worked out.
 _WIN_PLACES, _FITTED_PLACES = 5, 3
+# A chance this near to none, or to certainty, is finer than playing it out could tell.
+_SURE = 0.002
 _WORTH_NAMING = 0.15
 
 
@@ -19,6 +25,26 @@ def analyze_discards(
     dealt: Cards, *, dealer: bool, scores: tuple[int, int] | None = None
 ) -> list[Keep]:
     """Best first: by the chance of winning if there are scores, own first, and then by net."""
+    keeps = _ranked(dealt, scores, dealer=dealer)
+    fitted = keeps[0].win or 0
+    if scores is None or not on_last_street(scores) or not _SURE < fitted < 1 - _SURE:
+        return keeps
+    # There is time to play out only the best keep. The others' odds move in step with its odds.
+    found = min(max(played_out(keeps[0], scores, dealer=dealer), _SURE), 1 - _SURE)
+    ratio = found / (1 - found) * (1 - fitted) / fitted
+    return [replace(each, win=_with_odds_times(ratio, each.win or 0)) for each in keeps]
+
+
+def best_throw(view: PlayerView) -> Cards:
+    """That of the best keep, without the wait for its forecast."""
+    return _ranked(view.hand, view.scores, dealer=view.dealer)[0].throw
+
+
+def _with_odds_times(ratio: float, chance: float) -> float:
+    return round(ratio * chance / (ratio * chance + 1 - chance), _WIN_PLACES)
+
+
+def _ranked(dealt: Cards, scores: tuple[int, int] | None, *, dealer: bool) -> list[Keep]:
     counts, starters = count_keeps(dealt, dealer=dealer), unseen(dealt)
     hands, cribs = counts.hands.mean(axis=1), counts.crib_means
     pegging = table("pegging_means")[int(dealer), counts.keeps]

@@ -65,8 +65,8 @@ def through(layer: Array, values: Array) -> Array:
 
 
 def rectified(sums: Array) -> Array:
-    """In place."""
-    values: Array = np.maximum(sums, 0, out=sums)
+    """In place. NumPy compares with a row of zeros twice as fast as with a single one."""
+    values: Array = np.maximum(sums, np.zeros(sums.shape[-1], sums.dtype), out=sums)
     return values
 
 

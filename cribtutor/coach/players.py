@@ -1,7 +1,7 @@
 """The computer's choices at each level. The same view always gives the same choice."""
 
 from cribtutor.coach import beginner, club, gentle
-from cribtutor.coach.discards import analyze_discards
+from cribtutor.coach.discards import analyze_discards, best_throw
 from cribtutor.coach.levels import Level
 from cribtutor.coach.pegging import best_card, playable
 from cribtutor.coach.view import GAME, PlayerView
@@ -16,7 +16,7 @@ def choose_throw(level: Level, view: PlayerView) -> Cards:
         return beginner.choose_throw(view.hand)
     if level == Level.CLUB:
         return club.choose_throw(view.hand, dealer=view.dealer)
-    return analyze_discards(view.hand, dealer=view.dealer, scores=view.scores)[0].throw
+    return best_throw(view)
 
 
 def choose_card(level: Level, view: PlayerView) -> Card:
@@ -38,5 +38,5 @@ def warm_up() -> None:
     hand, played = tuple(dealt[:4]), ((False, lead),)
     best_card(PlayerView(hand, dealer=False, starter=starter))
     for scores in ((0, 0), (GAME - 1, GAME - 1)):
-        choose_throw(Level.EXPERT, PlayerView(tuple(dealt), False, scores))
+        analyze_discards(tuple(dealt), dealer=False, scores=scores)
         best_card(PlayerView(hand, True, scores, starter=starter, played=played, series=(lead,)))

@@ -9,9 +9,10 @@ from random import Random
 
 import numpy as np
 
-from cribtutor.coach.building.self_play import DEALER, PONE, Player, play_deal
+from cribtutor.coach.building.self_play import Player, play_deal
 from cribtutor.coach.discards import analyze_discards
 from cribtutor.coach.pegging import analyze_play, best_card
+from cribtutor.coach.street.deals import DEALER, PONE
 from cribtutor.coach.view import GAME
 from cribtutor.coach.win_chances import win_chance
 

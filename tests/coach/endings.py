@@ -3,10 +3,11 @@
 from functools import cache, partial
 from random import Random
 
-from cribtutor.coach.building.self_play import DEALER, PONE, Player, play_cards
+from cribtutor.coach.building.self_play import Player, play_cards
 from cribtutor.coach.keeps import unseen
 from cribtutor.coach.levels import Level
 from cribtutor.coach.players import choose_card, choose_throw
+from cribtutor.coach.street.deals import DEALER, PONE
 from cribtutor.coach.view import GAME
 from cribtutor.rules.cards import DECK
 from cribtutor.rules.round import CARDS_IN_A_DEAL

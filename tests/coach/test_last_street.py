@@ -6,9 +6,10 @@ import pytest
 
 from cribtutor.coach.beliefs import believe, series_state
 from cribtutor.coach.building.self_play import Player, play_deal
-from cribtutor.coach.discards import analyze_discards
+from cribtutor.coach.discards import analyze_discards, best_throw
 from cribtutor.coach.holdings import KEEPS, VALUES, number, ranks_of
 from cribtutor.coach.pegging import playable
+from cribtutor.coach.street.forecast import played_out
 from cribtutor.coach.street.laying import Options
 from cribtutor.coach.street.rival import Rival
 from cribtutor.coach.turns import their_turns
@@ -97,3 +98,30 @@ def test_the_opponent_s_turns_are_recovered_with_the_score_at_each(seed):
 
     player = Player(lambda view: view.hand[:2], card)
     list(play_deal(rng, (player, player), (90, 95)))
+
+
+@pytest.mark.parametrize("dealer", [False, True])
+def test_playing_out_moves_the_chances_but_not_the_choice_or_the_order(dealer):
+    view = PlayerView(parse_cards("2C 2H 4D 8D 9S KC"), dealer, (117, 115))
+    best, *others = keeps = analyze_discards(view.hand, dealer=dealer, scores=view.scores)
+    assert best.throw == best_throw(view)
+    assert best.win == pytest.approx(played_out(best, view.scores, dealer=dealer), abs=1e-5)
+    assert [each.win for each in keeps] == sorted((each.win for each in keeps), reverse=True)
+    assert 0 < others[-1].win < best.win
+
+
+def test_a_forecast_does_not_depend_on_the_order_of_the_cards_or_need_their_suits():
+    suited = forecast("2C 2H 4D 8S 9S KC", (112, 113), dealer=False)
+    assert forecast("KC 9S 8S 4D 2H 2C", (112, 113), dealer=False) == suited
+    assert forecast("2 2 4 8 9 K", (112, 113), dealer=False) == pytest.approx(suited, abs=0.04)
+
+
+def test_pone_who_cannot_be_caught_wins_every_deal_played_out():
+    best = analyze_discards(parse_cards("5C 5D 5H JS 2C 9D"), dealer=False)[0]
+    assert played_out(best, (115, 81), dealer=False) == 1
+
+
+def test_a_dealer_who_needs_one_loses_only_to_a_pone_who_pegs_first():
+    best = analyze_discards(parse_cards("AC 3D 7H 9S QC KD"), dealer=True)[0]
+    assert played_out(best, (120, 100), dealer=True) == 1
+    assert 0.55 < played_out(best, (120, 120), dealer=True) < 0.75

@@ -1,16 +1,17 @@
-"""The fitting has its own fast play and count, which must agree with the rules."""
+"""The last street has its own fast play and count, which must agree with the rules."""
 
 from random import Random
 
 import numpy as np
 import pytest
 
-from cribtutor.coach.building.numbered_cards import shows_of
-from cribtutor.coach.building.street_play import Deals
 from cribtutor.coach.holdings import number, ranks_of
 from cribtutor.coach.patterns import hand_points
+from cribtutor.coach.street.deals import Deals
+from cribtutor.coach.street.numbered_cards import numbered, shows_of
 from cribtutor.coach.view import GAME
 from cribtutor.rules.cards import DECK, Card, Rank, Suit
+from cribtutor.rules.notation import parse_cards
 from cribtutor.rules.play import GO, Play
 
 NUMBERED = [Card(rank, suit) for rank in Rank for suit in Suit]
@@ -33,8 +34,8 @@ def test_deals_are_pegged_as_the_rules_do(need):
         cards = rng.sample(DECK, 8)
         play, first_out = Play(hands=(tuple(cards[:4]), tuple(cards[4:]))), None
         held = np.array([[number(ranks_of(hand)) for hand in play.hands]])
-        starter, shows, crib = (np.zeros(shape, int) for shape in (1, (1, 2), 1))
-        deals = Deals.cut(held, starter, shows, crib, np.full((1, 2), need))
+        starters, shows, crib = (np.zeros(shape, int) for shape in (1, (1, 2), 1))
+        deals = Deals.cut(held, starters, shows, crib, np.full((1, 2), need))
         while not play.finished:
             move = rng.choice(play.playable or [GO])
             if move is not GO:
@@ -45,3 +46,16 @@ def test_deals_are_pegged_as_the_rules_do(need):
                 first_out = moved.last.seat
         assert (need - deals.needs[0]).tolist() == list(play.points)
         assert first_out is None or deals.pone_wins()[0] == (first_out == 0)
+
+
+def test_his_heels_is_pegged_at_the_cut():
+    held = np.tile(number(range(4)), (2, 2))
+    starters, nothing = numbered(parse_cards("JH QH")), np.zeros((2, 2), int)
+    deals = Deals.cut(held, starters, nothing, nothing[0], np.array([(5, 2), (5, 2)]))
+    assert deals.needs.tolist() == [[5, 0], [5, 2]]
+    assert deals.pone_wins()[0] == 0
+
+
+def test_cards_without_suits_are_given_free_ones():
+    cards = [NUMBERED[place] for place in numbered(parse_cards("5 5C 5 KS"))]
+    assert cards == list(parse_cards("5D 5C 5H KS"))

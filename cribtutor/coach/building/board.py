@@ -5,7 +5,8 @@ from random import Random
 
 import numpy as np
 
-from cribtutor.coach.building.self_play import DEALER, FOR_POINTS, PONE, play_deal
+from cribtutor.coach.building.self_play import FOR_POINTS, play_deal
+from cribtutor.coach.street.deals import DEALER, PONE
 from cribtutor.coach.tables import Array, save
 from cribtutor.coach.view import GAME
 

@@ -7,13 +7,12 @@ from random import Random
 from cribtutor.coach.discards import analyze_discards
 from cribtutor.coach.patterns import hand_points
 from cribtutor.coach.pegging import best_card_for_points
+from cribtutor.coach.street.deals import DEALER, PONE
 from cribtutor.coach.view import PlayerView
 from cribtutor.rules.cards import DECK, Card, Cards
 from cribtutor.rules.play import GO, Move, Play
 from cribtutor.rules.round import CARDS_IN_A_DEAL
 from cribtutor.rules.show import DEALT, heels
-
-PONE, DEALER = 0, 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,32 +1,25 @@
 """The networks of the last street, fitted together while two players answer each other."""
 
-from dataclasses import dataclass
-from itertools import combinations
-
 import numpy as np
 
 from cribtutor.coach.building.fitting import Fit
-from cribtutor.coach.building.numbered_cards import holdings_of, is_flush, shows_of
-from cribtutor.coach.building.self_play import DEALER, PONE
-from cribtutor.coach.building.street_play import Deals, Trials, play_out
+from cribtutor.coach.building.street_play import Trials, play_out
 from cribtutor.coach.holdings import (
-    JACK,
     KEEPS,
     RANKS,
-    THROWS,
     draws,
-    number,
-    show_points,
 )
 from cribtutor.coach.network import chance
-from cribtutor.coach.shows import FLUSH
+from cribtutor.coach.street.deals import DEALER, PONE, Deals
+from cribtutor.coach.street.hands import Hands
 from cribtutor.coach.street.keeping import keep_cases, keep_network, taste_cases, taste_network
 from cribtutor.coach.street.laying import card_network
 from cribtutor.coach.street.needs import CLOSE, FARTHEST
+from cribtutor.coach.street.numbered_cards import shows_of
 from cribtutor.coach.tables import Array, save, table
 from cribtutor.coach.view import GAME
 from cribtutor.rules.cards import Suit
-from cribtutor.rules.show import DEALT, HAND_SIZE, HEELS_POINTS
+from cribtutor.rules.show import DEALT, HAND_SIZE
 
 # A round has this many deals. Choosing keeps is the slow part, so each is cut several times.
 _DEALS, _CUTS = 96, 4
@@ -50,28 +43,6 @@ _OWN_TRIALS = np.array([(0, 1, 2), (0, 3, 4)])
 _LUCK = 0.5
 
 _SEATS = np.array([PONE, DEALER])
-_KEPT = np.array(list(combinations(range(DEALT), HAND_SIZE)))
-_THROWN = np.array(list(combinations(range(DEALT), 2))[::-1])
-
-
-@dataclass(frozen=True, slots=True)
-class _Hands:
-    """Keeps, by deal, seat and choice, as numbered cards."""
-
-    kept: Array
-    thrown: Array
-
-    @property
-    def keeps(self) -> Array:
-        return holdings_of(self.kept)
-
-    @property
-    def throws(self) -> Array:
-        return holdings_of(self.thrown) - number(THROWS[0])
-
-    def only(self, choices: Array) -> "_Hands":
-        cards = (self.kept, self.thrown)
-        return _Hands(*(np.take_along_axis(each, choices[..., None], axis=2) for each in cards))
 
 
 def build_street(rounds: int) -> None:
@@ -86,7 +57,7 @@ def build_street(rounds: int) -> None:
         _fit_tastes(tastes, hands.keeps[..., 0], needs, rate, rng)
 
         starters = decks[:, -_CUTS:].ravel()
-        hands = _Hands(hands.kept.repeat(_CUTS, axis=0), hands.thrown.repeat(_CUTS, axis=0))
+        hands = Hands(hands.kept.repeat(_CUTS, axis=0), hands.thrown.repeat(_CUTS, axis=0))
         needs = needs.repeat(_CUTS, axis=0)
         shows = shows_of(hands.kept, starters[:, None, None])
         deals = _paired(hands, shows, starters, needs)
@@ -107,39 +78,23 @@ def _some_needs(rng: np.random.Generator) -> Array:
     return np.column_stack([needs[each] for each in np.divmod(drawn, FARTHEST)])
 
 
-def _choose(dealt: Array, needs: Array, keeps: Fit, rng: np.random.Generator) -> _Hands:
-    """The keeps to try, the best first. They are chosen by the starter's rank alone."""
-    hands, starters = _Hands(dealt[..., _KEPT], dealt[..., _THROWN]), np.arange(RANKS)
-    shows = show_points()[hands.keeps] + FLUSH * is_flush(hands.kept)[..., None]
-    cases = keep_cases(
-        _SEATS[:, None, None],
-        needs[..., None, None],
-        needs[:, ::-1, None, None],
-        hands.keeps[..., None],
-        hands.throws[..., None],
-        starters,
-        shows,
-    )
-    left = len(Suit) - (dealt[..., None] // len(Suit) == starters).sum(axis=2)
-    wins = np.average(
-        chance(keeps(cases)).reshape(shows.shape),
-        axis=-1,
-        weights=np.broadcast_to(left[:, :, None], shows.shape),
-    )
+def _choose(dealt: Array, needs: Array, keeps: Fit, rng: np.random.Generator) -> Hands:
+    """The keeps to try, the best first."""
+    hands = Hands.every_way(dealt)
+    wins = hands.wins(keeps, _SEATS, needs, needs[:, ::-1])
     whims = rng.gumbel(size=(*wins.shape, len(_KEEP_DOUBTS))) * _KEEP_DOUBTS
     return hands.only((wins[..., None] + whims).argmax(axis=2))
 
 
-def _paired(hands: _Hands, shows: Array, starters: Array, needs: Array) -> Deals:
+def _paired(hands: Hands, shows: Array, starters: Array, needs: Array) -> Deals:
     """Every deal with the first of the pairings, then every deal with the next."""
 
     def by_pairing(values: Array) -> Array:
         return np.concatenate([values[:, _SEATS, pairing] for pairing in _PAIRINGS])
 
     starters, needs = np.tile(starters, len(_PAIRINGS)), np.tile(needs, (len(_PAIRINGS), 1))
-    needs[:, DEALER] -= HEELS_POINTS * (starters // len(Suit) == JACK)
     crib = shows_of(by_pairing(hands.thrown).reshape(-1, HAND_SIZE), starters, crib=True)
-    return Deals.cut(by_pairing(hands.keeps), starters // len(Suit), by_pairing(shows), crib, needs)
+    return Deals.cut(by_pairing(hands.keeps), starters, by_pairing(shows), crib, needs)
 
 
 def _fit_cards(cards: Fit, deals: Deals, turns: list[Trials], rate: float) -> None:
@@ -161,7 +116,7 @@ def _fit_cards(cards: Fit, deals: Deals, turns: list[Trials], rate: float) -> No
 def _fit_keeps(
     keeps: Fit,
     deals: Deals,
-    hands: _Hands,
+    hands: Hands,
     shows: Array,
     starters: Array,
     needs: Array,

@@ -8,7 +8,23 @@ import numpy as np
 from cribtutor.coach.holdings import JACK, NO_CARDS, WITH, show_points
 from cribtutor.coach.shows import FLUSH
 from cribtutor.coach.tables import Array
-from cribtutor.rules.cards import Suit
+from cribtutor.rules.cards import Cards, Suit
+
+_SUITS = list(Suit)
+
+
+def numbered(cards: Cards) -> Array:
+    """A card without a suit is given one that is free."""
+    numbers = {
+        place: (card.rank - 1) * len(Suit) + _SUITS.index(card.suit)
+        for place, card in enumerate(cards)
+        if card.suit
+    }
+    for place, card in enumerate(cards):
+        if not card.suit:
+            copies = range((card.rank - 1) * len(Suit), card.rank * len(Suit))
+            numbers[place] = min(set(copies) - set(numbers.values()))
+    return np.array([numbers[place] for place in range(len(cards))])
 
 
 def holdings_of(cards: Array) -> Array:
