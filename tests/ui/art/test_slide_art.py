@@ -40,14 +40,19 @@ class Watchful(QPainter):
         super().__init__(device)
         self.written = []
 
+    def inked(self, box):
+        """Without the empty room above the capitals, of which Windows's font has much."""
+        metrics = self.fontMetrics()
+        return box.adjusted(1, metrics.ascent() - metrics.capHeight(), -1, -5)
+
     def drawText(self, rect, flags, text):
         if text:
-            extent = self.boundingRect(rect, flags, text).adjusted(1, 5, -1, -5)
+            extent = self.inked(self.boundingRect(rect, flags, text))
             self.written.append((text, self.font().pixelSize(), self.transform().mapRect(extent)))
 
     def drawStaticText(self, corner, line):
         if line.textFormat() == Qt.TextFormat.RichText:
-            extent = QRectF(corner, line.size()).adjusted(1, 5, -1, -5)
+            extent = self.inked(QRectF(corner, line.size()))
             self.written.append((line.text(), self.font().pixelSize(), extent))
         else:
             self.drawText(QRectF(corner, corner), Qt.TextFlag.TextDontClip.value, line.text())
