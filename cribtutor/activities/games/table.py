@@ -335,15 +335,15 @@ class Table(GameSession):
     @property
     def _ending(self) -> Prompt:
         """A club's game is followed by the next round, and not by a rematch."""
-        # Most games are no club's, so the tournament's rules are not loaded at the start.
-        from cribtutor.storage.tournaments import group_playing
+        game = self.game
+        text, onward = self.narrator.ending(game), Option("Next game", "N", self.next_game)
+        if game.agreement.tournament and game.won:
+            # Few games are a club's, so tournaments are not loaded at the start.
+            from cribtutor.storage.tournaments import group_playing
 
-        text, onward = self.narrator.ending(self.game), Option("Next game", "N", self.next_game)
-        if self.game.agreement.tournament and (
-            group := group_playing(self.database, self.saved.id)
-        ):
-            text = f"{text} The result goes to the tournament."
-            onward = Option("Back to the tournament", "B", partial(self._to_tournament, group))
+            if group := group_playing(self.database, self.saved.id):
+                text = f"{self.narrator.tell(game.won)} The result goes to the tournament."
+                onward = Option("Back to the tournament", "B", partial(self._to_tournament, group))
         return Prompt(text, (Rule.GOAL, Rule.SKUNKS), None, (onward,))
 
     @property

@@ -180,7 +180,7 @@ def test_a_game_goes_to_the_table_and_its_result_comes_back(window, database):
     settings.GROUP.set(database, other)
     assert list(window.screens["table"].scoreboard.bar.buttons) == ["B"]
     press("b")
-    assert tab.isVisible()
+    assert tab.rounds.entry.edit.hasFocus()
     assert scores_in(tab, 0) == [(100, 121), None]
     assert tab.outcome.text().startswith("From the app’s board: ")
 

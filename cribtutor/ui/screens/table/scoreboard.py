@@ -116,7 +116,9 @@ class Scoreboard(QWidget):
         elif across:
             self.bar.act(partial(table.choose_side, table.side + across))
         elif self.bar.handle_key(event):
-            self.setFocus()
+            # The key may have led to another screen.
+            if self.isVisible():
+                self.setFocus()
         elif event.text().upper() == "C" and not table.game.over:
             self.bar.act(partial(table.count_a_hand, table.side_in_focus))
             self.bar.field.setFocus()
