@@ -206,7 +206,8 @@ def _in_a_tournament(window):
     tab.check_in.rounds.field.setValue(2)
     yield "checking in"
     tab.check_in.main.click()
-    press("1 121 80", Key.Key_Return)
+    tab.rounds.entry.edit.setText("1 121 80")
+    tab.rounds.entry.add.click()
     yield "who won"
     tab.rounds.query.answers[0].click()
     yield "a round"

@@ -1,6 +1,7 @@
 """A keep's chance of winning, found by playing the deal out many times."""
 
-from functools import partial
+from functools import cache, partial
+from random import Random
 
 import numpy as np
 
@@ -50,9 +51,11 @@ def played_out(keep: Keep, scores: tuple[int, int], *, dealer: bool) -> float:
     return 1 - pone_wins if dealer else pone_wins
 
 
+@cache
 def _samples(unseen: int) -> tuple[Array, Array]:
     """Hands of six, and the starters of one after another, as places among the unseen cards."""
-    decks = np.random.default_rng(0).permuted(np.tile(np.arange(unseen), (_SHUFFLES, 1)), axis=1)
+    rng = Random(0)
+    decks = np.array([rng.sample(range(unseen), unseen) for _ in range(_SHUFFLES)])
     places = DEALT * np.arange(_HANDS)[:, None] + np.arange(DEALT + _CUTS)
     cards = decks[:, places].reshape(-1, DEALT + _CUTS)
     return cards[:, :DEALT], cards[:, DEALT:].ravel()

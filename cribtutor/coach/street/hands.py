@@ -48,8 +48,9 @@ class Hands:
         """The chance with each keep, over the starters. Their suits are left out, for speed."""
         starters = np.arange(RANKS)
         shows = show_points()[self.keeps] + FLUSH * is_flush(self.kept)[..., None]
-        faced = (each[..., None, None] for each in (dealer, need, other_need))
-        cases = keep_cases(*faced, self.keeps[..., None], self.throws[..., None], starters, shows)
+        dealer, need, other_need = (each[..., None, None] for each in (dealer, need, other_need))
+        keeps, throws = self.keeps[..., None], self.throws[..., None]
+        cases = keep_cases(dealer, need, other_need, keeps, throws, starters, shows)
         dealt = np.concatenate([self.kept, self.thrown], axis=-1)[..., :1, :]
         left = len(Suit) - (dealt[..., None] // len(Suit) == starters).sum(axis=-2)
         wins = chance(log_odds(cases)).reshape(shows.shape)

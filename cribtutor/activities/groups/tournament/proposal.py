@@ -11,7 +11,7 @@ _LONGEST_ANSWER = 18
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class Ruling:
     """Without a `scoring`, it enters nothing."""
 
     label: str
@@ -23,7 +23,7 @@ class Proposal:
     """With two `answers`, the `words` are a question. With one, there is nothing to ask."""
 
     words: str
-    answers: tuple[Answer, ...]
+    answers: tuple[Ruling, ...]
     replaces: bool = False
 
 
@@ -33,11 +33,11 @@ def propose(lineup: Lineup, scorings: Scorings) -> Proposal:
     if scorings[1:]:
         names = (shortened(name, _LONGEST_ANSWER) for name in lineup.sides(first.pairing))
         scores = dashed(first.pairing.scores or ())
-        return Proposal(f"{place}: who won {scores}?", tuple(map(Answer, names, scorings)))
+        return Proposal(f"{place}: who won {scores}?", tuple(map(Ruling, names, scorings)))
     if was := replaced_by(lineup, first):
         words = f"{place} has a result: {lineup.game(was)}. Replace it with “{game}”?"
-        return Proposal(words, (Answer("Keep it", None), Answer("Replace it", first)), True)
-    return Proposal(f"{place}: {game}.", (Answer("Enter", first),))
+        return Proposal(words, (Ruling("Keep it", None), Ruling("Replace it", first)), True)
+    return Proposal(f"{place}: {game}.", (Ruling("Enter", first),))
 
 
 def replaced_by(lineup: Lineup, scoring: Scoring) -> Pairing | None:

@@ -24,28 +24,28 @@ _CARDS = "One for each player who is here, with their tables and opponents. Cut 
 _TABLES = "Who plays whom, with room to write in the scores."
 
 
-class Printout(NamedTuple):
+class Stationery(NamedTuple):
     title: str
     about: str
     lay_out: Callable[[PageSetup], list[Page]]
 
 
 # What can be had now, each by its name. A ranking can be saved as CSV too.
-Papers = Mapping[str, Printout | Ranking]
+Papers = Mapping[str, Stationery | Ranking]
 
 
 def papers_of_a_night(organizer: Organizer, season: Ranking, number: int) -> Papers:
     """With the tables of the round that has this `number`."""
-    lineup, night, papers = organizer.lineup, organizer.night, dict[str, Printout]()
+    lineup, night, papers = organizer.lineup, organizer.night, dict[str, Stationery]()
     if night.rounds and night.present:
         cards = partial(score_card_pages, lineup)
-        papers[SCORE_CARDS] = Printout(SCORE_CARDS, _CARDS, partial(cards, night.present))
+        papers[SCORE_CARDS] = Stationery(SCORE_CARDS, _CARDS, partial(cards, night.present))
         if changed := organizer.changed_cards:
             about = f"New cards for {lineup.roll_call(changed)}."
-            papers[CHANGED_CARDS] = Printout(SCORE_CARDS, about, partial(cards, changed))
+            papers[CHANGED_CARDS] = Stationery(SCORE_CARDS, about, partial(cards, changed))
     if number < len(lineup.schedule) and lineup.schedule[number].pairings:
         tables = partial(table_pages, lineup, number)
-        papers[TABLES] = Printout(lineup.heading(number), _TABLES, tables)
+        papers[TABLES] = Stationery(lineup.heading(number), _TABLES, tables)
     return {**papers, STANDINGS: Ranking.of(lineup), SEASON: season}
 
 
@@ -80,7 +80,7 @@ class Paperwork(Popover):
     def _print(self, name: str) -> None:
         self.dismiss()
         match paper := self._papers()[name]:
-            case Printout():
+            case Stationery():
                 self.print_wanted.emit(*paper)
             case Ranking():
                 self.print_wanted.emit(paper.title, paper.dated, partial(ranking_pages, paper))
