@@ -4,15 +4,20 @@ from contextlib import closing
 import pytest
 
 from cribtutor.activities.games.table import Table
+from cribtutor.activities.groups.overview import Overview
+from cribtutor.activities.groups.tournament.organizer import Organizer
+from cribtutor.activities.groups.tournament.rankings import Ranking
 from cribtutor.storage import schema, settings
 from cribtutor.storage.attempts import attempts_of
 from cribtutor.storage.bookmarks import Bookmarks
 from cribtutor.storage.files import DATABASE, connect
 from cribtutor.storage.games import SavedGame
+from cribtutor.storage.groups import Groups
 from cribtutor.storage.history import averages, past_games, past_matches
 from cribtutor.storage.people import People
 from cribtutor.storage.portfolios import portfolio_of
 from cribtutor.storage.recovery import account_of, open_database
+from cribtutor.storage.tournaments import nights_of
 from tests.samples import DATA, find_lesson
 from tests.saved_data import USED, games_by_id, opened
 
@@ -31,6 +36,24 @@ def test_a_database_of_every_format_opens_whole(home, version):
         assert (journal.game.ledger.scores, journal.can_redo) == ((51, 15), True)
         assert journal.game.agreement.names == ("a: b, c", "Zoë 李")
         assert len(attempts_of(database, People(database).current)) == (3 if version > 1 else 0)
+
+
+def test_a_group_of_format_4_keeps_its_marks_and_its_tournament(home):
+    with opened(home, DATA / "database-format-4.db") as database:
+        (group,) = Groups(database).all
+        overview = Overview(database, group)
+        assert [(p.name, p.mistakes, *map(str, overview.marks_of(p))) for p in overview.pupils] == [
+            ("=Ann", ["single-run"], "8 of 12"),
+            ("Bob", [], "12 of 12"),
+            ("Cy", [], "8 of 12, with 4 blank"),
+            ("Renée", [], "absent"),
+            ("Di", []),
+        ]
+        organizer = Organizer(database, group.id)
+        organizer.open(*nights_of(database, group.id))
+        leaders = Ranking.of(organizer.lineup).rows(["Name", "Game points"])[:2]
+        assert leaders == [("Cy", "4"), ("=Ann", "2")]
+        assert organizer.night.schedule[-1].pairings[0].scores == (85, 121)
 
 
 def test_after_the_migration_each_person_has_their_own_games_and_progress(home):
