@@ -36,7 +36,7 @@ def paint_tick(painter: QPainter, center: QPointF, radius: float) -> None:
 
 
 def paint_bar(painter: QPainter, rect: QRectF, mastery: int) -> None:
-    fill_rounded(painter, rect, rect.height() / 2, COLORS.line)
+    fill_rounded(painter, rect, rect.height() / 2, COLORS.quiet_wash, COLORS.line)
     if mastery:
         filled = QRectF(rect)
         filled.setWidth(max(rect.height(), rect.width() * mastery / 100))

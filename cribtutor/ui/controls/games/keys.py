@@ -55,7 +55,8 @@ class NumberKeys(QWidget):
         if possible == self._offered:
             return
         self._offered = possible
-        usual = _AT_ONCE if max(possible) > max(_AT_ONCE) else _FOR_A_CARD
+        common = _AT_ONCE if max(possible) > max(_AT_ONCE) else _FOR_A_CARD
+        usual = [n for n in common if n in possible]
         self.keys = {n: quiet_button(str(n), partial(self._pick, n), "points") for n in usual}
         self.more = quiet_button("More", lambda: self.pad.open(), "points")
         self.pad = NumberPad(self.more, [n for n in possible if n not in usual], self._pick)

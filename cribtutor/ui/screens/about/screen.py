@@ -19,7 +19,8 @@ class AboutScreen(Aside):
             "It works offline, has no accounts, and sends nothing anywhere.",
             f"Your games and progress are kept in {database.path.parent}.",
             f"It is built with Qt and PySide {PySide6.__version__}, which are used under the GNU "
-            "LGPL version 3, and with NumPy, msgspec, Tomli, chardet, platformdirs and FSRS. "
+            "LGPL version 3, and with NumPy, ONNX Runtime, Pillow, openpyxl, msgspec, Tomli, "
+            "chardet, platformdirs, wakepy and FSRS. "
             "The bundles come with the license of each, in THIRD-PARTY-NOTICES.txt.",
         )
         labels = [Label(paragraph, wrap=True) for paragraph in paragraphs]

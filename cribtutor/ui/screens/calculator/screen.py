@@ -62,11 +62,13 @@ class CalculatorScreen(Screen):
         self.role = Choices("Whose crib", _ROLES, self._calculate)
         self.mine, self.theirs = QLineEdit(), QLineEdit()
         self.outcome = Outcome()
+        scores = row()
         for field, name in ((self.mine, "My score"), (self.theirs, "Their score")):
             field.setAccessibleName(name)
-            field.setPlaceholderText(name)
+            field.setPlaceholderText("Optional")
             field.textChanged.connect(self._calculate)
-        self._scores = holding(column(row(self.mine, self.theirs), self.outcome))
+            scores.addLayout(column(Label(name, "muted"), field, spacing=2))
+        self._scores = holding(column(scores, self.outcome))
         self._situation = holding(column(self.role, self._scores))
         self._hand: Hand | None = None
         self.peg = Button("Peg it at the table", self._peg)

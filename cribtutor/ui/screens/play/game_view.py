@@ -37,7 +37,7 @@ class GameView(Panes):
         self.versus: Versus
         self._navigator = navigator
         self.heading = Label("", "eyebrow", wrap=True)
-        self.news, self.advice = Remark(), Remark("", "news")
+        self.news, self.advice = Remark(), Remark("", "advice")
         self.note, self.bar = DiagnosisNote(navigator), InputBar(upright=True)
         self.hint = quiet_button("Hint (H)", lambda: self.bar.act(self.versus.ask_for_hint))
         self.undo = quiet_button("Undo", lambda: self.bar.act(self.versus.undo))

@@ -18,7 +18,7 @@ from cribtutor.ui.screens.base import Screen
 from cribtutor.ui.screens.progress.people_bar import PeopleBar
 from cribtutor.ui.shell.navigator import Navigator
 
-_FIGURES = ("lessons done", "right first time", "seconds a hand", "given away a game")
+_FIGURES = ("lessons done", "right first time", "seconds a hand", "points missed a game")
 _SHOWN_MISTAKES = 3
 
 
