@@ -91,6 +91,11 @@ class Night:
         return standings(self.results, self.players)
 
     @property
+    def contenders(self) -> list[int]:
+        """Those who are still here, best first."""
+        return [each.player for each in self.standings if each.player in self.present]
+
+    @property
     def catch_up(self) -> DrawnRound | None:
         """A further round for those who are a game short, once the others are over."""
         if self.is_over and self.expects_a_catch_up:
@@ -157,7 +162,7 @@ class Night:
 
     def with_knockout(self, size: int) -> "Night":
         """For the best of those who are still here. Rounds that have not begun are dropped."""
-        here = [each.player for each in self.standings if each.player in self.present]
+        here = self.contenders
         if not 2 <= size <= len(here):
             raise IllegalError(f"A knockout needs from 2 players to the {len(here)} who are here.")
         return replace(self, rounds=self._begun, seeds=tuple(here[:size]), knockout_games=())

@@ -35,6 +35,10 @@ class Pairing:
     def winner(self) -> int | None:
         return self.players[self.scores.index(max(self.scores))] if self.scores else None
 
+    def scores_from(self, player: int) -> tuple[int, int] | None:
+        """That player's first."""
+        return self.scores[::-1] if self.scores and player == self.players[1] else self.scores
+
     def opponent_of(self, player: int) -> int:
         return self.players[1 - self.players.index(player)]
 

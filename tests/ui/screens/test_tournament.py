@@ -258,3 +258,43 @@ def test_the_longest_score_card_fits_its_page(database, paper):
         under_way(database, group, MOST_ROUNDS).lineup, [0], PageSetup(paper)
     )
     assert sum(block.height for block in page.blocks) <= page.setup.body.height()
+
+
+def uncheck_a_player_at_table_1(tab):
+    player = tab.organizer.night.rounds[0].pairings[0].players[0]
+    click(tab.who)
+    place = list(tab.organizer.roll).index(tab.organizer.saved.entrants[player].person)
+    click_row(tab.check_in.roll, place)
+    assert "Did they finish" in tab.check_in.query.question.text()
+    return player
+
+
+def test_a_leavers_game_is_dropped_only_after_a_question(tab):
+    night, player = tab.organizer.night, uncheck_a_player_at_table_1(tab)
+    press(Key.Key_Escape)
+    assert (tab.organizer.night, len(tab.check_in.roll.here)) == (night, 5)
+    click(tab.check_in.main)
+    uncheck_a_player_at_table_1(tab)
+    press(Key.Key_Left)
+    assert tab.organizer.night.rounds[0].pairing_of(player) is None
+
+
+def test_a_leaver_who_finished_has_the_result_taken_first(tab):
+    uncheck_a_player_at_table_1(tab)
+    press(Key.Key_Right, "97", Key.Key_Return)
+    assert scores_in(tab, 0) == [(97, 121), None]
+
+
+def test_a_look_at_the_season_leads_back_to_the_round(tab):
+    click(tab.to_season)
+    press(Key.Key_Return)
+    assert (tab.title.text(), len(tab.organizer.seasons.nights)) == ("Round 1 of 3", 1)
+
+
+def test_names_that_left_the_projector_do_not_come_back_unasked(tab):
+    click(tab.project)
+    click(tab.projector.buttons["Standings"])
+    tab.to_season.click()
+    tab.season.go_on.click()
+    assert tab.projector.subject == ""
+    tab.projector.stop()

@@ -109,6 +109,17 @@ class Lineup:
             said.append(f"Score cards have changed for {self.roll_call(moved)}.")
         return " ".join(said)
 
+    def on_the_seeds(self, before: Night) -> str:
+        """What to say when a round's result changes after the knockout has been drawn."""
+        seeds = self.night.seeds
+        was, now = (night.contenders[: len(seeds)] for night in (before, self.night))
+        if not (risen := [player for player in now if player not in (*was, *seeds)]):
+            return "The knockout keeps its seeds."
+        return (
+            f"{self._some(risen)} would now qualify for the knockout, which has not changed. "
+            "To draw it again, go to the finish and call it off."
+        )
+
     def roll_call(self, players: Collection[int]) -> str:
         """Their names, in order."""
         if {*players} == {*self.night.present}:
@@ -131,7 +142,7 @@ class Lineup:
         """What the draw will be like for those who are checked off."""
         night, here = self.night, len(self.night.present)
         if night.is_drawn:
-            return "Check whoever arrives, and uncheck whoever leaves. Games already played stay."
+            return "Check whoever arrives, and uncheck whoever leaves. Their results stay."
         if here < 2:
             return "Check off at least two players."
         tables = counted(here // 2, "table")

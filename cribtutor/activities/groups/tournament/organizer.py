@@ -139,8 +139,18 @@ class Organizer:
         return f"Took back {step.what}."
 
     def check_off(self, people: Collection[str]) -> str:
-        """These are all who are here now."""
+        """These are all who are here now. Checking someone again at once undoes their leaving."""
+        if self._has_just_lost(set(people)):
+            return f"{self.undo()} The tables are as they were."
         return self._attend([self.seasons.people[person] for person in people])
+
+    def game_left_behind(self, people: Collection[str]) -> Pairing | None:
+        """The game without a result that would be dropped, if only these were here."""
+        night = self.night
+        if night.seeds or not night.rounds:
+            return None
+        gone = {p for p in night.present if self._open.entrants[p].person not in people}
+        return next((g for g in night.rounds[night.current].to_play if gone & {*g.players}), None)
 
     def add_guest(self, typed: str) -> str:
         require_name(name := tidy_name(typed))
@@ -182,10 +192,10 @@ class Organizer:
         said = [f"{lineup.place(number, pairing)}: {lineup.game(pairing)}."]
         if was := replaced_by(lineup, scoring):
             said.append(f"This replaces “{lineup.game(was)}”.")
-        if self.night.seeds and number < len(self.night.rounds):
-            said.append("The knockout keeps its seeds.")
         what = f"{'correcting' if was else 'the result of'} {lineup.mention_game(number, pairing)}"
         self._change(what, self.night.with_pairing(number, pairing))
+        if self.night.seeds and number < len(self.night.rounds):
+            said.append(self.lineup.on_the_seeds(lineup.night))
         return " ".join(said)
 
     def clear(self, number: int, pairing: Pairing) -> str:
@@ -219,6 +229,14 @@ class Organizer:
     def _open(self) -> SavedNight:
         assert self.saved is not None
         return self.saved
+
+    def _has_just_lost(self, people: set[str]) -> bool:
+        """Whether all of them were here until the last step."""
+        before = self._steps[-1].before if self._steps[-1:] else None
+        if not (before and before.night.is_drawn and self._steps[-1].after == self.saved):
+            return False
+        was = {before.entrants[player].person for player in before.night.present}
+        return was == people > set(self.here)
 
     def _attend(self, here: list[Entrant]) -> str:
         before, entered = self._open, [each.person for each in self._open.entrants]

@@ -37,7 +37,24 @@ def propose(lineup: Lineup, scorings: Scorings) -> Proposal:
     if was := replaced_by(lineup, first):
         words = f"{place} has a result: {lineup.game(was)}. Replace it with “{game}”?"
         return Proposal(words, (Ruling("Keep it", None), Ruling("Replace it", first)), True)
+    if echoed := _called_out_again(lineup, first):
+        words = f"“{lineup.game(echoed)}” is in already. Is “{game}” a new result?"
+        return Proposal(words, (Ruling("No, skip it", None), Ruling("Yes, enter it", first)))
     return Proposal(f"{place}: {game}.", (Ruling("Enter", first),))
+
+
+def _called_out_again(lineup: Lineup, scoring: Scoring) -> Pairing | None:
+    """The last game, if one of these players had the same scores in it and this round has none.
+
+    A round's last result turns the page, so its other player's call would go to the next round.
+    """
+    if not scoring.number or lineup.schedule[scoring.number].played:
+        return None
+    for player in scoring.pairing.players:
+        last = lineup.schedule[scoring.number - 1].pairing_of(player)
+        if last and last.scores_from(player) == scoring.pairing.scores_from(player):
+            return last
+    return None
 
 
 def replaced_by(lineup: Lineup, scoring: Scoring) -> Pairing | None:

@@ -49,6 +49,12 @@ class Ranking:
     def headings(self) -> list[str]:
         return [heading for heading in _COLUMNS if self.over_nights or heading != "Attended"]
 
+    @property
+    def goes_by_margins(self) -> bool:
+        """Whether any two players are parted only by their winning margins."""
+        level = ("Game points", "Won", "Spread")
+        return len(set(self.rows(level))) < len(set(self.rows((*level, "Margins"))))
+
     def rows(self, headings: Sequence[str]) -> list[tuple[str, ...]]:
         return [tuple(cell(heading, each) for heading in headings) for each in self.placings]
 

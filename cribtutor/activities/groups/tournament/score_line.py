@@ -33,13 +33,17 @@ _NAME = r"(.*?[^-–— ])"
 _WON, _BEAT = "won|wins", "beats?|defeated|skunk(?:ed|s)"
 _BY = r"(?:by |\+ ?)(\d+)(?: points?| holes?)?"
 _BOTH_SCORES = re.compile(rf"{_NAME}(?: ({_WON})| (lost))?[:,]? {_SCORES}", re.I)
-_OWN_SCORE = re.compile(rf"{_NAME}[:,]? (\d+)")
+_OWN_SCORE = re.compile(rf"{_NAME}( (?:got|was) skunked(?: on| at| with)?)?[:,]? (\d+)", re.I)
+_MINUS = re.compile(rf"{_NAME} [-–−](\d+)")
+_ROUND_FIRST = re.compile(r"round (\d+)[:,.]? (.+)", re.I)
 _MARGIN = re.compile(rf"{_NAME}(?: (?:{_WON})| (lost))?,? {_BY}", re.I)
 _MARGIN_OVER = re.compile(rf"{_NAME} (?:{_BEAT}|(lost to)) {_NAME},? {_BY}", re.I)
 _VERDICT = re.compile(rf" (?:{_WON}|{_BEAT}|lost)\b", re.I)
 _SKUNKED = re.compile(r" skunk(?:ed|s) ", re.I)
 _TOLD_APART = re.compile(r" \(\d+\)$")
 _MOST_SUGGESTED = 4
+# Under this share of the game, a number is far likelier to be a margin than a loser's score.
+_LIKE_A_MARGIN = 0.37
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +59,14 @@ Scorings = tuple[Scoring, ...]
 
 
 def read_score_line(text: str, lineup: Lineup, shown: int) -> Scorings:
-    """It is a game of the round `shown`, unless two names give another."""
+    """It is a game of the round `shown`, unless it names another, or two names give one."""
     line = tidy_name(text).removesuffix(".")
     if len(line) > LONGEST_LINE:
         raise UnreadableError("That is too long for one result. Enter one game at a time.")
+    if match := _ROUND_FIRST.fullmatch(line):
+        shown, line = int(match[1]) - 1, match[2]
+        if shown not in range(len(lineup.night.rounds)):
+            raise IllegalError(f"There is no round {match[1]}.")
     found, faults = set[Scorings](), list[CribbageError]()
     for reading in _Reader(lineup, shown).readings(line):
         try:
@@ -130,7 +138,24 @@ class _Reader:
                 both.sort(reverse=bool(match[2]))
             yield partial(self._of, match[1], *both)
         if match := _OWN_SCORE.fullmatch(line):
-            yield partial(self._of, match[1], int(match[2]), None)
+            yield partial(self._loser, match[1], int(match[3]), skunked=bool(match[2]))
+        if (match := _MINUS.fullmatch(line)) and self._is_like_a_margin(int(match[2])):
+            yield partial(self._of, match[1], *self._apart(int(match[2]), lost=True))
+
+    def _is_like_a_margin(self, number: int) -> bool:
+        return 0 < number < self.lineup.night.target * _LIKE_A_MARGIN
+
+    def _loser(self, name: str, score: int, *, skunked: bool) -> Scorings:
+        target = self.lineup.night.target
+        self._called(name)
+        if score == target:
+            raise IllegalError("Give the loser’s score too.")
+        if self._is_like_a_margin(score) and not skunked:
+            raise AmbiguousError(
+                f"Is {score} the margin or the score? "
+                f"Type “{name} by {score}” for a win, or “{name} {score}-{target}”."
+            )
+        return self._of(name, score, target)
 
     def _apart(self, margin: int, *, lost: bool) -> tuple[int, int]:
         target = self.lineup.night.target
@@ -157,11 +182,8 @@ class _Reader:
         won, lost = max(scores), min(scores)
         return tuple(self._scored(self.shown, pairing, p, won, lost) for p in pairing.players)
 
-    def _of(self, name: str, own: int, other: int | None) -> Scorings:
+    def _of(self, name: str, own: int, other: int) -> Scorings:
         lineup, players = self.lineup, self._called(name)
-        if other is None and own == lineup.night.target:
-            raise IllegalError("Give the loser’s score too.")
-        other = lineup.night.target if other is None else other
         lineup.night.require_result((own, other))
         games = [(p, each) for each in self._games for p in each.players if p in players]
         if not games:
@@ -191,10 +213,13 @@ class _Reader:
         in_reach = max(self.shown, lineup.night.current) + 1
         awaited = [(n, game, p) for n, game, p in meetings if n <= in_reach and not game.scores]
         played = [(n, game, p) for n, game, p in meetings if game.scores]
-        likely = [each for each in meetings if each[0] == self.shown] or awaited
-        if not likely and len(played) == 1:
-            likely = played
+        # The same two meet again only in a knockout, whose game is then the likelier one.
+        again = [{*game.players} for _, game, _ in awaited]
+        elsewhere = [*awaited, *(each for each in played if {*each[1].players} not in again)]
+        likely = [each for each in meetings if each[0] == self.shown] or elsewhere
         if likely[1:]:
+            if len({frozenset(game.players) for _, game, _ in likely}) == 1:
+                raise AmbiguousError("Those two have met twice. Go to the round that you mean.")
             vague = 0 if len({player for *_, player in likely}) > 1 else 1
             games = [(game.opponent_of(p) if vague else p, game) for _, game, p in likely]
             raise self._doubt(cut.sides[vague], games)

@@ -34,6 +34,11 @@ class Seasons:
             self.labels[person] = free_name(each.name, taken)
             taken.add(folded(self.labels[person]))
 
+    @property
+    def under_way(self) -> SavedNight | None:
+        """The latest night, if it has games to play."""
+        return next((n for n in self.nights[-1:] if n.night.is_drawn and not n.night.is_over), None)
+
     def find(self, saved: SavedNight | None) -> SavedNight | None:
         """That night as it is here."""
         return next((each for each in self.nights if saved and each.id == saved.id), None)

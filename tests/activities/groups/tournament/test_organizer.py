@@ -12,7 +12,7 @@ from cribtutor.activities.groups.tournament.organizer import Organizer
 from cribtutor.activities.groups.tournament.rankings import Ranking
 from cribtutor.rules.actions import Peg
 from cribtutor.rules.errors import CribbageError, IllegalError
-from cribtutor.rules.tournament.standings import Earnings
+from cribtutor.rules.tournament.standings import Earnings, standings
 from cribtutor.storage.people import People
 from cribtutor.storage.portfolios import delete_person
 from cribtutor.storage.recovery import snapshot
@@ -224,3 +224,29 @@ def test_names_stay_text_in_csv_and_figures_stay_numbers(organizer):
     assert heading[:7] == ["Place", "Name", "Game points", "Won", "Spread", "Margins", "Played"]
     assert {row[1] for row in rows} == {f"'{name}" for name in lineup.names}
     assert (rows[0][2:7], rows[-1][4]) == (["3", "1", "31", "31", "1"], "-31")
+
+
+def test_checking_someone_again_at_once_puts_every_table_back(organizer):
+    score(organizer, 1, (121, 100))
+    night, everyone = organizer.night, organizer.here
+    leaver = organizer.saved.entrants[night.rounds[0].pairings[1].players[0]].person
+    organizer.check_off([each for each in everyone if each != leaver])
+    assert organizer.night.rounds[0] != night.rounds[0]
+    assert organizer.check_off(everyone).endswith("The tables are as they were.")
+    assert organizer.night == night
+
+
+def test_a_correction_that_changes_who_qualifies_says_so(database):
+    organizer = under_way(database, club(database, ["Ann", "Bob", "Cy", "Di"]), rounds=1)
+    finish(organizer)
+    organizer.start_knockout(2)
+    assert score(organizer, 1, (121, 99), number=0).endswith("The knockout keeps its seeds.")
+    risen = organizer.lineup.sides(organizer.night.rounds[0].pairings[0])[1]
+    assert f"{risen} would now qualify" in score(organizer, 1, (99, 121), number=0)
+
+
+@pytest.mark.parametrize(("loss", "decides"), [(116, False), (111, True)])
+def test_margins_are_known_to_decide_a_place_only_when_they_do(loss, decides):
+    games = [{"Ann": 121, "Bob": 116}, {"Ann": 116, "Bob": 121}]
+    games += [{"Cy": 121, "Di": loss}, {"Cy": loss, "Di": 121}]
+    assert Ranking("", "", standings(games, ["Ann", "Bob", "Cy", "Di"])).goes_by_margins == decides

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,6 +10,7 @@ from cribtutor.activities.groups.tournament.score_line import read_score_line, r
 from cribtutor.rules.errors import AmbiguousError, CribbageError
 from cribtutor.rules.tournament.night import Night
 from cribtutor.rules.tournament.pairings import DrawnRound, Pairing
+from tests.nights import with_results
 
 NAMES = (
     *("Ann", "Bob", "Anna Lee", "Zoë O’Neil", "Joan", "Pupil 1", "Joe", "Pupil 12"),
@@ -44,6 +47,7 @@ def read(text, night=NIGHT, shown=0):
         *("Ann by 24", "Ann won by 24", "Ann +24", "Bob lost by 24"),
         *("Ann beat Bob by 24", "Bob lost to Ann by 24", "Ann beats Bob, by 24 points"),
         *("Ann won 121 to 97", "Ann wins by 24", "Bob lost 121 to 97", "Bob lost 97-121"),
+        *("Bob -24", "Round 1, Ann by 24", "round 1 table 1 Bob 97"),
         *("table 1, Ann 121 to 97", "1 a by 24", "t1: Bob 97", "Table 1 Ann beat Bob by 24"),
     ],
 )
@@ -56,6 +60,8 @@ def test_every_form_is_the_same_game(text):
     [
         ("Ann 97", 1, (97, 121)),
         ("lee 0", 2, (0, 121)),
+        ("Bob 14-121", 1, (121, 14)),
+        ("Bob got skunked, 85", 1, (121, 85)),
         ("zoe oneil 97", 2, (121, 97)),
         ("Pupil 1 97", 3, (121, 97)),
         ("p12 97", 4, (121, 97)),
@@ -100,7 +106,9 @@ def test_what_is_in_doubt_is_asked_about(text, question):
         ("9 121 97", "no game at table 9"),
         ("table 2, Bob 121 to 88", "Table 2 is Anna Lee v Zoë"),
         ("Ann skunked Bob", "Add the margin"),
-        ("Bob -24", "Ken by 8"),
+        ("Bob -97", "Ken by 8"),
+        ("Bob 14", "“Bob by 14” for a win, or “Bob 14-121”"),
+        ("round 4 Bob 97", "no round 4"),
         ("121 97", "Nobody here is called “121”"),
         ("", "Ken by 8"),
         ("1 " * 200, "too long"),
@@ -142,6 +150,24 @@ def test_one_name_never_passes_over_a_missing_result():
 def test_two_names_find_a_game_that_is_early_or_late():
     assert read("Bob 121 Cy 80") == (1, 2, (121, 80))
     assert read("Ann 121 Bob 80", shown=1) == (0, 1, (121, 80))
+
+
+def test_a_name_that_fits_a_game_played_and_one_to_come_is_asked_about():
+    night = NIGHT.with_pairing(0, Pairing(5, (8, 9), (121, 97)))
+    night = replace(night, rounds=(night.rounds[0], ROUNDS[2], DrawnRound.of(PLAYERS, [(9, 10)])))
+    with pytest.raises(AmbiguousError, match="Which “Sam”"):
+        read("Di beat Sam by 12", night, shown=1)
+
+
+def test_a_round_that_is_named_is_meant_whichever_is_showing():
+    assert read("round 1 Bob by 8", BEGUN, shown=2) == (0, 1, (113, 121))
+
+
+def test_a_result_that_both_players_call_out_is_not_taken_for_the_next_game():
+    night = with_results(NIGHT, 0)
+    skip, enter = proposed("Bob lost by 21", night, shown=1).answers
+    assert (skip.scoring, enter.scoring.number) == (None, 1)
+    assert len(proposed("Bob lost by 20", night, shown=1).answers) == 1
 
 
 def test_of_two_fields_only_the_winners_may_be_blank():

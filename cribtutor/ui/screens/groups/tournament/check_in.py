@@ -15,15 +15,22 @@ from cribtutor.ui.controls.basic import Button, Label, Switch
 from cribtutor.ui.controls.choosers import Choices, Stepper
 from cribtutor.ui.controls.entry_line import EntryLine
 from cribtutor.ui.screens.groups.tournament.page import TournamentPage
+from cribtutor.ui.screens.groups.tournament.query import Query
 from cribtutor.ui.screens.groups.tournament.roll import Roll
+
+_FINISHED = "{game} has no result yet. Did they finish their game?"
 
 
 class CheckIn(TournamentPage):
+    """`result_wanted` gives a game whose result must be entered before one of its players goes."""
+
     done = Signal()
+    result_wanted = Signal(object)
 
     def __init__(self, organizer: Organizer) -> None:
         super().__init__(organizer)
         self.roll, self.everyone = Roll(), Button("", self._check_off_everyone)
+        self.query = Query()
         self.guest = EntryLine(
             "A guest’s name", "Someone who is not on the list", "Add guest", self._add_guest
         )
@@ -41,12 +48,12 @@ class CheckIn(TournamentPage):
         choices = (self._count, self.everyone, self._rounds, self._forecast, self.target)
         form = scrolling(holding(column(*choices, self.date, self.new_season, None)))
         self.arrange(
-            (holding(column((self.roll, 1), self.guest)), 5),
+            (holding(column(self.query, (self.roll, 1), self.guest)), 5),
             (holding(column((form, 1), self.main)), 2),
         )
         self.rounds.field.setKeyboardTracking(False)
         self.rounds.field.valueChanged.connect(lambda n: self.act(partial(organizer.set_rounds, n)))
-        self.roll.changed.connect(lambda: self.act(partial(organizer.check_off, self.roll.here)))
+        self.roll.changed.connect(self._follow_the_roll)
         self.new_season.clicked.connect(lambda on: self.act(partial(organizer.start_a_season, on)))
 
     @property
@@ -55,6 +62,9 @@ class CheckIn(TournamentPage):
 
     def refresh(self) -> None:
         organizer, night = self.organizer, self.organizer.night
+        if self.query.isVisible():
+            self.take_focus()
+        self.query.hide()
         self.roll.show_people(organizer.roll, set(organizer.here))
         self._count.setText(f"{len(night.present)} here")
         self.everyone.setText("Clear all" if night.present else "Check all")
@@ -72,6 +82,19 @@ class CheckIn(TournamentPage):
 
     def take_focus(self) -> None:
         self.roll.setFocus()
+
+    def _follow_the_roll(self) -> None:
+        here = self.roll.here
+        check_off = partial(self.act, partial(self.organizer.check_off, here))
+        if game := self.organizer.game_left_behind(here):
+            answers = (
+                ("No, drop it", check_off),
+                ("Yes, enter it", partial(self.result_wanted.emit, game)),
+            )
+            question = _FINISHED.format(game=self.organizer.lineup.game(game))
+            self.query.ask(question, answers, self.refresh)
+        else:
+            check_off()
 
     def _check_off_everyone(self) -> None:
         people = () if self.organizer.here else self.organizer.seasons.members

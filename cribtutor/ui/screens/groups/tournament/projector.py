@@ -60,7 +60,7 @@ class Projector(Popover):
         for name, button in self.buttons.items():
             button.setVisible(name in offered)
             button.setChecked(name == self.subject)
-        self.off.setVisible(bool(self.subject))
+        self.off.setVisible(self.audience.isVisible())
         super().open()
         self.buttons[next(iter(offered))].setFocus()
 
@@ -71,6 +71,7 @@ class Projector(Popover):
             self._page %= len(slides)
             self.audience.show_slide(slides[self._page])
         else:
+            self.subject = ""
             self.audience.show_slide(None)
 
     def stop(self) -> None:

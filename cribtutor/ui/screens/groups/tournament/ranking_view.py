@@ -10,6 +10,7 @@ from cribtutor.ui.controls.grid_view import GridView
 
 # The width that each column must have left for it. One that would crowd the names is left out.
 _NEEDS = {"Won": 400, "Played": 490, "Attended": 600, "Margins": 700}
+_NEEDS_WITH_MARGINS = {"Won": 400, "Margins": 490, "Played": 600, "Attended": 700}
 _SHORTER = {"Game points": "Points"}
 
 
@@ -33,4 +34,5 @@ class RankingView(GridView):
             self.show_ranking(self._ranking)
 
     def _fitting(self, ranking: Ranking) -> list[str]:
-        return [each for each in ranking.headings if scaled(_NEEDS.get(each, 0)) <= self.width()]
+        needs = _NEEDS_WITH_MARGINS if ranking.goes_by_margins else _NEEDS
+        return [each for each in ranking.headings if scaled(needs.get(each, 0)) <= self.width()]

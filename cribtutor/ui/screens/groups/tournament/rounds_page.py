@@ -1,5 +1,6 @@
 """A night in play: one round's tables and the line for its results, beside the standings."""
 
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -25,8 +26,9 @@ from cribtutor.ui.screens.groups.tournament.finish import Finish
 from cribtutor.ui.screens.groups.tournament.game_card import GameCard
 from cribtutor.ui.screens.groups.tournament.game_list import GameList
 from cribtutor.ui.screens.groups.tournament.page import TournamentPage
+from cribtutor.ui.screens.groups.tournament.query import Query
 from cribtutor.ui.screens.groups.tournament.ranking_view import RankingView
-from cribtutor.ui.screens.groups.tournament.result_entry import Query, ResultEntry
+from cribtutor.ui.screens.groups.tournament.result_entry import ResultEntry
 
 
 class RoundsPage(TournamentPage):
@@ -52,8 +54,6 @@ class RoundsPage(TournamentPage):
         self.games.chosen.connect(self._show_card)
         self.games.opened.connect(self.card.take_focus)
         self.card.submitted.connect(self._save_card)
-        self.query.answered.connect(self._answer)
-        self.query.withdrawn.connect(self._retype)
         self.card.swapped.connect(self._swap)
         self.card.cleared.connect(self._clear)
         self.card.closed.connect(self._close_card)
@@ -65,9 +65,9 @@ class RoundsPage(TournamentPage):
 
     @property
     def title(self) -> str:
-        return (
-            "The finish" if self.shown == self.last else self.organizer.lineup.heading(self.shown)
-        )
+        lineup, saved = self.organizer.lineup, self.organizer.saved
+        title = "The finish" if self.shown == self.last else lineup.heading(self.shown)
+        return title if saved and saved.day == date.today() else f"{title} · {lineup.date}"
 
     def turn_to(self, number: int | None = None) -> None:
         """Without a number, to where the night has got to."""
@@ -95,6 +95,13 @@ class RoundsPage(TournamentPage):
         self._show_side()
         if had_focus:
             self.take_focus()
+
+    def open_card(self, pairing: Pairing) -> None:
+        """Of a game in the round being played."""
+        self.turn_to()
+        self.refresh()
+        self.games.choose(self.organizer.night.schedule[self.shown].pairings.index(pairing))
+        self.card.take_focus()
 
     def take_focus(self) -> None:
         (self.table if self.shown == self.last else self.entry).setFocus()
@@ -133,7 +140,8 @@ class RoundsPage(TournamentPage):
     def _take_line(self, text: str) -> None:
         proposal = self._propose(text)
         if proposal.answers[1:]:
-            self.query.ask(proposal, text)
+            answers = [(a.label, partial(self._answer, a.scoring)) for a in proposal.answers]
+            self.query.ask(proposal.words, answers, partial(self._retype, text))
             self.entry.hide()
         elif scoring := proposal.answers[0].scoring:
             self._tell(self.attempt(partial(self._enter, scoring)))

@@ -4,6 +4,7 @@ from functools import partial
 
 from cribtutor.activities.groups.tournament.organizer import Organizer
 from cribtutor.activities.groups.tournament.rankings import Ranking
+from cribtutor.ui.art.theme import set_look
 from cribtutor.ui.controls.arranging import column, holding
 from cribtutor.ui.controls.basic import Button, Label
 from cribtutor.ui.controls.flow import Flow
@@ -22,7 +23,8 @@ class SeasonPage(TournamentPage):
     def __init__(self, organizer: Organizer) -> None:
         super().__init__(organizer)
         self.nights, self.table = GridView("Tournaments"), RankingView("The season’s standings")
-        self.new = Button("New tournament", partial(self.act, organizer.begin), "primary")
+        self.new = Button("New tournament", partial(self.act, organizer.begin))
+        self.go_on = Button("Back to the tables", self._go_on, "primary")
         self.open, self.delete = Button("Open", self._open), Button("Delete", self._delete)
         self._caption = Label("", "strong", wrap=True)
         words = (
@@ -31,7 +33,7 @@ class SeasonPage(TournamentPage):
         )
         self._introduction = holding(column(*words, margin=18), "panel")
         self._season = holding(column((self.table, 1), self._caption, spacing=4))
-        buttons = Flow((self.new, self.open, self.delete), 8)
+        buttons = Flow((self.go_on, self.new, self.open, self.delete), 8)
         main = column(self._introduction, (self.nights, 1000), buttons, None)
         self.arrange((holding(main), 5), (self._season, 6))
         self.nights.chosen.connect(self._show_season)
@@ -59,10 +61,15 @@ class SeasonPage(TournamentPage):
         self._introduction.setVisible(not seasons.nights)
         for part in (self.nights, self._season, self.open, self.delete):
             part.setVisible(bool(seasons.nights))
+        self.go_on.setVisible(seasons.under_way is not None)
+        set_look(self.new, "" if seasons.under_way else "primary")
         self._show_season()
 
     def take_focus(self) -> None:
-        self.new.setFocus()
+        (self.go_on if self.organizer.seasons.under_way else self.new).setFocus()
+
+    def _go_on(self) -> None:
+        self.act(partial(self.organizer.open, self.organizer.seasons.under_way))
 
     def _show_season(self) -> None:
         for button in (self.open, self.delete):

@@ -13,6 +13,7 @@ from cribtutor.activities.groups.tournament.slides import (
     ranking_slides,
     table_slides,
 )
+from cribtutor.rules.tournament.pairings import Pairing
 from cribtutor.storage import settings
 from cribtutor.storage.database import Database
 from cribtutor.ui.controls.arranging import Panes, column, row, stack_when
@@ -62,6 +63,7 @@ class TournamentTab(QWidget):
             self._pages.addWidget(page)
             page.acted.connect(self._report)
         self.check_in.done.connect(partial(self._check_in, False))
+        self.check_in.result_wanted.connect(self._take_a_leavers_result)
         self.rounds.sent_to_the_table.connect(navigator.resume)
 
     @cached_property
@@ -134,6 +136,11 @@ class TournamentTab(QWidget):
     def _check_in(self, on: bool) -> None:
         self._checking_in = on
         self._refresh()
+
+    def _take_a_leavers_result(self, pairing: Pairing) -> None:
+        self._check_in(False)
+        self.rounds.open_card(pairing)
+        self.outcome.report("Save the result, and then go back to “Who is here”.")
 
     def _papers(self) -> Papers:
         organizer = self.organizer
