@@ -11,7 +11,7 @@ from cribtutor.rules.ledger import Ledger, Pegs
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, RIGHT, draw_text, text_width
 from cribtutor.ui.art.painting import around, fill_rounded, saved
-from cribtutor.ui.art.style import PALE, SCREEN, WHITE, Style
+from cribtutor.ui.art.style import SCREEN, Style
 from cribtutor.ui.art.theme import scaled
 
 # In hole widths.
@@ -165,14 +165,14 @@ def _paint_wood(painter: QPainter, layout: BoardLayout, style: Style) -> None:
     grain = QLinearGradient(layout.rect.topLeft(), layout.rect.bottomLeft())
     for stop, color in enumerate(COLORS.wood):
         grain.setColorAt(stop, QColor(color))
-    painter.setBrush(QColor(WHITE) if style.on_paper else grain)
+    painter.setBrush(grain)
     painter.setPen(QPen(QColor(style.colors.wood_edge), 2))
     painter.drawRoundedRect(layout.rect.adjusted(1, 1, -1, -1), 14, 14)
     for side in range(layout.tracks):
-        _paint_lane(painter, layout, side, style)
+        _paint_lane(painter, layout, side)
 
 
-def _paint_lane(painter: QPainter, layout: BoardLayout, side: int, style: Style) -> None:
+def _paint_lane(painter: QPainter, layout: BoardLayout, side: int) -> None:
     offset, middle = layout.offset(side), layout.rect.center().y()
     reach = max(layout.lane / 4, layout.radius * layout.bend_share - (side + 0.5) * layout.lane)
     path = QPainterPath(layout.hole(side, 1))
@@ -180,19 +180,14 @@ def _paint_lane(painter: QPainter, layout: BoardLayout, side: int, style: Style)
     path.lineTo(layout.hole(side, layout.target - 1))
     tint = QColor(COLORS.pegs[side])
     tint.setAlphaF(0.24)
-    if style.on_paper:
-        tint = QColor(WHITE if side % 2 else PALE)
     painter.strokePath(path, QPen(tint, layout.lane * 0.8, c=Qt.PenCapStyle.RoundCap))
 
 
 def _paint_holes(painter: QPainter, layout: BoardLayout, style: Style) -> None:
-    """On paper they are open rings, for a pencil to mark. The game hole has a ring around it."""
-    size, pen = (
-        layout.pitch * 0.4 if style.on_paper else layout.peg * 0.36,
-        QPen(QColor(style.colors.on_wood), 1),
-    )
-    painter.setPen(pen if style.on_paper else Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(WHITE if style.on_paper else COLORS.on_wood))
+    """The game hole has a ring around it."""
+    size, pen = layout.peg * 0.36, QPen(QColor(style.colors.on_wood), 1)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(COLORS.on_wood))
     for side in range(layout.tracks):
         for hole in layout.holes:
             painter.drawEllipse(layout.hole(side, hole), size, size)

@@ -45,7 +45,7 @@ def paint_row(
         band = rect.adjusted(0, 1, 0, -1)
         fill_rounded(painter, band, min(rect.height() * 0.22, 9), wash or COLORS.paper, border, 2)
     height = rect.height() / 2 - 2 if stacked else rect.height()
-    words = QRectF(rect.left(), rect.top() + stacked, rect.width(), height)
+    words = QRectF(rect.left(), rect.top() + (1 if stacked else 0), rect.width(), height)
     y = words.center().y() + (height if stacked else 0)
     size = 15 if stacked else text_size(height, columns[0] - rect.left())
     chip_width = min(size * 3.2, (columns[1] - columns[0]) * 0.85)

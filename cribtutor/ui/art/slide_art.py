@@ -130,7 +130,7 @@ class _SlidePainter:
     def _scores(self, head: QRectF) -> float:
         """From the right. Gives the x that they reach."""
         slide, unit, x = self.slide, self.unit, head.right()
-        longest = 22 // len(slide.names) - 3 * (len(slide.names) > 2)
+        longest = 22 // len(slide.names) - (3 if len(slide.names) > 2 else 0)
         for side, name in reversed(list(enumerate(slide.names))):
             text = f"{shortened(name, longest)} {slide.ledger.scores[side]}"
             x -= text_width(text, unit * 1.1, bold=True)

@@ -99,7 +99,7 @@ def paint_stretch(
 def paint_standing_pegs(
     painter: QPainter, layout: StretchLayout, ledger: Ledger, lifted: int | None, side: int = 0
 ) -> None:
-    """But for one that the `side` has `lifted` from its hole."""
+    """Every peg in sight, except one that the `side` has `lifted` from its hole."""
     for lane, pegs in enumerate(ledger.pegs):
         for hole, hollow in ((back_hole(pegs), True), (pegs.front, False)):
             in_sight = hole in layout.stretch.holes or (lane, hole) == (side, layout.stretch.parked)
@@ -147,7 +147,7 @@ def paint_counting(painter: QPainter, layout: StretchLayout, front: int, last: i
     for hole in range(front + 1, last + 1):
         raised = crowded and hole - front > 9 and (hole - front) % 2
         above = layout.hole(0, hole) - QPointF(
-            0, layout.rect.height() * 0.16 + layout.text * raised
+            0, layout.rect.height() * 0.16 + (layout.text if raised else 0)
         )
         where = around(above.x(), above.y(), 2 * layout.pitch, layout.text * 1.4)
         draw_text(painter, where, str(hole - front), layout.text, COLORS.on_wood, bold=True)

@@ -126,4 +126,5 @@ class CardField(QWidget):
         if cards is None:
             self.edit.setText(f"{self.text} {card.label}")
         else:
-            self.set_cards(tuple(c for c in cards if c != card) + (card,) * (card not in cards))
+            others = tuple(each for each in cards if each != card)
+            self.set_cards(others if card in cards else (*cards, card))

@@ -32,7 +32,7 @@ class CardSwapper(QWidget):
             if cards:
                 self._row.addWidget(Flow(self.cards, 3))
         for button, card in zip(self.cards, cards, strict=True):
-            button.setText(card.label + "?" * (card in doubtful))
+            button.setText(f"{card.label}?" if card in doubtful else card.label)
 
     def _button(self, place: int, card: Card) -> Button:
         button = quiet_button(card.label, partial(self._pick_for, place), "narrow")

@@ -65,7 +65,7 @@ class DropDown(QComboBox):
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
 
     def show_people(self, names: Mapping[str, str], chosen: str | None = None) -> None:
-        """By name, each with their id."""
+        """List people in order of name, with their ids as data."""
         self.clear()
         for person in sorted(names, key=lambda each: folded(names[each])):
             self.addItem(names[person], person)

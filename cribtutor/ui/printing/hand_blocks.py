@@ -40,9 +40,8 @@ def hand_question(
                 painter, QRectF(x - _CARD / 2, rect.top() + 17, _CARD, _CARD / ASPECT), card, INK
             )
         caption = around((xs[1] + xs[2]) / 2, rect.top() + 9, 60, 14)
-        center(
-            painter, caption, "CRIB" if hand.crib else "hand", 11 + 3 * hand.crib, bold=hand.crib
-        )
+        words, size = ("CRIB", 14) if hand.crib else ("hand", 11)
+        center(painter, caption, words, size, bold=hand.crib)
         center(painter, around(xs[-1], rect.top() + 9, 60, 14), "starter", 11)
         width = rect.width() / (len(Kind) + 1)
         for place, (heading, points) in enumerate(_answers(show, columns).items()):

@@ -77,7 +77,7 @@ def _stack(number: int, stack: stacking.StackedDeck) -> Block:
         pitch = (rect.width() - _CARD - 16) / (len(stack.cards) - 1)
         for place, card in enumerate(stack.cards):
             last = place == len(stack.cards) - 1
-            x = rect.left() + _CARD / 2 + place * pitch + 16 * last
+            x = rect.left() + _CARD / 2 + place * pitch + (16 if last else 0)
             order = str(place + 1) if place else "1 (top)"
             draw_text(painter, around(x, rect.top() + 39, pitch, 14), order, 11, BLACK, bold=True)
             paint_card(painter, around(x, rect.top() + 80, _CARD, _CARD / ASPECT), card, INK)

@@ -109,7 +109,7 @@ class ScreenStack(QStackedWidget):
         elif path.suffix.lower() in (".zip", ".db"):
             self.restore(path)
         elif is_a_photo(path):
-            self._go(ScreenName.CALCULATOR).field.camera.read_photo(path)
+            self._go(ScreenName.CALCULATOR).read_photo(path)
         else:
             self._go(ScreenName.HISTORY).import_from(path)
 
@@ -136,10 +136,10 @@ class ScreenStack(QStackedWidget):
         self._go(ScreenName.LEARN).look_up(mistake, way_back)
 
     def open_drill(self, subject: "Subject | None") -> None:
-        self._go(ScreenName.PRACTICE).menu.start(subject)
+        self._go(ScreenName.PRACTICE).drill(subject)
 
     def open_placement(self) -> None:
-        self._go(ScreenName.PRACTICE).menu.placement.click()
+        self._go(ScreenName.PRACTICE).start_placement()
 
     def try_again(self, task: "Task") -> None:
         way_back = partial(self.show_screen, self.current)

@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from cribtutor.activities.games.table import Help
 from cribtutor.activities.scene import columns_of
+from cribtutor.storage import settings
 from cribtutor.ui.controls.keyboard import text_of
 from cribtutor.ui.shell.navigator import ScreenName
 from cribtutor.ui.shell.window import Window
+from tests.classes import CHECK_UP, new_group
 from tests.ui.hands_on import Key, click, open_at, press
 
 Modifier = Qt.KeyboardModifier
@@ -40,6 +42,17 @@ def test_the_number_row_gives_digits_unless_shift_is_held(monkeypatch, system):
     assert "".join(map(text_of, map(key_event, AZERTY, row))) == "1234567890"
     assert text_of(key_event("*", row[7], Modifier.ShiftModifier)) == "*"
     assert text_of(key_event("-", (20, 27))) == "-"
+
+
+def test_azerty_marks_a_six_and_not_an_absence(window, database):
+    settings.GROUP.set(database, new_group(database).id)
+    window.screens.show_screen(ScreenName.GROUPS)
+    groups = window.screens["groups"]
+    click(groups.view.mark)
+    groups.chooser.code.setText(CHECK_UP)
+    click(groups.chooser.by_code)
+    press_on_azerty("&-")
+    assert groups.marking.marking.total(0, 0) == 16
 
 
 def test_azerty_picks_cards_and_types_a_count_without_shift(window):

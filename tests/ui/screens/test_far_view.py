@@ -33,7 +33,6 @@ def heard(view):
     view.pegged.connect(lambda side, points: heard.append((side, points)))
     view.undone.connect(lambda: heard.append("undone"))
     view.next_deal.connect(lambda: heard.append("next deal"))
-    view.closed.connect(lambda: heard.append("closed"))
     return heard
 
 
@@ -44,7 +43,8 @@ def test_a_game_is_kept_by_pointer(view, heard):
     click(view.board, view.board.board_layout().hole(1, 7).toPoint())
     for button in (view.undo_button, view.deal_button, view.close_button):
         click(button)
-    assert heard == [(2, 12), (1, 7), "undone", "next deal", "closed"]
+    assert heard == [(2, 12), (1, 7), "undone", "next deal"]
+    assert not view.isVisible()
     assert not view.isVisible()
 
 
@@ -52,7 +52,8 @@ def test_it_is_undone_and_closed_by_key(view, heard):
     show(view, ("Ann", "Bob"))
     press("z", modifier=Qt.KeyboardModifier.ControlModifier)
     press(Key.Key_Escape)
-    assert heard == ["undone", "closed"]
+    assert heard == ["undone"]
+    assert not view.isVisible()
 
 
 def test_it_tells_the_last_score_and_then_the_winner(view):

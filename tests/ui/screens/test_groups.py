@@ -183,3 +183,18 @@ def test_an_archived_group_goes_to_the_foot_of_the_list(window, database):
     click(view.tabs.buttons["people"])
     click(view.people.archive)
     assert [view.groups.itemText(n) for n in range(3)] == ["B", "A (archived)", "A new group…"]
+
+
+def test_names_added_from_the_tournament_are_not_lost_to_an_earlier_undo(window, database):
+    new_group(database)
+    screen = groups_screen(window)
+    click(screen.view.tabs.buttons["people"])
+    screen.view.people.name.setText("Annie")
+    click(screen.view.people.rename)
+    click(screen.view.tabs.buttons["tournament"])
+    click(screen.view.paste)
+    screen.names.text.setPlainText("Newt")
+    window.menus.actions["Undo"].trigger()
+    click(screen.names.save)
+    assert {"Annie", "Newt"} <= {pupil.name for pupil in screen.view.overview.pupils}
+    assert "Added 1 person" in screen.view.tournament.outcome.text()

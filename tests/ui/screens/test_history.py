@@ -134,7 +134,7 @@ def test_a_deleted_game_can_be_brought_back(history):
     before = cells(history, "Games")
     click(history.delete)
     assert cells(history, "Games") == before[1:]
-    click(history.undo_button)
+    click(history.bar.button)
     assert cells(history, "Games") == before
 
 

@@ -111,8 +111,8 @@ def test_learners_keep_their_progress_apart(practice, window, tmp_path):
     click(bar.delete)
     assert bar.who.count() == 2
     bar.who.activated.emit(0)
-    assert bar.undo.text() == "Undo deleting Learner (2)"
-    click(bar.undo)
+    assert bar.bar.button.text() == "Undo deleting Learner (2)"
+    click(bar.bar.button)
     assert (bar.who.currentText(), accuracy.text()) == ("Learner (2)", "100%")
     click(bar.manage)
     bar.same_as.setCurrentText("<b>x</b>")

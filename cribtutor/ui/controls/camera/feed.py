@@ -40,7 +40,7 @@ class Feed(QObject):
         return [device.description() for device in QMediaDevices.videoInputs()]
 
     def start(self, place: int) -> None:
-        """Among the `names`."""
+        """Turn on the camera at this place in `names`."""
         self.stop()
         self._wanted = place
         if application().checkPermission(QCameraPermission()) is Qt.PermissionStatus.Undetermined:

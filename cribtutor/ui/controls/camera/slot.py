@@ -31,7 +31,7 @@ def photo_in(data: QMimeData) -> Path | QImage | None:
 
 
 class CameraSlot(QWidget):
-    """Its `button` opens and closes it. It has `restarted` then, and with each new photo."""
+    """Holds the camera's panel. `restarted` is sent when it opens, closes or gets a photo."""
 
     seen = Signal(object)
     restarted = Signal()

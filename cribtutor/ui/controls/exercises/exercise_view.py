@@ -59,7 +59,10 @@ _OWNING_UP = "Up and Down choose a combination, and Enter marks it as missed."
 
 
 class ExerciseView(Workspace):
-    """`left` is sent when the sitting is finished or closed. Only a picture is not `heard`."""
+    """Shows a sitting's exercise. Unless `heard`, as in a preview, it is silent.
+
+    `left` is sent when the sitting is finished or closed.
+    """
 
     left = Signal()
     gutter = SCROLL_BAR

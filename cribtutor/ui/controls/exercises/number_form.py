@@ -158,7 +158,7 @@ def _cells(strip: QRectF) -> tuple[QRectF, QRectF, QRectF, QRectF]:
 
 def _paint_line(painter: QPainter, strip: QRectF, line: MarkedLine) -> None:
     name, given, right, remark = _cells(strip)
-    size, wrap = BODY_SIZE + 3 * line.is_total, _height(line) == _WRAPPED_LINE
+    size, wrap = BODY_SIZE + 3 if line.is_total else BODY_SIZE, _height(line) == _WRAPPED_LINE
     color = COLORS.ink if line.is_total else COLORS.right if line.good else COLORS.missed
     draw_text(painter, name, line.name, size, COLORS.ink, bold=line.is_total, align=LEFT, wrap=wrap)
     draw_text(painter, right, str(line.right), size, color, bold=True)

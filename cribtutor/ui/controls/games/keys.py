@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cribtutor.rules.cards import Card, Rank
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import parse_card
+from cribtutor.rules.show import BEST_SCORE
 from cribtutor.ui.controls.arranging import clear, column, row
 from cribtutor.ui.controls.basic import quiet_button
 from cribtutor.ui.controls.flow import Flow
@@ -50,8 +51,8 @@ class NumberKeys(QWidget):
         self.setLayout(self._lines)
 
     def offer(self, possible: tuple[int, ...]) -> None:
-        """With none given, any number is possible."""
-        possible = possible or tuple(range(37))
+        """With none given, any number up to the best hand is offered."""
+        possible = possible or tuple(range(BEST_SCORE + 1))
         if possible == self._offered:
             return
         self._offered = possible

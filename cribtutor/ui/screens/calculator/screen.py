@@ -1,5 +1,7 @@
 """The Calculator screen: five cards are counted, and six have their keeps ranked."""
 
+from pathlib import Path
+
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
@@ -94,6 +96,9 @@ class CalculatorScreen(Screen):
         rows = self.keeps if self.keeps.isVisible() else self.hand_view.chart
         if not (rows.isVisible() and rows.step(event)):
             super().keyPressEvent(event)
+
+    def read_photo(self, path: Path) -> None:
+        self.field.camera.read_photo(path)
 
     def _calculate(self) -> None:
         try:

@@ -78,6 +78,7 @@ class HandsTab(QWidget):
         self._recall(settings.CLASS_CHOICES.get(database))
 
     def refresh(self) -> None:
+        self.difficulty.setVisible(self.topic.value is not HandTopic.CHECK_UP)
         kinds, dealt = self._switches.kinds(), self.source.value
         for topic, button in self.topic.buttons.items():
             button.setEnabled(topic.kind in (None, *kinds))

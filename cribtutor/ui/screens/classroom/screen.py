@@ -97,14 +97,25 @@ class ClassroomScreen(Screen):
         else:
             self._show_page()
             unfinished = self._unfinished.isVisibleTo(self)
-            (self.carry_on if unfinished else getattr(self, self.tabs.value)).setFocus()
+            (self.carry_on if unfinished else self._page).setFocus()
 
     @property
     def _presenting(self) -> bool:
         return isinstance(self._pages.currentWidget(), Console)
 
+    @property
+    def _page(self) -> PlansTab | HandsTab | ShowsTab | PrintTab:
+        match self.tabs.value:
+            case "hands":
+                return self.hands
+            case "shows":
+                return self.shows
+            case "printing":
+                return self.printing
+        return self.plans
+
     def _show_page(self) -> None:
-        page, left = getattr(self, self.tabs.value), settings.LEFT_OFF.get(self._database)
+        page, left = self._page, settings.LEFT_OFF.get(self._database)
         page.refresh()
         remember(self._database, page=self.tabs.value, kinds=self.switches.kinds())
         self._left_off.setText(f"You left off at {left.heading}")
@@ -130,10 +141,12 @@ class ClassroomScreen(Screen):
 
     def _end(self) -> None:
         self._show_page()
-        getattr(self, self.tabs.value).setFocus()
+        self._page.setFocus()
         self.outcome.report(self.console.presentation.to_reteach)
 
     def prepare_to_print(self, order: Order) -> None:
+        if self._presenting:
+            self.console.end.click()
         self.switches.set_kinds(order.kinds)
         self.tabs.choose("printing")
         self._show_page()

@@ -1,1 +1,1 @@
-"""x"""
+"""The Groups screen: names, marks, what to teach next, and tournaments."""

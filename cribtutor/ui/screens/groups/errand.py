@@ -28,11 +28,14 @@ class Errand(QWidget):
         """Whether it should wait while another screen is looked at."""
         return False
 
+    def undo(self) -> None:
+        """Only what was done on this page."""
+
     def end(self) -> None:
         self.ended.emit("")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.leave.isVisible():
-            self.end()
+            self.leave.click()
         else:
             super().keyPressEvent(event)

@@ -14,19 +14,18 @@ from cribtutor.storage.database import Database
 from cribtutor.storage.groups import Group
 from cribtutor.ui.art.theme import set_look
 from cribtutor.ui.controls.arranging import Panes, column, row, stack_when
-from cribtutor.ui.controls.basic import Button, Label
+from cribtutor.ui.controls.basic import Button, Label, Outcome
 from cribtutor.ui.controls.choosers import Choices, DropDown
 from cribtutor.ui.controls.flow import Flow
+from cribtutor.ui.controls.undo_bar import UndoBar
 from cribtutor.ui.controls.zooming import in_tight_window
 from cribtutor.ui.screens.groups.people_tab import PeopleTab
 from cribtutor.ui.screens.groups.skills_tab import SkillsTab
-from cribtutor.ui.screens.groups.undo_bar import UndoBar
 from cribtutor.ui.shell.navigator import Navigator
 
 if TYPE_CHECKING:
     from cribtutor.ui.screens.groups.tournament.tab import TournamentTab
 
-# Each is the name of a property, and a page with `enter`.
 _TABS = {"skills": "Skills", "people": "People", "tournament": "Tournament"}
 NEW_GROUP = ""
 
@@ -83,7 +82,7 @@ class GroupView(QWidget):
         self.enter()
 
     def enter(self) -> None:
-        page = getattr(self, self.tabs.value)
+        page = self._page
         settings.GROUP_TAB.set(self._database, self.tabs.value, soon=True)
         # A tournament has its own main button, and its own Undo.
         for part in (self.reports, self.mark, self._bar):
@@ -92,8 +91,17 @@ class GroupView(QWidget):
         page.enter()
 
     def undo(self) -> None:
-        """A tab may have its own."""
-        getattr(getattr(self, self.tabs.value), "undo", self._bar.undo)()
+        (self.tournament if self.tabs.value == "tournament" else self._bar).undo()
+
+    @property
+    def outcome(self) -> Outcome:
+        return (self.tournament if self.tabs.value == "tournament" else self._bar).outcome
+
+    @property
+    def _page(self) -> "SkillsTab | PeopleTab | TournamentTab":
+        if self.tabs.value == "tournament":
+            return self.tournament
+        return self.people if self.tabs.value == "people" else self.skills
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         stack_when(self._head, in_tight_window(self))

@@ -18,6 +18,7 @@ from cribtutor.ui.controls.arranging import column, grid, holding, row, scrollin
 from cribtutor.ui.controls.basic import ARROWS, Button, Label, is_enter, quiet_button
 from cribtutor.ui.controls.choosers import DropDown
 from cribtutor.ui.controls.fan import Fan
+from cribtutor.ui.controls.keyboard import text_of
 from cribtutor.ui.controls.zooming import in_tight_window
 from cribtutor.ui.screens.groups.errand import Errand
 from cribtutor.ui.screens.groups.tile_grid import Tile, TileGrid
@@ -170,7 +171,7 @@ class MarkingPage(Errand):
             super().keyPressEvent(event)
 
     def _act_for(self, event: QKeyEvent) -> Callable[[Marking], None] | None:
-        key, text = event.key(), event.text()
+        key, text = event.key(), text_of(event)
         if text.isdecimal():
             return lambda marking: marking.type_digit(int(text))
         if text.isalpha() and self.marking and self.marking.wants_a_version:

@@ -1,14 +1,12 @@
 """The group's list, with what can be done to one person and to the group as a whole."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cribtutor.activities.groups.overview import Overview, Pupil
-from cribtutor.activities.groups.reports import group_file
 from cribtutor.rules.agreement import tidy_name
 from cribtutor.rules.words import shortened
 from cribtutor.storage.database import Database
@@ -18,9 +16,9 @@ from cribtutor.ui.controls.arranging import column, holding, row, scrolling, sta
 from cribtutor.ui.controls.basic import Button, Label
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.grid_view import GridView
-from cribtutor.ui.controls.user_files import ask_to_save
+from cribtutor.ui.controls.undo_bar import UndoBar
 from cribtutor.ui.controls.zooming import in_tight_window
-from cribtutor.ui.screens.groups.undo_bar import UndoBar
+from cribtutor.ui.screens.groups.skills_tab import ask_to_export
 
 _DELETING = (
     "Archive keeps everything. Delete erases the group, its people and their marks, "
@@ -129,10 +127,7 @@ class PeopleTab(QWidget):
         self._bar.do(self._overview().group.id, doing, news, act)
 
     def _ask_to_export(self) -> None:
-        name, data = Path("cribbage-group.csv"), group_file(self._overview())
-        ask_to_save(
-            self, self._bar.outcome, "Export the group", "CSV (*.csv)", name, lambda _: data
-        )
+        ask_to_export(self, self._bar.outcome, self._overview())
 
 
 def _box(title: str, name: QLineEdit, rename: Button, more: QWidget) -> QWidget:

@@ -19,13 +19,13 @@ from cribtutor.storage.database import Database
 from cribtutor.storage.groups import Group, Groups
 from cribtutor.storage.markings import MarkedSheet
 from cribtutor.ui.controls.arranging import Panes, column, holding
+from cribtutor.ui.controls.undo_bar import UndoBar
 from cribtutor.ui.controls.workspace import MARGIN
 from cribtutor.ui.printing.page import Page, PageSetup
 from cribtutor.ui.printing.pupil_pages import aimed_pages, report_pages
 from cribtutor.ui.screens.base import Screen
 from cribtutor.ui.screens.groups.errand import Errand
 from cribtutor.ui.screens.groups.group_view import NEW_GROUP, GroupView
-from cribtutor.ui.screens.groups.undo_bar import UndoBar
 from cribtutor.ui.shell.navigator import Navigator
 
 if TYPE_CHECKING:
@@ -106,7 +106,7 @@ class GroupsScreen(Screen):
 
     def _return(self, news: str) -> None:
         self._open()
-        self.bar.outcome.report(news)
+        (self._view.outcome if self._view else self.bar.outcome).report(news)
 
     def _open(self, wanted: str = "") -> None:
         """That group, or the one last opened, or the first."""
@@ -147,8 +147,8 @@ class GroupsScreen(Screen):
             self._open(group)
 
     def _undo(self) -> None:
-        page = self.pages.currentWidget()
-        getattr(page, "undo", self.bar.undo)()
+        if isinstance(page := self.pages.currentWidget(), Errand | GroupView):
+            page.undo()
 
     def _mark(self, marked: MarkedSheet) -> None:
         with self.chooser.outcome.of():

@@ -21,9 +21,9 @@ from cribtutor.ui.controls.basic import Button, Label
 from cribtutor.ui.controls.choosers import Stepper
 from cribtutor.ui.controls.flow import Flow
 from cribtutor.ui.controls.grid_view import GridView
+from cribtutor.ui.controls.undo_bar import UndoBar
 from cribtutor.ui.controls.zooming import in_tight_window
 from cribtutor.ui.screens.groups.errand import Errand
-from cribtutor.ui.screens.groups.undo_bar import UndoBar
 
 _CODE = (
     "A dealt sheet has one at its foot. If there were several versions, type the code of version A."
@@ -73,6 +73,9 @@ class SheetChooser(Errand):
         self.list.chosen.connect(self._offer)
         self.list.activated.connect(self._mark)
         self.code.returnPressed.connect(self._mark_code)
+
+    def undo(self) -> None:
+        self._bar.undo()
 
     def begin(self, group: Group) -> None:
         """A printed sheet that this group has begun is listed once, to go on with."""

@@ -32,7 +32,7 @@ _FIRST_STEPS = (
 )
 _LEGEND = "Sure is 80% of the latest answers right, and close is half. Choose a tile to see why."
 _NO_POINTS = (
-    "No answers so far point to a rule that has been misunderstood. A check-up tests them all."
+    "No answers so far point to a misunderstanding. A check-up looks for those in counting a hand."
 )
 
 
@@ -108,8 +108,12 @@ class SkillsTab(QWidget):
             self._grounds.say(pupil.grounds(list(STRANDS)[index.column()]))
 
     def _ask_to_export(self) -> None:
-        name, data = Path("cribbage-group.csv"), group_file(self._overview())
-        ask_to_save(self, self._outcome, "Save the grid", "CSV (*.csv)", name, lambda _: data)
+        ask_to_export(self, self._outcome, self._overview())
+
+
+def ask_to_export(parent: QWidget, outcome: Outcome, overview: Overview) -> None:
+    name, data = Path("cribbage-group.csv"), group_file(overview)
+    ask_to_save(parent, outcome, "Export the group", "CSV (*.csv)", name, lambda _: data)
 
 
 class PointCard(Panel):

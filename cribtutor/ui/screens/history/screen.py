@@ -1,11 +1,10 @@
 """The History screen: past games and the records made of them."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 
 from cribtutor.activities.games.entered_results import EnteredResult, is_only_a_result
 from cribtutor.activities.games.game_files import import_games, record_file, results_file
@@ -16,9 +15,10 @@ from cribtutor.storage.database import Database
 from cribtutor.storage.games import SavedGame
 from cribtutor.storage.history import PastGame, scored_games
 from cribtutor.ui.controls.arranging import column, holding, row
-from cribtutor.ui.controls.basic import Button, Label, Outcome
+from cribtutor.ui.controls.basic import Button, Label
 from cribtutor.ui.controls.choosers import Choices
 from cribtutor.ui.controls.grid_view import GridView
+from cribtutor.ui.controls.undo_bar import UndoBar
 from cribtutor.ui.controls.user_files import ask_for_file, ask_to_save
 from cribtutor.ui.controls.workspace import MARGIN
 from cribtutor.ui.screens.base import Screen
@@ -46,14 +46,14 @@ class HistoryScreen(Screen):
         self.lists = Choices("List", {name: name for name in _LIST_NAMES}, self._fill)
         self.entry, self.rivalries = ResultField(database, self._add), RivalriesView(database)
         self.grid, self.race = GridView("History"), RaceChart()
-        self.outcome, self._note = Outcome(), Label("", "muted", wrap=True)
+        self.bar, self._note = UndoBar(), Label("", "muted", wrap=True)
+        self.outcome = self.bar.outcome
         self.replay = Button("Replay", self._replay, "primary")
         self.review = Button("Review", self._review)
         self.review_view: ReviewView | None = None
         self.resume = Button("Resume", self._resume)
         self.export = Button("Export record…", self._ask_to_export)
-        self.delete, self.undo_button = Button("Delete", self._delete), Button("Undo", self.undo)
-        self._undos: list[tuple[str, Callable[[], None]]] = []
+        self.delete = Button("Delete", self._delete)
         self.bring_in = Button("Import record…", self._ask_to_import)
         self.results = Button("Export results…", self._ask_for_results)
         self._chosen = holding(
@@ -61,21 +61,19 @@ class HistoryScreen(Screen):
         )
         self._plain_list = holding(column(self._note, (self.grid, 3), (self.race, 2), self._chosen))
         head = row(Label("History", "title"), None, self.bring_in, self.results)
-        news = row((self.outcome, 1), self.undo_button)
-        news.setAlignment(self.undo_button, Qt.AlignmentFlag.AlignRight)
         parts = (
             head,
             self.entry,
-            news,
+            self.bar,
             self.lists,
             (self._plain_list, 1),
             (self.rivalries, 1),
         )
         self._listing = holding(column(*parts, margin=MARGIN))
         self.addWidget(self._listing)
-        self.undo_button.hide()
         self.rivalries.hide()
         self.on_undo = self.undo
+        self.bar.changed.connect(self._follow)
         self.grid.chosen.connect(self._choose)
         self.grid.activated.connect(self._replay)
 
@@ -87,49 +85,32 @@ class HistoryScreen(Screen):
         return view
 
     def enter(self) -> None:
-        if self.review_view:
-            self.review_view.setFocus()
-        else:
-            self._fill(self.saved)
-            self.entry.read_again()
-            self._show_listing()
+        """A review or a replay that is open waits."""
+        if (page := self.currentWidget()) is self._listing:
+            self._list_again()
+        elif page:
+            page.setFocus()
 
     def undo(self) -> None:
-        """Deletions and added results are undone one at a time, the latest first."""
-        if self._undos and self._listing.isVisible():
-            _, undo = self._undos.pop()
-            undo()
-            self._show_listing()
-            self._show_undo()
-            self.entry.read_again()
+        if self._listing.isVisible():
+            self.bar.undo()
 
-    def _offer_undo(self, words: str, undo: Callable[[], None]) -> None:
-        self._undos.append((words, undo))
-        self._show_undo()
+    def _list_again(self) -> None:
+        self._fill(self.saved)
+        self.entry.read_again()
+        self._show_listing()
 
-    def _show_undo(self) -> None:
-        self.undo_button.setVisible(bool(self._undos))
-        if self._undos:
-            self.undo_button.setText(self._undos[-1][0])
-
-    def _bring_back(self, saved: SavedGame) -> None:
-        saved.save(saved.journal)
-        self._fill(saved)
-        self.outcome.report(f"Brought back {_named(saved)}.")
+    def _follow(self, game: str) -> None:
+        self._fill(SavedGame.load(self.database, game))
+        self.entry.read_again()
 
     def _add(self, result: EnteredResult) -> None:
         result.save()
         saved = result.saved
-        self._offer_undo("Undo adding", partial(self._take_back, result))
         if self.lists.value != _HEAD_TO_HEAD:
             self.lists.choose("Games")
-        self._fill(saved)
-        self.outcome.report(f"Added {_named(saved)}, played on {written_day(saved.day)}.")
-
-    def _take_back(self, result: EnteredResult) -> None:
-        result.take_back()
-        self._fill()
-        self.outcome.report(f"Took back {_named(result.saved)}.")
+        news = f"Added {_named(saved)}, played on {written_day(saved.day)}."
+        self.bar.do(saved.id, "adding", news, lambda: result.take_back)
 
     def show_review(self, saved: SavedGame) -> None:
         # The coach's tables and NumPy are loaded only for those who want a review.
@@ -147,7 +128,7 @@ class HistoryScreen(Screen):
             self.review_view = None
             self.removeWidget(view)
             view.deleteLater()
-            self.enter()
+            self._list_again()
 
     def import_from(self, path: Path) -> None:
         self._close_review()
@@ -216,9 +197,8 @@ class HistoryScreen(Screen):
         """Nothing is left chosen, so that a double click cannot take another game too."""
         if saved := self.saved:
             saved.delete()
-            self._offer_undo("Undo deleting", partial(self._bring_back, saved))
-            self._fill()
-            self.undo_button.setFocus()
+            self.bar.do(saved.id, "deleting", "", lambda: partial(saved.save, saved.journal))
+            self.bar.button.setFocus()
             self.grid.choose_none()
             self.outcome.report(f"Deleted {_named(saved)}.")
 

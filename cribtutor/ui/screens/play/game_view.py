@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 
 from cribtutor.activities.games.computer import SHORT_NAMES
 from cribtutor.activities.games.prompt import ENTER
@@ -133,6 +133,15 @@ class GameView(Panes):
             or table.click_by_key(event)
         ):
             super().keyPressEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._waiting:
+            self.pace.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Behind another screen the game waits, or its next turn would take the keyboard."""
+        self.pace.stop()
+        self._breath.stop()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.board.setFixedHeight(max(104, round(self.height() * 0.16)))

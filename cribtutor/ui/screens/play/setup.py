@@ -72,6 +72,7 @@ class Setup(QWidget):
         self.cancel = Button("Back to my game", self.canceled.emit)
         choices = (self.level, self.counting, self.way, self.pegging, self.think_again, self.dealer)
         self._form = form = labeled(*choices, self.shuffle)
+        form.setRowWrapPolicy(form.RowWrapPolicy.WrapLongRows)
         form.insertRow(2, "", self.about_counting)
         form.addRow("", Label(_ABOUT_CODES, "muted", wrap=True))
         options = holding(column(form, self.outcome, None, margin=14), "panel")

@@ -68,7 +68,6 @@ class PracticeMenu(QWidget):
             {way: way.label for way in Way},
             lambda: settings.WAY.set(student.database, self.way.value),
         )
-        self.way.choose(settings.WAY.get(student.database))
         self.groups = {
             name: GroupTile(name, picture, partial(self.show_group, name))
             for name, picture in zip(GROUPS, _PICTURES, strict=True)
@@ -117,6 +116,7 @@ class PracticeMenu(QWidget):
         student, now = self._student, self._student.clock()
         knowledge, bests = student.knowledge, best_sprints(student.database, student.id)
         growth = growth_in_a_week(knowledge, now)
+        self.way.choose(settings.WAY.get(student.database))
         self.today.show_week(Week.of(student.database, student.id, now))
         for skill, drill in self.drills.items():
             drill.show_standing(growth.get(skill), knowledge.level(skill, now))

@@ -10,6 +10,7 @@ from cribtutor.activities.lessons.student import Student
 from cribtutor.activities.practice.modes import Again, Practice, Sprint
 from cribtutor.learning.course.lesson_files import course
 from cribtutor.learning.course.lesson_format import Lesson
+from cribtutor.learning.schedule.skills import Subject
 from cribtutor.storage.database import Change, Database
 from cribtutor.ui.controls.exercises.sitting_view import Onward, SittingView
 from cribtutor.ui.screens.base import Screen
@@ -47,6 +48,12 @@ class PracticeScreen(Screen):
         self.ticker.start()
         self.sittings.play(practice)
 
+    def drill(self, subject: Subject | None) -> None:
+        self.menu.start(subject)
+
+    def start_placement(self) -> None:
+        self.menu.placement.click()
+
     def try_again(self, task: Task, way_back: Callable[[], object]) -> None:
         self.start(Again(self._student, self.menu.rng, task), way_back)
 
@@ -55,7 +62,7 @@ class PracticeScreen(Screen):
             self.ticker.stop()
         elif self.practice.seconds_left:
             self.player.show_heading()
-        else:
+        elif self.isVisible():
             self.sittings.end()
 
     def _onward(self) -> Onward | None:

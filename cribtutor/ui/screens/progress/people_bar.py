@@ -1,5 +1,7 @@
 """Choosing the learner, and adding, renaming, merging, exporting, restoring and deleting people."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -12,9 +14,10 @@ from cribtutor.storage.database import Database
 from cribtutor.storage.people import People, Undo
 from cribtutor.storage.portfolios import add_portfolio, delete_person, merge_people, portfolio_of
 from cribtutor.ui.controls.arranging import column, holding, row
-from cribtutor.ui.controls.basic import Button, Label, Outcome
+from cribtutor.ui.controls.basic import Button, Label
 from cribtutor.ui.controls.choosers import DropDown
 from cribtutor.ui.controls.flow import Flow
+from cribtutor.ui.controls.undo_bar import UndoBar
 from cribtutor.ui.controls.user_files import ask_for_file, ask_to_save
 
 _FILES = "Learner files (*.json)"
@@ -26,9 +29,8 @@ class PeopleBar(QWidget):
     def __init__(self, database: Database) -> None:
         super().__init__()
         self._database, self._people = database, People(database)
-        # What can be undone, the latest last: its words, its person, and how.
-        self._done: list[tuple[str, str, Undo]] = []
-        self.who, self.name, self.outcome = DropDown("Learner", 12), QLineEdit(), Outcome()
+        self.who, self.name, self.bar = DropDown("Learner", 12), QLineEdit(), UndoBar()
+        self.outcome = self.bar.outcome
         self.name.setAccessibleName("Name")
         self.name.setPlaceholderText("A name")
         self.manage = Button("Manage people", self._toggle)
@@ -37,7 +39,7 @@ class PeopleBar(QWidget):
         self.restore = Button(
             "Restore…", lambda: ask_for_file(self, "Restore", _FILES, self._restore)
         )
-        self.delete, self.undo = Button("Delete", self._delete), Button("", self.undo_latest)
+        self.delete = Button("Delete", self._delete)
         self.same_as, self.merge = DropDown("The same person as"), Button("Merge", self._merge)
         self._same = Label("", wrap=True)
         self._merging = holding(row((self._same, 1), (self.same_as, 1), self.merge, spacing=6))
@@ -45,8 +47,9 @@ class PeopleBar(QWidget):
         naming = row((self.name, 1), Flow(buttons, 6), spacing=6)
         self._tools = holding(column(naming, self._merging, spacing=6))
         head = row(Label("Progress", "title"), None, self.who, self.manage)
-        self.setLayout(column(head, self._tools, row((self.outcome, 1), self.undo)))
+        self.setLayout(column(head, self._tools, self.bar))
         self._tools.hide()
+        self.bar.changed.connect(self._follow)
         self.who.activated.connect(self._choose)
         self.name.returnPressed.connect(self._add)
 
@@ -57,16 +60,6 @@ class PeopleBar(QWidget):
         self.same_as.show_people({each: name for each, name in names.items() if each != current})
         self._same.setText(f"Under two names? {names[current]} is the same person as")
         self._merging.setVisible(len(names) > 1)
-        self.undo.setVisible(bool(self._done))
-        if self._done:
-            self.undo.setText(f"Undo {self._done[-1][0]}")
-
-    def undo_latest(self) -> None:
-        if self._done:
-            what, person, undo = self._done.pop()
-            with self.outcome.of(f"Undid {what}."):
-                undo()
-            self._switch(person)
 
     def _toggle(self) -> None:
         self._tools.setVisible(self._tools.isHidden())
@@ -87,38 +80,37 @@ class PeopleBar(QWidget):
         person = self._people.current
         return person, self._people.names[person]
 
-    def _did(self, doing: str, person: str, name: str, undo: Undo) -> None:
-        self._done.append((f"{doing} {shortened(name)}", person, undo))
-        self._switch(self._people.current)
+    def _do(self, doing: str, news: str, act: Callable[[str], Undo]) -> None:
+        person, name = self._chosen
+        self.bar.do(person, f"{doing} {shortened(name)}", news, partial(act, person))
+
+    def _follow(self, person: str) -> None:
+        self._switch(person if person in self._people.names else self._people.current)
 
     def _add(self) -> None:
         with self.outcome.of():
             self._switch(self._people.add(self.name.text()))
 
     def _rename(self) -> None:
-        (person, name), typed = self._chosen, tidy_name(self.name.text())
-        with self.outcome.of(f"{name} is now {typed}, in every game too."):
-            self._did("renaming", person, name, self._people.rename(person, typed))
+        (_, name), typed = self._chosen, tidy_name(self.name.text())
+        news = f"{name} is now {typed}, in every game too."
+        self._do("renaming", news, lambda person: self._people.rename(person, typed))
 
     def _merge(self) -> None:
-        (person, name), into = self._chosen, self.same_as.currentData()
+        (_, name), into = self._chosen, self.same_as.currentData()
         if into is None:
             self.outcome.report(f"Choose who {name} is the same person as.", failed=True)
             return
-        with self.outcome.of(
-            f"{name}’s games and progress are now {self.same_as.currentText()}’s."
-        ):
-            self._did("merging", person, name, merge_people(self._database, person, into))
+        news = f"{name}’s games and progress are now {self.same_as.currentText()}’s."
+        self._do("merging", news, lambda person: merge_people(self._database, person, into))
 
     def _delete(self) -> None:
-        person, name = self._chosen
-        with self.outcome.of(
-            f"Deleted {name}, with all their progress. Their games stay in History."
-        ):
-            self._did("deleting", person, name, delete_person(self._database, person))
+        _, name = self._chosen
+        news = f"Deleted {name}, with all their progress. Their games stay in History."
+        self._do("deleting", news, partial(delete_person, self._database))
         # Put away, so that a double click cannot take the next person too.
         self._tools.hide()
-        self.undo.setFocus()
+        self.bar.button.setFocus()
 
     def _ask_to_export(self) -> None:
         def contents(_: Path) -> bytes:

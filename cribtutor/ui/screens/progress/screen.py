@@ -27,7 +27,7 @@ class ProgressScreen(Screen):
         super().__init__(database, navigator)
         self._advice = Advice("")
         self.people = PeopleBar(database)
-        self.on_undo = self.people.undo_latest
+        self.on_undo = self.people.bar.undo
         self.advice, self.go = (
             Label("", "strong", wrap=True),
             Button("Start", self._follow, "primary"),

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.rules.game import Game
+from cribtutor.rules.show import BEST_SCORE
 from cribtutor.ui.art.board_art import paint_peg
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, draw_text, text_width
@@ -34,7 +35,7 @@ class FarSide(QWidget):
         }
         self.more = quiet_button("…", lambda: self.pad.open(), "key")
         self.more.setAccessibleName("More points")
-        self.pad = NumberPad(self.more, range(9, 30), self.pegged.emit)
+        self.pad = NumberPad(self.more, range(9, BEST_SCORE + 1), self.pegged.emit)
         self._keys = Flow((*self.buttons.values(), self.more), 3, columns=len(self.buttons) + 1)
         self.setLayout(column(None, self._keys, margin=_MARGIN))
 

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cribtutor.activities.narrator import DEALS, Narrator
@@ -29,7 +29,6 @@ class FarView(QWidget):
     pegged = Signal(int, int)
     undone = Signal()
     next_deal = Signal()
-    closed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -79,9 +78,6 @@ class FarView(QWidget):
             self.undone.emit()
         else:
             super().keyPressEvent(event)
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        self.closed.emit()
 
     def _make_sides(self, count: int) -> None:
         clear(self._side_row)

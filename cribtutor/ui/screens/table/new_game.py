@@ -105,7 +105,8 @@ class NewGame(QWidget):
         self.deals.choose(agreement.loser_deals)
         self.outcome.say("")
         self._seat()
-        self.names[0].setFocus()
+        self.setFocusProxy(self.names[0])
+        self.setFocus()
         self.names[0].edit.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.games.table import Table
+from cribtutor.rules.show import BEST_SCORE
 from cribtutor.ui.art.board_art import paint_peg
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, RIGHT, draw_text, text_width
@@ -39,7 +40,7 @@ class ScoreCard(QWidget):
         }
         self.more = quiet_button("…", lambda: self.pad.open(), "narrow")
         self.more.setAccessibleName("More points")
-        self.pad = NumberPad(self.more, range(7, 39), self.pegged.emit)
+        self.pad = NumberPad(self.more, range(7, BEST_SCORE + 1), self.pegged.emit)
         self.count = quiet_button("Count a hand", self.count_wanted.emit, "narrow")
         self.pegging = Flow((*self.buttons.values(), self.more, self.count), 3, justified=True)
         named = row((self.name, 1))

@@ -34,20 +34,28 @@ class TableScreen(Screen):
         from cribtutor.ui.screens.table.new_game import NewGame
 
         form = NewGame(self.table)
-        form.closed.connect(self.enter)
+        form.closed.connect(self._show_the_game)
         self.addWidget(form)
         return form
 
     def enter(self) -> None:
+        """A form that is half filled in waits."""
+        if self.currentWidget() is self.scoreboard:
+            self._show_the_game()
+        else:
+            self.new_game.setFocus()
+
+    def _show_the_game(self) -> None:
         self.setCurrentWidget(self.scoreboard)
         self.scoreboard.refresh()
         self.scoreboard.setFocus()
 
     def resume(self, saved: SavedGame) -> None:
         self.table.resume(saved)
-        self.enter()
+        self._show_the_game()
 
     def bring(self, hand: Hand) -> None:
+        self._show_the_game()
         self.scoreboard.bar.act(partial(self.table.bring, hand))
 
     def ask_for_new_game(self) -> None:

@@ -1,4 +1,4 @@
-"""What has just been done to a group, and the way to take it back."""
+"""What has just been done, and the way to take it back."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from cribtutor.ui.controls.basic import Button, Outcome
 
 
 class UndoBar(QWidget):
-    """`changed` gives the id of the group that was changed."""
+    """`changed` gives the id of what was changed: a group, a person or a game."""
 
     changed = Signal(str)
 
@@ -24,19 +24,21 @@ class UndoBar(QWidget):
         self.setLayout(parts)
         self.button.hide()
 
-    def do(self, group: str, doing: str, news: str, act: Callable[[], Undo]) -> None:
+    def do(self, subject: str, doing: str, news: str, act: Callable[[], Undo]) -> None:
         with self.outcome.of(news):
-            self._done.append((group, doing, act()))
-            self._tell(group)
+            self._done.append((subject, doing, act()))
+            self._tell(subject)
 
     def undo(self) -> None:
         if self._done:
-            group, doing, undo = self._done.pop()
+            subject, doing, undo = self._done.pop()
             with self.outcome.of(f"Undid {doing}."):
-                undo()
-            self._tell(group)
+                try:
+                    undo()
+                finally:
+                    self._tell(subject)
 
-    def _tell(self, group: str) -> None:
+    def _tell(self, subject: str) -> None:
         self.button.setText(f"Undo {self._done[-1][1]}" if self._done else "")
         self.button.setVisible(bool(self._done))
-        self.changed.emit(group)
+        self.changed.emit(subject)
