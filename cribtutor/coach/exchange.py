@@ -9,7 +9,7 @@ from cribtutor.coach.beliefs import Belief, series_state
 from cribtutor.coach.holdings import COPIES, FITTING, WITHOUT
 from cribtutor.coach.tables import Array, table
 from cribtutor.coach.view import PlayerView
-from cribtutor.rules.cards import Card, Cards, Rank, total_value
+from cribtutor.rules.cards import Card, Cards, Rank, total_value, without
 from cribtutor.rules.play import LIMIT
 
 
@@ -69,11 +69,10 @@ class Exchange:
 
 
 def exchange(card: Card, view: PlayerView, belief: Belief) -> Exchange:
-    series, rest = (*view.series, card), list(view.hand)
-    rest.remove(card)
+    series, rest = (*view.series, card), without(view.hand, (card,))
     points = int(table("series_points")[series_state(view.series), card.rank - 1])
-    lines = _lines(series, tuple(rest), belief) if total_value(series) < LIMIT else ()
-    return Exchange(series, tuple(rest), points, {line.reply: line for line in lines})
+    lines = _lines(series, rest, belief) if total_value(series) < LIMIT else ()
+    return Exchange(series, rest, points, {line.reply: line for line in lines})
 
 
 def _lines(series: Cards, rest: Cards, belief: Belief) -> Iterator[Reply]:

@@ -104,6 +104,14 @@ def labels(cards: Iterable[Card]) -> str:
     return " ".join(card.label for card in cards)
 
 
+def without(cards: Iterable[Card], gone: Iterable[Card]) -> Cards:
+    """One card fewer for each that is gone, since two cards without suits may be equal."""
+    left = list(cards)
+    for card in gone:
+        left.remove(card)
+    return tuple(left)
+
+
 def total_value(cards: Iterable[Card]) -> int:
     return sum(card.value for card in cards)
 

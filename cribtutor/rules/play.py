@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum
 from itertools import takewhile
 
-from cribtutor.rules.cards import Card, Cards, is_run, require_one_deck, total_value
+from cribtutor.rules.cards import Card, Cards, is_run, require_one_deck, total_value, without
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.show import HAND_SIZE, Kind
 from cribtutor.rules.words import capitalized, listed
@@ -151,10 +151,7 @@ class Play:
 
     def held_by(self, seat: int) -> Cards:
         """The cards that a seat is known to hold still."""
-        held = list(self.hands[seat]) if self.hands else []
-        for card in self.laid_by(seat) if self.hands else ():
-            held.remove(card)
-        return tuple(held)
+        return without(self.hands[seat], self.laid_by(seat)) if self.hands else ()
 
     def fits(self, card: Card) -> bool:
         return self.total + card.value <= LIMIT

@@ -12,7 +12,7 @@ from cribtutor.learning.questions.on_strategy import BestCardQuestion, BestThrow
 from cribtutor.learning.questions.on_the_play import CallQuestion
 from cribtutor.learning.questions.on_the_show import CountQuestion
 from cribtutor.learning.questions.question import NumberQuestion, Question
-from cribtutor.rules.cards import Card, Cards
+from cribtutor.rules.cards import Card, without
 from cribtutor.rules.show import ALL_KINDS
 from cribtutor.rules.show_words import reason
 from cribtutor.rules.words import counted, listed
@@ -61,18 +61,10 @@ def answered_scene(task: Task) -> Scene:
     question, scene = task.question, task.after or task.scene
     match question, question and question.solution, scene.view:
         case BestThrowQuestion(view), tuple(thrown), _:
-            piles = Pile("Keep", _without(view.hand, thrown)), Pile("Throw", thrown)
+            piles = Pile("Keep", without(view.hand, thrown)), Pile("Throw", thrown)
             return replace(scene, view=Spread((piles,)))
         case BestCardQuestion(), Card() as card, Pegging(play, ((hand, *others),)) as pad:
-            held = replace(hand, cards=_without(hand.cards, (card,)))
+            held = replace(hand, cards=without(hand.cards, (card,)))
             laid = replace(pad, play=play.apply(card)[0], rows=((held, *others),))
             return replace(scene, view=laid)
     return scene
-
-
-def _without(cards: Cards, gone: Cards) -> Cards:
-    """One card for each that is gone, because two cards without suits may be equal."""
-    left = list(cards)
-    for card in gone:
-        left.remove(card)
-    return tuple(left)

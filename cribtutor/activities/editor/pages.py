@@ -1,6 +1,7 @@
 """From a lesson to the pages of a draft, and from a page back to the keys of a file."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 import msgspec
 
@@ -12,6 +13,7 @@ from cribtutor.learning.course.lesson_format import AnyStep, AskStep, Lesson
 from cribtutor.rules.cards import Cards, labels
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import read
+from cribtutor.rules.round import matched
 
 Pages = tuple[DraftPage, ...]
 # The kinds of step that begin a deal or a play, and those that go on with one.
@@ -58,8 +60,12 @@ def cards_in_hand(pages: Pages, number: int) -> str:
     throws = [page for page in since if page.kind == "throw"]
     hands = []
     for key in ("you", "partner"):
-        thrown = {card for page in throws for card in cards_typed(page.entries[key])}
-        hands.append(labels(tuple(c for c in cards_typed(deal.entries[key]) if c not in thrown)))
+        held = cards_typed(deal.entries[key])
+        for card in (card for page in throws for card in cards_typed(page.entries[key])):
+            # A card that was not dealt is reported on the throw's own page.
+            with suppress(CribbageError):
+                _, held = matched((card,), held)
+        hands.append(labels(held))
     return "The learner’s hand: {}\nThe opponent’s hand: {}".format(*hands) if all(hands) else ""
 
 

@@ -9,7 +9,7 @@ from cribtutor.coach.beliefs import believe
 from cribtutor.coach.exchange import exchange
 from cribtutor.coach.score_words import percents
 from cribtutor.coach.view import PlayerView
-from cribtutor.rules.cards import Card, labels, total_value
+from cribtutor.rules.cards import Card, labels, total_value, without
 
 # A bar for the play is worth its room only if two keeps differ by this much there.
 _WORTH_A_BAR = 0.3
@@ -110,14 +110,13 @@ def _of_keeps(options: tuple[Candidate, Candidate]) -> list[list[_Figure]]:
 
 
 def _laid(view: PlayerView, option: Candidate, label: str, reply: Card | None) -> tuple[Pile, ...]:
-    card, rest = option.choice, sorted(view.hand)
+    card = option.choice
     assert isinstance(card, Card)
-    rest.remove(card)
     piles = (
         Pile(f"Total {total_value(view.series)}", view.series),
         Pile(label, (card,)),
         Pile("If they play", (reply,) if reply else ()),
-        Pile("Still held", tuple(rest)),
+        Pile("Still held", without(sorted(view.hand), (card,))),
     )
     return tuple(pile for pile in piles if pile.cards)
 

@@ -11,7 +11,7 @@ from cribtutor.coach.grading import Decision
 from cribtutor.coach.view import PlayerView
 from cribtutor.rules.actions import Throw
 from cribtutor.rules.agreement import Skunks
-from cribtutor.rules.cards import Card, Cards
+from cribtutor.rules.cards import Card, Cards, without
 from cribtutor.rules.corrections import withdrawn
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Journal
@@ -56,14 +56,14 @@ def play_from(play: Play, seat: int) -> Play:
 def view_for(game: Game, seat: int, thrown: Cards = (), kept: Cards = ()) -> PlayerView:
     """`kept` stands in for a hand that the game did not yet know."""
     cards, play = game.round, game.round.play
-    hand = list(kept or cards.hands[seat])
+    hand = kept or cards.hands[seat]
     for laid in play.laid_by(seat) if play else ():
         same_rank = [card for card in hand if card.rank is laid.rank]
-        hand = _without(hand, laid if laid in hand else same_rank[0]) if same_rank else hand
+        hand = without(hand, [laid] if laid in hand else same_rank[:1])
     played = tuple((entry.seat == seat, entry.card) for entry in play.played) if play else ()
     scores, series = own_first(game.ledger, seat), play.series if play else ()
     dealer, skunks = cards.dealer == seat, game.agreement.skunk_rule is not Skunks.OFF
-    return PlayerView(tuple(hand), dealer, scores, thrown, cards.starter, played, series, skunks)
+    return PlayerView(hand, dealer, scores, thrown, cards.starter, played, series, skunks)
 
 
 def thrown_by(journal: Journal, seat: int, deal: int) -> Cards:
@@ -93,8 +93,3 @@ def moments(journal: Journal) -> Iterator[Moment]:
             chosen = is_a_choice(fitting) and action.rank in {card.rank for card in fitting}
             if whole and chosen:
                 yield Moment(game, seat, view, action)
-
-
-def _without(cards: list[Card], card: Card) -> list[Card]:
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]

@@ -14,7 +14,7 @@ from cribtutor.activities.scene import (
 )
 from cribtutor.learning.counting.totals import check_total
 from cribtutor.learning.counting.verdict import rows_of
-from cribtutor.rules.cards import Card
+from cribtutor.rules.cards import Card, without
 from cribtutor.rules.claiming import Earned
 from cribtutor.rules.game import Game
 from cribtutor.rules.show import count
@@ -40,7 +40,7 @@ def own_play_view(game: Game, narrator: Narrator, pending: Card | None = None) -
     play = game.round.play
     assert play is not None
     piles = (
-        Pile(narrator.label(YOU), tuple(card for card in play.held_by(YOU) if card != pending)),
+        Pile(narrator.label(YOU), without(play.held_by(YOU), [pending] if pending else [])),
         _starter_pile(game),
         Pile(narrator.names[OPPONENT], play.held_by(OPPONENT), face_down=True),
     )

@@ -67,7 +67,7 @@ def taking_turns(
     while game.phase is Phase.PLAY and script != ():
         play = game.round.play
         assert play is not None
-        move = script[0] if script else choose_move(play)
+        move = _as_held(game, script[0]) if script else choose_move(play)
         rest = script[1:] if script else None
         if play.turn == YOU:
             question = TurnQuestion(move, bool(script), play, game.round.starter)
@@ -78,6 +78,12 @@ def taking_turns(
     if not news:
         return then(game)
     return Task(play_scene(game), news=news, follow=lambda _: then(game))
+
+
+def _as_held(game: Game, move: Move) -> Move:
+    """The card in the hand that a script means, which it may name without its suit."""
+    _, moved = game.round.move(move)
+    return moved.move
 
 
 def _your_turn(

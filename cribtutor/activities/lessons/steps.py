@@ -60,6 +60,7 @@ from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.learning.questions.question import Pick
 from cribtutor.rules.actions import Action, Count, Cut, Deal, Throw
 from cribtutor.rules.agreement import Agreement
+from cribtutor.rules.cards import without
 from cribtutor.rules.errors import CribbageError, IllegalError
 from cribtutor.rules.game import Game
 from cribtutor.rules.ledger import Ledger, Pegs
@@ -178,7 +179,9 @@ class _Setter:
                 before, yours = self._game, parse_cards(step.you, 2)
                 throws = Throw(YOU, yours), Throw(OPPONENT, parse_cards(step.partner, 2))
                 self.scene = table_scene(self._advance(*throws))
-                return throwing(before, yours, scripted=True)
+                # The step may name its cards without their suits, or add suits that the deal lacks.
+                thrown = without(before.round.hands[YOU], self._game.round.hands[YOU])
+                return throwing(before, thrown, scripted=True)
             case CutStep():
                 before, starter = self._game, parse_card(step.starter)
                 self._advance(Cut(starter))

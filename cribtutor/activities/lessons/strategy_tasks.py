@@ -13,7 +13,7 @@ from cribtutor.coach.beginner import choose_move, choose_throw
 from cribtutor.coach.grading import Decision, judge
 from cribtutor.coach.view import PlayerView
 from cribtutor.learning.questions.on_strategy import BestCardQuestion, BestThrowQuestion
-from cribtutor.rules.cards import DECK, Card, Cards, require_one_deck
+from cribtutor.rules.cards import DECK, Card, Cards, require_one_deck, without
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.play import Play, is_a_choice
@@ -102,9 +102,7 @@ def _throws_compared(
 
     def split(throw: Decision, kept_label: str, thrown_label: str) -> tuple[Pile, Pile]:
         assert isinstance(throw, tuple)
-        kept = list(question.view.hand)
-        for card in throw:
-            kept.remove(card)
+        kept = without(question.view.hand, throw)
         return Pile(kept_label, tuple(sorted(kept))), Pile(thrown_label, throw)
 
     mine = split(found.chosen, "You kept", "You threw")

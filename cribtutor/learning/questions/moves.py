@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cribtutor.learning.counting.verdict import Verdict
 from cribtutor.learning.questions.question import A, Question
-from cribtutor.rules.cards import Card, Cards, labels
+from cribtutor.rules.cards import Card, Cards, labels, without
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import parse_cards, read
 from cribtutor.rules.play import Move, Play
@@ -47,7 +47,7 @@ class ThrowQuestion(MoveQuestion[Cards]):
         return _ACCEPTED
 
     def explain(self) -> Verdict:
-        kept = labels(card for card in self.dealt if card not in self.suggested)
+        kept = labels(without(self.dealt, self.suggested))
         return Verdict(False, f"Throw {self._cards}", f"That leaves you {kept}.")
 
     @property
@@ -74,7 +74,7 @@ class TurnQuestion(MoveQuestion[Move]):
         return self.play.go_is_possible and not (self.scripted and isinstance(self.suggested, Card))
 
     def check(self, answer: Move) -> Verdict:
-        if answer == self.starter:
+        if answer == self.starter and answer not in self.play.held_by(self.play.turn):
             return Verdict(False, hint="You never play the starter. Leave it there for the show.")
         try:
             moved = self.play.apply(answer)[1]

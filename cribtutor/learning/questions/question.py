@@ -163,7 +163,7 @@ class PickCards(Question[Cards]):
         return self.clue
 
     def check(self, answer: Cards) -> Verdict:
-        if set(answer) == set(self.wanted):
+        if sorted(answer) == sorted(self.wanted):
             return Verdict(True, f"Right: {self._cards}", self.why)
         if strays := [card.label for card in answer if card not in self.wanted]:
             fault = f"Put back {listed(strays)}."

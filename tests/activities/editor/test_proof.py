@@ -169,3 +169,13 @@ def test_whatever_is_entered_can_be_previewed_and_no_problem_speaks_of_a_key(lib
             assert key in shown
             assert "`" not in problem.words
     rehearsal.close()
+
+
+def test_the_reminder_leaves_out_a_throw_that_is_named_by_its_ranks(editing):
+    add(editing, "deal", you="5H 5D 7D 8H 10S KH")
+    add(editing, "throw", you="5 K", partner="A 4")
+    add(editing, "cut", starter="2S")
+    assert editing.reminder.splitlines() == [
+        "The learner’s hand: 5♦ 7♦ 8♥ 10♠",
+        "The opponent’s hand: 6♠ 9♣ J♦ Q♠",
+    ]

@@ -1,6 +1,7 @@
 import sqlite3
 from contextlib import closing
 
+import msgspec
 import pytest
 
 from cribtutor.activities.lessons.free_round import OWN_DECK, SHUFFLE
@@ -8,10 +9,11 @@ from cribtutor.activities.lessons.sitting import LessonSitting
 from cribtutor.activities.lessons.steps import check_lesson_file, opening_tasks
 from cribtutor.activities.scene import Pegging
 from cribtutor.learning.course.lesson_files import course
+from cribtutor.learning.course.lesson_format import Lesson
 from cribtutor.learning.questions.moves import Choice
 from cribtutor.learning.questions.on_the_play import CallQuestion
 from cribtutor.rules.errors import CribbageError
-from cribtutor.rules.notation import parse_cards
+from cribtutor.rules.notation import parse_card, parse_cards
 from cribtutor.rules.play import Play
 from tests.samples import DATA, find_lesson, played
 
@@ -138,3 +140,44 @@ def test_a_recap_shows_the_growth_of_the_skills_that_were_tested(student):
 
     (first,), (second,) = growth(), growth()
     assert (first.skill, first.before, second.before) == ("fifteens", None, first.now)
+
+
+SUITED_DEAL = {"you": "5H 5D 5S 8H TS KH", "partner": "AC 4D 6S 9C JD QS"}
+UNSUITED_DEAL = {"you": "5 5 5 8 T K", "partner": "A 4 6 9 J Q"}
+
+
+def scripted_deal(hands, throw, starter, play):
+    steps = [
+        {"kind": "deal", "dealer": "partner", **hands},
+        {"kind": "throw", "you": throw, "partner": "A 9"},
+        {"kind": "cut", "starter": starter},
+        {"kind": "play", "cards": play},
+    ]
+    worded = [{"title": "T", "text": "T", **step} for step in steps]
+    return opening_tasks(msgspec.convert({"id": "x", "title": "X", "steps": worded}, Lesson))
+
+
+@pytest.mark.parametrize(
+    ("hands", "throw", "play", "thrown", "kept", "led"),
+    [
+        (SUITED_DEAL, "T K", "8 6", "TS KH", "5♥ 5♦ 5♠ 8♥", "8H"),
+        (UNSUITED_DEAL, "TS KH", "8H 6S", "T K", "5 5 5 8", "8"),
+        (UNSUITED_DEAL, "5 K", "8 6", "5 K", "5 5 8 10", "8"),
+    ],
+)
+def test_a_scripted_move_takes_the_cards_that_were_dealt_however_it_names_them(
+    hands, throw, play, thrown, kept, led
+):
+    _, throwing, _, playing = scripted_deal(hands, throw, "2C", play)
+    assert throwing.question.check(parse_cards(thrown)).correct
+    assert throwing.question.explain().detail == f"That leaves you {kept}."
+    assert playing.question.solution == parse_card(led)
+    assert playing.question.check(parse_card(led)).correct
+
+
+def test_without_suits_a_card_is_not_mistaken_for_the_starter_or_for_its_twin():
+    *_, playing = scripted_deal(UNSUITED_DEAL, "T K", "5", "5 6")
+    five = parse_card("5")
+    assert playing.question.check(five).correct
+    (hand, *_), *_ = playing.follow(five).scene.view.rows
+    assert hand.cards == parse_cards("5 5 8")

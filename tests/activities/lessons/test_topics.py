@@ -140,3 +140,9 @@ def test_a_key_that_would_be_ignored_is_named_and_changes_nothing(about, keys, i
     assert ignored_keys(AskStep(title="T", text="T", about=about, **keys)) == ignored
     heeded = {key: value for key, value in keys.items() if key not in ignored}
     assert task(about, **keys) == task(about, **heeded)
+
+
+def test_each_of_two_cards_without_suits_must_be_picked():
+    question = task("same-rank", cards="5 5 K", card="5").question
+    assert not question.check(parse_cards("5")).correct
+    assert question.check(parse_cards("5 5")).correct
