@@ -1,7 +1,7 @@
 """What there is to hear after something has happened, and who is to hear it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Flag, StrEnum, auto
 from typing import NamedTuple, Protocol
 
@@ -45,11 +45,15 @@ class Phrase(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Bulletin:
-    """Once things have `moved_on`, whatever is still being said is out of date."""
+    """Once things have `moved_on`, whatever is still being said is out of date.
+
+    The players' `names` are said as they are written, so that Sam K is not “Sam king”.
+    """
 
     phrases: tuple[Phrase, ...] = ()
     sounds: tuple[Sound, ...] = ()
     moved_on: bool = False
+    names: tuple[str, ...] = field(default=(), compare=False)
 
     def spoken(self, speech: Speech) -> list[Phrase]:
         return self._heard_by(_VOICES[speech])
@@ -60,7 +64,7 @@ class Bulletin:
 
     def _heard_by(self, ears: Ear) -> list[Phrase]:
         heard = (each for each in self.phrases if each.words and each.ears & ears)
-        return [each._replace(words=for_the_ear(each.words)) for each in heard]
+        return [each._replace(words=for_the_ear(each.words, self.names)) for each in heard]
 
 
 class Reporter(Protocol):

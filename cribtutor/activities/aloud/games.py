@@ -1,12 +1,11 @@
 """A game at the table or against the computer, as it is heard. It follows the game's events."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from cribtutor.activities.aloud.bulletin import Bulletin, Ear, Phrase, Sound, phrases
 from cribtutor.activities.aloud.cards import cards_changed, count_shown
-from cribtutor.activities.aloud.wording import scores_of
+from cribtutor.activities.aloud.wording import scores_of, sentences
 from cribtutor.activities.games.prompt import ENTER, Prompt
 from cribtutor.activities.games.session import GameSession
 from cribtutor.activities.narrator import DEALS, Narrator
@@ -55,12 +54,17 @@ class _GameReporter:
         elif game.ledger.scores != before.game.ledger.scores:
             events.append(Phrase(self._scores, Ear.ALL))
         sounds = dict.fromkeys(sound for each in applied for sound in self._sounds(each))
-        return Bulletin(tuple(self._after(events)), tuple(sounds), now.actions != before.actions)
+        told, moved_on = tuple(self._after(events)), now.actions != before.actions
+        return Bulletin(told, tuple(sounds), moved_on, self._names)
 
     def whole(self, ears: Ear = Ear.READERS) -> Bulletin:
         self._prompt, self._remarks = None, ()
         standing = phrases((self._scores, *self._standing), ears)
-        return Bulletin((*standing, *self._asking([], ears)), moved_on=True)
+        return Bulletin((*standing, *self._asking([], ears)), moved_on=True, names=self._names)
+
+    @property
+    def _names(self) -> tuple[str, ...]:
+        return self._session.narrator.names
 
     @property
     def _shown(self) -> Game:
@@ -97,17 +101,17 @@ class _GameReporter:
         before, prompt, known = self._prompt, self._session.prompt, self._remarks
         self._prompt, self._remarks = prompt, self._asides
         view_before = before.view if before else None
-        said = {
-            each for phrase in events if phrase.ears & ears for each in _sentences(phrase.words)
-        }
+        heard = (phrase.words for phrase in events if phrase.ears & ears)
+        said = {each for words in heard for each in sentences(words, self._names)}
+        asked = sentences(prompt.text, self._names)
         # With cards in view, the same words after a move are a new question: “Play a card.”
         if before and before.text == prompt.text and not (events and prompt.view):
-            said.update(_sentences(prompt.text))
+            said.update(asked)
         keys = _keys(prompt)
         return [
             *cards_changed(view_before, prompt.view),
             *count_shown(view_before, prompt.view),
-            *phrases((each for each in _sentences(prompt.text) if each not in said), ears),
+            *phrases((each for each in asked if each not in said), ears),
             *phrases((each for each in self._remarks if each not in known), ears),
             *phrases(keys if not before or keys != _keys(before) else ()),
         ]
@@ -233,7 +237,3 @@ def _keys(prompt: Prompt) -> list[str]:
         f"{option.label.rstrip('…!')}: {'Enter' if option.key == ENTER else f'key {option.key}'}"
         for option in keyed
     ]
-
-
-def _sentences(text: str) -> list[str]:
-    return re.split(r"(?<=[.!?]) ", text)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise
 
 from cribtutor.activities.scene import (
     STARTER,
@@ -57,12 +58,21 @@ def cards_named(text: str) -> str:
     return re.sub(_CARD, lambda card: Card(_RANKS[card[1]], _SUITS[card[2]]).name, text)
 
 
-def for_the_ear(text: str) -> str:
-    """For words about the game, in which a J is sure to be a jack."""
-    text = re.sub(_BARE_RANK, lambda rank: _RANKS[rank[0]].word, cards_named(text))
+def for_the_ear(text: str, names: Sequence[str] = ()) -> str:
+    """For words about the game, in which a J is a jack unless it is in one of the `names`."""
+    text = cards_named(text)
+    named = _places_of(names, text)
+    text = re.sub(_BARE_RANK, lambda at: at[0] if at.start() in named else _RANKS[at[0]].word, text)
     for sign, words in _SIGNS.items():
         text = re.sub(sign, words, text)
     return text if text.rstrip("”)").endswith(tuple(".,:!?")) else f"{text}."
+
+
+def sentences(text: str, names: Sequence[str]) -> list[str]:
+    """The stop after an initial in one of the `names` ends none."""
+    named = _places_of(names, text)
+    ends = [stop.end() for stop in re.finditer(r"[.!?] ", text) if stop.start() not in named]
+    return [text[start:end].strip() for start, end in pairwise((0, *ends, len(text)))]
 
 
 def unmarked(markdown: str) -> str:
@@ -139,6 +149,12 @@ def running_total(view: Pegging) -> str:
     over = view.play.finished and not view.hide_score
     hidden = view.hide_total or view.pending or over
     return "" if hidden else f"The running total is {total_value(_series(view))}"
+
+
+def _places_of(names: Sequence[str], text: str) -> set[int]:
+    """The place of every character of the text that is part of one of the names."""
+    found = (re.finditer(rf"(?<!\w){re.escape(name)}(?!\w)", text) for name in names)
+    return {place for name in chain.from_iterable(found) for place in range(*name.span())}
 
 
 def _series(view: Pegging) -> Cards:

@@ -122,3 +122,15 @@ def test_the_voice_leaves_the_learner_to_call_their_own_card(database):
     bulletin = reporter.news()
     assert (voice(bulletin), bulletin.sounds) == ("", (Sound.CARD,))
     assert "What does your card score?" in bulletin.for_a_screen_reader
+
+
+@pytest.mark.parametrize("name", ["Sam K", "Sam K.", "A. K. Day", "Q"])
+def test_an_initial_is_not_read_as_a_card_or_as_the_end_of_a_sentence(table, name):
+    table.start(Agreement((name, "Sam")))
+    table.set_help(Help.REFEREE)
+    reporter = table.reporter()
+    assert f"{name} deals and Sam cuts." in reporter.whole().for_a_screen_reader
+    assert voice(lay(table, reporter, "J")) == (
+        f"The starter is jack. {name} pegs 2: his heels. {name} on 2, Sam on 0."
+    )
+    assert f"{name} to play." in lay(table, reporter, "7").for_a_screen_reader
