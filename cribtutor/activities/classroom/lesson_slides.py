@@ -9,7 +9,7 @@ from msgspec import structs
 from cribtutor.activities.classroom.counts import HandSection
 from cribtutor.activities.classroom.lesson_ballots import are_numbers, ballot_for
 from cribtutor.activities.classroom.lesson_questions import answer_to, answered_scene, prompt_for
-from cribtutor.activities.classroom.pages import pages_of
+from cribtutor.activities.classroom.pages import as_markdown, pages_of
 from cribtutor.activities.classroom.slides import Fixed, Section, Sight, Slide
 from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.lessons.steps import opening_tasks
@@ -157,8 +157,8 @@ class _Staging:
     def _answers(self, scene: Scene, question: Question[Any], then: str) -> list[Slide]:
         """The step's own last words take the place of the engine's reason."""
         verdict = answer_to(question)
-        first, *more = pages_of(then or verdict.detail)
-        shown = _paragraphs(_SHOWN_ANSWER.format(headline=verdict.headline), first)
+        first, *more = pages_of(then or as_markdown(verdict.detail))
+        shown = _paragraphs(_SHOWN_ANSWER.format(headline=as_markdown(verdict.headline)), first)
         return [self._slide(scene, page, question) for page in (shown, *more)]
 
     def _counting(

@@ -8,6 +8,8 @@ MOST_WORDS = 45
 _BLANK_LINES = re.compile(r"(\n\s*\n)")
 _LIST_ITEM = re.compile(r"^\s*(?:[-+*•]|\d+[.)])\s", re.MULTILINE)
 _HEADING = re.compile(r"#{1,6}\s.*")
+# Signs that mean something anywhere, at the start of a line, and after a number that starts one.
+_MARKUP = re.compile(r"[\\`*_~\[&|]|^ *[-+#>=]|^ *\d+[.)](?!\S)", re.MULTILINE)
 
 
 def pages_of(markdown: str) -> list[str]:
@@ -19,6 +21,11 @@ def pages_of(markdown: str) -> list[str]:
         else:
             pages.insert(0, block)
     return pages or [""]
+
+
+def as_markdown(plain: str) -> str:
+    """Markdown that shows just this text, with no emphasis, heading or list read into it."""
+    return _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", plain)
 
 
 def _blocks(markdown: str) -> list[str]:

@@ -12,6 +12,7 @@ from cribtutor.activities.classroom.slides import Ballot
 from cribtutor.activities.scene import Counting, Pegging
 from cribtutor.learning.course.lesson_files import course
 from cribtutor.learning.course.lesson_format import ChoiceStep, ReadStep, Room
+from cribtutor.ui.art.markdown import plain_text
 from tests.samples import find_lesson
 from tests.slides import slides_of
 
@@ -94,3 +95,12 @@ def test_answers_that_are_numbers_are_held_up_as_they_are():
 def test_a_step_can_clear_the_table():
     steps = (ReadStep(title="T", text="Look.", cards=cards) for cards in ("5H", None, "none"))
     assert [slide.view is None for slide in own_lesson(*steps)[:3]] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    "plain", ["2*3*4", "_low_", "[a](b)", "`x` ~~y~~ &amp;", "# 1", "- 2", "15. Or 31", r"a\*b"]
+)
+def test_an_authors_answer_and_reason_reach_the_projector_as_typed(qapp, plain):
+    step = ChoiceStep(title="T", text="Which?", options=(plain, "No"), right=1, why=plain)
+    _, answer, _ = slides_in(structs.replace(course()[0], steps=(step,)))
+    assert plain_text(answer.words) == f"The answer: {plain}.\n{plain}"
