@@ -10,8 +10,7 @@ from cribtutor.coach.keeps import Keep
 from cribtutor.coach.score_words import chances_compared, only_points_left, standing
 from cribtutor.coach.throw_reasons import SLIGHT
 from cribtutor.coach.view import PlayerView
-from cribtutor.rules.cards import Card, labels
-from cribtutor.rules.words import listed
+from cribtutor.rules.cards import Card, labels, listed_labels
 
 
 class Grade(StrEnum):
@@ -116,7 +115,7 @@ class Judgment:
 def described(decision: Decision) -> str:
     if isinstance(decision, Card):
         return f"play {decision.label}"
-    return f"throw {listed(card.label for card in decision)}"
+    return f"throw {listed_labels(decision)}"
 
 
 def judge(view: PlayerView, chosen: Decision | None = None, *, to_win: bool = True) -> Judgment:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
 from cribtutor.rules.errors import IllegalError
+from cribtutor.rules.words import listed
 
 
 class Rank(IntEnum):
@@ -101,7 +102,23 @@ _COPIES = len(Suit)
 
 
 def labels(cards: Iterable[Card]) -> str:
+    """For the eye: "10♥ J♠"."""
     return " ".join(card.label for card in cards)
+
+
+def listed_labels(cards: Iterable[Card]) -> str:
+    """For a sentence: "10♥ and J♠"."""
+    return listed(card.label for card in cards)
+
+
+def rank_labels(cards: Iterable[Card]) -> str:
+    """Where suits do not matter: "10 J"."""
+    return " ".join(card.rank.label for card in cards)
+
+
+def in_notation(cards: Iterable[Card]) -> str:
+    """To be stored, or read again: "TH JS"."""
+    return " ".join(map(str, cards))
 
 
 def without(cards: Iterable[Card], gone: Iterable[Card]) -> Cards:

@@ -126,6 +126,11 @@ class Play:
     said_go: frozenset[int] = frozenset()
 
     @property
+    def cards(self) -> Cards:
+        """All that have been laid, in order."""
+        return tuple(entry.card for entry in self.played)
+
+    @property
     def series(self) -> Cards:
         """The cards laid since the last reset."""
         return tuple(entry.card for entry in self.played if entry.series == self.resets)
@@ -194,7 +199,7 @@ class Play:
         total = self.total + card.value
         if total > LIMIT:
             raise IllegalError(f"{card.label} on {self.total} makes {total}, which passes 31.")
-        require_one_deck([*(entry.card for entry in self.played), card])
+        require_one_deck((*self.cards, card))
         entry = Played(self.turn, card, total, self.resets, score_series((*self.series, card)))
         return replace(self, played=(*self.played, entry))
 

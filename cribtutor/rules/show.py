@@ -10,6 +10,7 @@ from cribtutor.rules.cards import (
     Cards,
     Rank,
     Suit,
+    in_notation,
     is_run,
     labels,
     require_one_deck,
@@ -77,7 +78,7 @@ class Hand:
         return tuple([cards[place] for place in places])
 
     def __str__(self) -> str:
-        return " ".join(map(str, self.cards))
+        return in_notation(self.cards)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from cribtutor.rules.cards import Cards, Rank, total_value
+from cribtutor.rules.cards import Cards, Rank, rank_labels, total_value
 from cribtutor.rules.show import HEELS_POINTS, Combination, Hand, Kind, Show, heels, suits_wanted
 from cribtutor.rules.words import NUMBERS, capitalized, listed
 
@@ -38,7 +38,7 @@ def working(combination: Combination) -> tuple[str, str]:
         case Kind.PAIR:
             return f"Two {cards[0].rank.plural}", f"a pair, {worth}"
         case Kind.RUN:
-            return " ".join(card.rank.label for card in sorted(cards)), f"a run, {worth}"
+            return rank_labels(sorted(cards)), f"a run, {worth}"
         case Kind.FLUSH:
             return f"{NUMBERS[len(cards)].title()} {_suit_word(cards)}", f"a flush, {worth}"
         case Kind.NOBS:

@@ -40,5 +40,5 @@ def count_shown(before: View | None, view: View | None) -> list[Phrase]:
 
 def _goes_on(before: Pegging, view: Pegging) -> bool:
     """Whether it is the same play. The cards added to it are told as they are laid."""
-    earlier = [each.card for each in before.play.played]
-    return earlier == [each.card for each in view.play.played[: len(earlier)]]
+    earlier = before.play.cards
+    return earlier == view.play.cards[: len(earlier)]

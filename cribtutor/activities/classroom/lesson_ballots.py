@@ -14,8 +14,7 @@ from cribtutor.learning.questions.on_strategy import BestCardQuestion, BestThrow
 from cribtutor.learning.questions.on_the_play import CallQuestion
 from cribtutor.learning.questions.on_the_show import CountQuestion
 from cribtutor.learning.questions.question import NumberQuestion, Pick, PickCards, Question
-from cribtutor.rules.cards import Cards
-from cribtutor.rules.words import listed
+from cribtutor.rules.cards import Cards, listed_labels
 
 T = TypeVar("T")
 
@@ -61,7 +60,7 @@ def _among(question: Question[Any], answers: Sequence[T], name: Callable[[T], st
 
 
 def _named(cards: Decision) -> str:
-    return listed(card.label for card in cards) if isinstance(cards, tuple) else cards.label
+    return listed_labels(cards) if isinstance(cards, tuple) else cards.label
 
 
 def _selections(question: PickCards) -> list[Cards]:

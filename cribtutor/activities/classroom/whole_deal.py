@@ -11,12 +11,12 @@ from cribtutor.activities.narrator import Narrator
 from cribtutor.activities.scene import STARTER, Pegging, Pile, Spread
 from cribtutor.coach.beginner import choose_move
 from cribtutor.coach.keeps import Keep, rank_keeps
-from cribtutor.rules.cards import DECK, Card, Cards, require_one_deck
+from cribtutor.rules.cards import DECK, Card, Cards, listed_labels, require_one_deck
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.ledger import Ledger
 from cribtutor.rules.round import CARDS_IN_A_DEAL, Round, deal_out
 from cribtutor.rules.show import ALL_KINDS, DEALT, Kind, heels
-from cribtutor.rules.words import counted, listed
+from cribtutor.rules.words import counted
 
 _PONE, _DEALER = 0, 1
 _THROWN = 2
@@ -53,7 +53,7 @@ class DealSection(Section):
     @classmethod
     def shuffled(cls, rng: Random, kinds: tuple[Kind, ...]) -> "DealSection":
         (pones, dealers), starter = deal_out(rng.sample(DECK, CARDS_IN_A_DEAL))
-        return cls((*sorted(pones), *sorted(dealers), starter), kinds)
+        return cls((*pones, *dealers, starter), kinds)
 
     @property
     def cards(self) -> Cards:
@@ -133,7 +133,7 @@ class _Dealer:
             )
         )
         self._cards = self._cards.throw(seat, choice.made)
-        words = f"{name} throws {_named(choice.made)}."
+        words = f"{name} throws {listed_labels(choice.made)}."
         thrown = self._open_hands(f"{name}’s throw", words, "What points are kept?", Ledger())
         self.slides.append(replace(thrown, answer=_on_average(chosen)))
 
@@ -194,9 +194,5 @@ class _Dealer:
         return Slide(title, Spread(rows), ledger, SIDES, words, say=say)
 
 
-def _named(cards: Cards) -> str:
-    return listed(card.label for card in cards)
-
-
 def _on_average(keep: Keep) -> str:
-    return f"Throwing {_named(keep.throw)} keeps a hand worth {keep.hand:.1f} on average."
+    return f"Throwing {listed_labels(keep.throw)} keeps a hand worth {keep.hand:.1f} on average."

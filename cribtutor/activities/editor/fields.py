@@ -8,7 +8,7 @@ from typing import Any
 
 from cribtutor.learning.course.draft_format import Answers, Entry
 from cribtutor.learning.course.lesson_format import FEWEST_OPTIONS, NO_CARDS
-from cribtutor.rules.cards import Card
+from cribtutor.rules.cards import Card, labels
 from cribtutor.rules.errors import CribbageError, IllegalError, UnreadableError
 from cribtutor.rules.notation import parse_cards, parse_hand, parse_play
 from cribtutor.rules.play import Play
@@ -130,12 +130,12 @@ class Scores(Field):
 
 
 def any_cards(number: int | None = None) -> Callable[[str], str]:
-    return lambda text: " ".join(card.label for card in parse_cards(text, number))
+    return lambda text: labels(parse_cards(text, number))
 
 
 def a_hand(text: str) -> str:
     hand = parse_hand(text)
-    return f"{' '.join(card.label for card in hand.held)}, starter {hand.starter.label}"
+    return f"{labels(hand.held)}, starter {hand.starter.label}"
 
 
 def a_play(text: str) -> str:

@@ -18,7 +18,7 @@ from cribtutor.coach.grading import Grade, described, grade_of
 from cribtutor.coach.play_reasons import scoring_for
 from cribtutor.learning.counting.totals import check_total
 from cribtutor.learning.counting.ways import Way
-from cribtutor.rules.cards import Card, Cards
+from cribtutor.rules.cards import Card, Cards, labels
 from cribtutor.rules.game import Game
 from cribtutor.rules.show import count
 from cribtutor.rules.words import capitalized, counted, dashed, shortened
@@ -188,8 +188,7 @@ class Debrief:
         """Empty if there is none to give."""
         graded, words = self.review.of(self.seat), []
         for entry in self.finest[:1]:
-            cards = " ".join(card.label for card in entry.cards)
-            choice = cards if entry.graded.moment.view.starter else "throw"
+            choice = labels(entry.cards) if entry.graded.moment.view.starter else "throw"
             words.append(f"Well played: your {choice} in deal {entry.deal}.")
         if good := sum(each.judgment.is_sound for each in graded):
             words.append(f"You chose well {good} of {counted(len(graded), 'time')}.")

@@ -11,7 +11,7 @@ from cribtutor.activities.games.referee import pegging_prompt
 from cribtutor.activities.games.session import Entering, GameSession
 from cribtutor.activities.scene import STARTER, Pile, Spread
 from cribtutor.rules.actions import Peg, Shown, Source
-from cribtutor.rules.cards import Card, Cards, require_one_deck
+from cribtutor.rules.cards import Card, Cards, in_notation, require_one_deck
 from cribtutor.rules.corrections import start_of_the_deal
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.game import Game
@@ -80,7 +80,7 @@ def hand_prompt(
 
     def lay(held: Cards, starter: Card | None) -> None:
         marked = f" ({starter})" if starter and starter != entering.starter else ""
-        change(typed=" ".join(map(str, held)) + marked, starter=starter and entering.starter)
+        change(typed=in_notation(held) + marked, starter=starter and entering.starter)
 
     fault = ""
     try:

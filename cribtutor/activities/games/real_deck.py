@@ -12,7 +12,7 @@ from cribtutor.activities.games.session import Entering, GameSession
 from cribtutor.activities.games.views import starter_view
 from cribtutor.activities.scene import Pile, Spread
 from cribtutor.rules.actions import Crib, Cut, CutLater, Kept, Renege, Skip, Source
-from cribtutor.rules.cards import Card
+from cribtutor.rules.cards import Card, listed_labels
 from cribtutor.rules.corrections import (
     Entered,
     cards_entered,
@@ -25,7 +25,7 @@ from cribtutor.rules.play import GO, Move, Play, gos_to_end
 from cribtutor.rules.renege import RENEGE_POINTS, FalseGo
 from cribtutor.rules.round import Phase, Round
 from cribtutor.rules.rulebook import Rule, rules_behind
-from cribtutor.rules.words import counted, listed, shortened
+from cribtutor.rules.words import counted, shortened
 
 _GO_RULES = (Rule.PLAY, Rule.GO, Rule.RESET)
 
@@ -211,7 +211,7 @@ def renege_prompt(session: GameSession, found: FalseGo, waive: Callable[[], None
         )
         for key, cards in zip("RUV", found.could_have_played, strict=False)
     )
-    held = listed(card.label for card in found.cards)
+    held = listed_labels(found.cards)
     return Prompt(
         f"A renege: {name} said go on {found.go.play.total}, but held {held}. "
         "Go back, with a penalty for each card that would have fitted?",

@@ -13,6 +13,7 @@ from cribtutor.coach.pegging import playable
 from cribtutor.coach.win_chances import win_chance
 from cribtutor.learning.schedule.knowledge import Attempt
 from cribtutor.learning.schedule.skills import Skill
+from cribtutor.rules.cards import in_notation
 from cribtutor.rules.game import Game
 from cribtutor.rules.journal import Journal
 from cribtutor.rules.play import is_a_choice
@@ -135,7 +136,7 @@ def log_decision(saved: SavedGame, graded: Graded) -> None:
         datetime.now(UTC),
         str(Skill.PEGGING if moment.view.starter else Skill.DISCARDING),
         graded.judgment.is_sound,
-        " ".join(map(str, moment.view.hand)),
+        in_notation(moment.view.hand),
         described(moment.chosen),
     )
     log_attempt(saved.database, learner, attempt)

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from cribtutor.learning.diagnosis.causes import Diagnosis, diagnose_call, diagnose_total
 from cribtutor.learning.schedule.knowledge import Attempt
 from cribtutor.learning.schedule.skills import Skill, skill_of_call
+from cribtutor.rules.cards import in_notation
 from cribtutor.rules.claiming import goes_without_saying
 from cribtutor.rules.journal import Applied
 from cribtutor.storage.attempts import knowledge_of, log_attempt
@@ -25,7 +26,7 @@ def tutor_claim(saved: SavedGame, applied: Applied) -> Diagnosis:
         diagnosis = diagnose_total(earned.hand, earned.claimed, beliefs)
     else:
         assert play is not None
-        skill, cards = skill_of_call(play), " ".join(str(entry.card) for entry in play.played)
+        skill, cards = skill_of_call(play), in_notation(play.cards)
         # A go is claimed apart from its card, whose own points are already pegged.
         already = play.played[-1].points - earned.points
         diagnosis = diagnose_call(play.played, already + earned.claimed, beliefs)

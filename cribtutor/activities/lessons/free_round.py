@@ -14,11 +14,10 @@ from cribtutor.learning.counting.ways import Way
 from cribtutor.learning.questions.moves import Choice, TypedCardsQuestion
 from cribtutor.rules.actions import Count, Cut, Deal, Throw
 from cribtutor.rules.agreement import Agreement
-from cribtutor.rules.cards import DECK, Cards
+from cribtutor.rules.cards import DECK, Cards, listed_labels
 from cribtutor.rules.game import Game
 from cribtutor.rules.round import Phase
 from cribtutor.rules.show import DEALT
-from cribtutor.rules.words import listed
 
 SHUFFLE, OWN_DECK, STOP = range(3)
 _OPTIONS = ("Shuffle and deal for me", "I will deal from my own deck", "Stop here")
@@ -94,7 +93,7 @@ class _Round:
             after = game.after(Throw(YOU, yours), Throw(OPPONENT, partners))
             scene = _spread(after, Pile(IN_LESSONS.label(YOU), after.round.hands[YOU]))
             text = (
-                f"Your opponent throws {listed(card.label for card in partners)}. "
+                f"Your opponent throws {listed_labels(partners)}. "
                 "Cut the rest of the deck, and enter the starter."
             )
             seen = sum(game.round.hands, ())

@@ -52,7 +52,7 @@ def card_task(view: PlayerView, play: Play, ledger: Ledger, *, to_win: bool = Fa
 
 def view_of_play(play: Play, held: Cards, starter: Card, ledger: Ledger) -> PlayerView:
     """For seat 0, whose turn it must be."""
-    require_one_deck((*held, starter, *(entry.card for entry in play.played)))
+    require_one_deck((*held, starter, *play.cards))
     if play.turn != YOU or not any(map(play.fits, held)):
         raise IllegalError("It must be the learner’s turn, with a card that fits.")
     if len(held) + len(play.laid_by(YOU)) != HAND_SIZE:

@@ -154,7 +154,7 @@ def _running_total(ask: _Ask) -> Task:
 
 
 def _beside_pad(ask: _Ask, seat: int, question: Question[Any]) -> Task:
-    require_one_deck((*(entry.card for entry in ask.pad.play.played), *ask.cards))
+    require_one_deck((*ask.pad.play.cards, *ask.cards))
     return ask.task(
         question, structs.replace(ask.pad, rows=((Pile(IN_LESSONS.label(seat), ask.cards),),))
     )

@@ -7,7 +7,7 @@ from enum import StrEnum
 from cribtutor.learning.counting.hints import where_to_look
 from cribtutor.learning.counting.totals import right_headline, you_missed
 from cribtutor.learning.counting.verdict import Mark, Row, Verdict, rows_of
-from cribtutor.rules.cards import Card, Cards, Rank, is_run, labels, total_value
+from cribtutor.rules.cards import Card, Cards, Rank, is_run, labels, rank_labels, total_value
 from cribtutor.rules.show import STARTER_PLACE, Combination, Hand, Kind, Places, Show
 from cribtutor.rules.show_words import addition, title
 from cribtutor.rules.words import counted
@@ -97,7 +97,7 @@ def check_claims(show: Show, claims: Sequence[Claim]) -> Verdict:
 
 
 def _claim_row(hand: Hand, claim: Claim, call: str, mark: Mark = Mark.UNMARKED) -> Row:
-    ranks = " ".join(card.rank.label for card in sorted(hand.at(claim.places)))
+    ranks = rank_labels(sorted(hand.at(claim.places)))
     verdict = f"not {_with_article(claim.name)}" if mark is Mark.WRONG else f"{claim.name}?"
     return Row(call, tuple(sorted(claim.places)), (ranks, verdict), mark)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cribtutor.learning.counting.totals import tally
 from cribtutor.learning.diagnosis.mistakes import Mistake
-from cribtutor.rules.cards import Card, labels
+from cribtutor.rules.cards import Card, labels, rank_labels
 from cribtutor.rules.play import PegKind, Played
 from cribtutor.rules.show import Combination, Kind, Show
 from cribtutor.rules.show_words import addition
@@ -70,7 +70,7 @@ def explain_count(mistake: Mistake, right: Show, wrong: Show) -> str:
 
 def explain_call(mistake: Mistake, played: Sequence[Played]) -> str:
     last, series = played[-1], _series(played)
-    card, latest = last.card.label, " ".join(card.rank.label for card in series[-4:])
+    card, latest = last.card.label, rank_labels(series[-4:])
     match mistake:
         case Mistake.RUN_IN_ORDER:
             length = next((r.length for r in last.reasons if r.kind is PegKind.RUN), len(series))
@@ -128,4 +128,4 @@ def _only_in(one: Show, other: Show) -> list[Combination]:
 
 
 def _ranks(cards: Sequence[Card]) -> str:
-    return " ".join(card.rank.label for card in sorted(cards))
+    return rank_labels(sorted(cards))

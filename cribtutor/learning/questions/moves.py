@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from cribtutor.learning.counting.verdict import Verdict
 from cribtutor.learning.questions.question import A, Question
-from cribtutor.rules.cards import Card, Cards, labels, without
+from cribtutor.rules.cards import Card, Cards, labels, listed_labels, without
 from cribtutor.rules.errors import CribbageError
 from cribtutor.rules.notation import parse_cards, read
 from cribtutor.rules.play import Move, Play
-from cribtutor.rules.words import NUMBERS, counted, listed
+from cribtutor.rules.words import NUMBERS, counted
 
 _ACCEPTED = Verdict(True)
 
@@ -52,7 +52,7 @@ class ThrowQuestion(MoveQuestion[Cards]):
 
     @property
     def _cards(self) -> str:
-        return listed(card.label for card in self.suggested)
+        return listed_labels(self.suggested)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from cribtutor.coach.view import PlayerView
 from cribtutor.learning.counting.verdict import Verdict
 from cribtutor.learning.questions.question import Question
 from cribtutor.learning.schedule.skills import Skill
-from cribtutor.rules.cards import Card, total_value
+from cribtutor.rules.cards import Card, in_notation, total_value
 from cribtutor.rules.play import LIMIT
 
 
@@ -38,7 +38,7 @@ class StrategyQuestion(Question[Decision]):
 
     @property
     def cards(self) -> str:
-        return " / ".join(" ".join(map(str, pile)) for pile in (self.view.hand, self.view.series))
+        return " / ".join(in_notation(pile) for pile in (self.view.hand, self.view.series))
 
     def judgment(self, answer: Decision) -> Judgment | None:
         """None if it is not a choice that can be made."""

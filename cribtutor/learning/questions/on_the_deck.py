@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 from cribtutor.learning.questions.question import Fact, Pick, PickCards
-from cribtutor.rules.cards import Card, Cards, Rank, Suit, total_value
+from cribtutor.rules.cards import Card, Cards, Rank, Suit, listed_labels, total_value
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.play import LIMIT, Play
-from cribtutor.rules.words import listed
 
 _FIFTEEN = 15
 _TEN = Card(Rank.TEN).value
@@ -84,7 +83,7 @@ def fits_question(cards: Cards, play: Play) -> PickCards:
 
 def _those(cards: Cards, test: Callable[[Card], bool], clue: str, why: str) -> PickCards:
     if not (wanted := tuple(filter(test, cards))):
-        raise IllegalError(f"None of {listed(card.label for card in cards)} is an answer.")
+        raise IllegalError(f"None of {listed_labels(cards)} is an answer.")
     return PickCards(cards, wanted, clue, why)
 
 

@@ -16,7 +16,7 @@ from cribtutor.learning.diagnosis.miscalls import miscall
 from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.learning.questions.question import Fact, NumberQuestion, Numbers
 from cribtutor.learning.schedule.skills import Skill, skill_of_call
-from cribtutor.rules.cards import Card, total_value
+from cribtutor.rules.cards import Card, in_notation, total_value
 from cribtutor.rules.play import GO, Move, PegKind, Play, Played
 from cribtutor.rules.words import counted, listed
 
@@ -69,7 +69,7 @@ class CallQuestion(NumberQuestion):
 
     @property
     def cards(self) -> str:
-        return _written(self._after)
+        return in_notation(self._after.cards)
 
     def parts(self, answer: Numbers) -> dict[str, bool]:
         return {Skill.RUNNING_TOTAL.value: answer[0] == self.played.total}
@@ -163,7 +163,7 @@ class _PlayFact(Fact):
 
     @property
     def cards(self) -> str:
-        return _written(self.play)
+        return in_notation(self.play.cards)
 
     def diagnose(self, answer: Numbers, beliefs: Beliefs) -> Diagnosis:
         played = self.play.played
@@ -183,10 +183,6 @@ def _points_stay_out(play: Play) -> list[str]:
     """A reminder, if this series has scored."""
     scored = any(entry.points for entry in play.played if entry.series == play.resets)
     return ["Leave out the points that were pegged."] if scored else []
-
-
-def _written(play: Play) -> str:
-    return " ".join(str(entry.card) for entry in play.played)
 
 
 def go_question(play: Play) -> Fact:

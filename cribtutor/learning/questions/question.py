@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from cribtutor.learning.counting.verdict import Verdict
 from cribtutor.learning.diagnosis.causes import Beliefs, Diagnosis
-from cribtutor.rules.cards import Cards
+from cribtutor.rules.cards import Cards, listed_labels
 from cribtutor.rules.errors import UnreadableError
 from cribtutor.rules.words import capitalized, listed, read_number
 
@@ -176,4 +176,4 @@ class PickCards(Question[Cards]):
 
     @property
     def _cards(self) -> str:
-        return listed(card.label for card in self.wanted) or "none of them"
+        return listed_labels(self.wanted) or "none of them"

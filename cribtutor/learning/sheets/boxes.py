@@ -12,6 +12,7 @@ from cribtutor.learning.diagnosis.mistakes import IN_THE_PLAY, IN_THE_SHOW, Mist
 from cribtutor.learning.schedule.skills import SKILL_OF_KIND, Skill
 from cribtutor.learning.sheets.problems import Problem
 from cribtutor.learning.sheets.sequences import SEATS, PlayToScore
+from cribtutor.rules.cards import in_notation
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.notation import parse_hand, parse_play
 from cribtutor.rules.play import Play
@@ -112,7 +113,7 @@ class PlayBox(TotalBox):
     def __init__(self, number: int, play: Play, seat: int) -> None:
         self._number, self.play, self._seat = number, play, seat
         self.label = f"{number}{SEATS[seat][0]}"
-        self.cards = " ".join(str(entry.card) for entry in play.played)
+        self.cards = in_notation(play.cards)
         self._answers: dict[Mistakes, int] = {}
 
     @property

@@ -8,7 +8,7 @@ from cribtutor.learning.sheets.order import Order, PlayTopic
 from cribtutor.learning.sheets.problems import Problem
 from cribtutor.learning.sheets.sequences import deal_plays
 from cribtutor.learning.sheets.variety import BATCH
-from cribtutor.rules.cards import Cards
+from cribtutor.rules.cards import rank_labels
 from cribtutor.rules.show import Combination, Kind, Show, count
 from cribtutor.rules.show_words import working
 from cribtutor.rules.words import capitalized
@@ -64,10 +64,6 @@ def _line(found: Combination) -> str:
 def keep_working(choice: KeepChoice) -> list[str]:
     """The best keep, beside the best of those that fall short of it."""
     return [
-        f"{_ranks(keep.keep)} scores {keep.span}, and {keep.hand:.1f} on average."
+        f"{rank_labels(keep.keep)} scores {keep.span}, and {keep.hand:.1f} on average."
         for keep in (choice.keeps[0], choice.keeps[len(choice.best)])
     ]
-
-
-def _ranks(cards: Cards) -> str:
-    return " ".join(card.rank.label for card in cards)

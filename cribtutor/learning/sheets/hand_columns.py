@@ -8,6 +8,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from cribtutor.learning.sheets.hand_lines import cards_in
+from cribtutor.rules.cards import in_notation
 from cribtutor.rules.errors import AmbiguousError
 from cribtutor.rules.notation import MAX_LENGTH, parse_card, parse_hand, read
 from cribtutor.rules.show import HAND_SIZE, IN_A_COUNT, Hand
@@ -139,7 +140,7 @@ def _hand(group: list[_Cell], starter: str, *, crib: bool) -> Hand:
     # The hand's own cell may hold all five.
     if len(cards) == IN_A_COUNT and card in cards:
         cards = cards[: cards.index(card)] + cards[cards.index(card) + 1 :]
-    return parse_hand(" ".join(map(str, (*cards, card))), crib=crib)
+    return parse_hand(in_notation((*cards, card)), crib=crib)
 
 
 def _says_crib(row: list[_Cell]) -> bool | None:

@@ -8,7 +8,7 @@ from cribtutor.coach.keeps import unseen
 from cribtutor.learning.sheets.keep_choices import KeepChoice
 from cribtutor.learning.sheets.problems import Problem
 from cribtutor.learning.sheets.sequences import PlayToScore
-from cribtutor.rules.cards import Cards
+from cribtutor.rules.cards import Cards, in_notation
 from cribtutor.rules.show import DEALT
 
 INSTRUCTIONS = (
@@ -44,7 +44,7 @@ def stack_for(problem: Problem) -> StackedDeck:
         note = "Pone keeps the first four cards dealt to hold this hand."
     fixed = (*pone, *dealer, *starter)
     spare = [card for card in unseen(fixed) if card.suit]
-    Random(" ".join(map(str, fixed))).shuffle(spare)
+    Random(in_notation(fixed)).shuffle(spare)
 
     def filled(cards: Cards, size: int) -> Cards:
         return (*cards, *(spare.pop() for _ in range(size - len(cards))))

@@ -8,7 +8,7 @@ from msgspec import Struct
 from cribtutor.rules import actions
 from cribtutor.rules.actions import Action, Source
 from cribtutor.rules.agreement import Agreement, tidy_name
-from cribtutor.rules.cards import Card, Cards
+from cribtutor.rules.cards import Card, in_notation
 from cribtutor.rules.errors import UnreadableError
 from cribtutor.rules.notation import MAX_LENGTH, parse_card, parse_cards, parse_hand, parse_play
 from cribtutor.rules.play import Go
@@ -123,9 +123,9 @@ def action_line(action: Action, agreement: Agreement) -> str:
         case Card() | Go():
             return f"play: {action}"
         case actions.Kept(seat, cards):
-            return f"keep {names[seat]}: {_written(cards)}"
+            return f"keep {names[seat]}: {in_notation(cards)}"
         case actions.Crib(cards):
-            return f"crib: {_written(cards)}"
+            return f"crib: {in_notation(cards)}"
         case actions.Cut(starter):
             return f"starter: {starter}"
         case actions.CutLater():
@@ -135,9 +135,9 @@ def action_line(action: Action, agreement: Agreement) -> str:
         case actions.DealtBy(seat):
             return f"dealing: {names[seat]}"
         case actions.Deal(hands, crib):
-            return f"dealt: {' / '.join(_written(pile) for pile in (*hands, crib) if pile)}"
+            return f"dealt: {' / '.join(in_notation(pile) for pile in (*hands, crib) if pile)}"
         case actions.Throw(seat, cards):
-            return f"throw {names[seat]}: {_written(cards)}"
+            return f"throw {names[seat]}: {in_notation(cards)}"
         case actions.Peg(seat, points):
             return f"peg {names[seat]}: {points}"
         case actions.Calling(seats):
@@ -151,7 +151,3 @@ def action_line(action: Action, agreement: Agreement) -> str:
         case actions.Agreed(source, points):
             return f"agreed {source}: {points}"
     return next(word for word, bare in _BARE.items() if bare == action)
-
-
-def _written(cards: Cards) -> str:
-    return " ".join(map(str, cards))
