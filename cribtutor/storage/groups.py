@@ -13,7 +13,15 @@ from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.words import quoted, shortened
 from cribtutor.storage.database import Database, together
 from cribtutor.storage.markings import unlogging
-from cribtutor.storage.people import FIRST_NAME, ON_RECORD, People, Undo, free_name, insert_person
+from cribtutor.storage.people import (
+    ON_RECORD,
+    PROGRESS_TABLES,
+    People,
+    Undo,
+    free_name,
+    insert_person,
+    leave_someone,
+)
 from cribtutor.storage.rows import AMONG, KeptRows, listing
 from cribtutor.storage.schema import new_id
 
@@ -151,16 +159,14 @@ class Groups:
         query = f"""SELECT person FROM members WHERE group_id = ?1 AND person {AMONG} AND NOT known
             AND person NOT IN (SELECT person FROM members WHERE group_id != ?1)"""
         gone = {person for (person,) in database.read(query, theirs)}
-        whole = {
-            t: (f"learner {AMONG}", [listing(gone)]) for t in ("lessons", "sprints", "attempts")
-        }
+        progress = dict.fromkeys(PROGRESS_TABLES, (f"learner {AMONG}", [listing(gone)]))
         rows = KeptRows(
             database,
             {
                 "papers": (f"{_ITS_MARKINGS} AND person {AMONG}", theirs),
                 "members": (f"group_id = ? AND person {AMONG}", theirs),
                 "people": (f"coalesce(same_as, person) {AMONG}", [listing(gone)]),
-                **whole,
+                **progress,
             },
         )
         query = "SELECT marking FROM markings WHERE group_id = ?"
@@ -169,8 +175,7 @@ class Groups:
 
         def remove(connection: sqlite3.Connection) -> None:
             together(unlog, rows.remove, more.remove)(connection)
-            if not connection.execute("SELECT 1 FROM people").fetchone():
-                insert_person(connection, new_id(), FIRST_NAME)
+            leave_someone(connection, new_id())
 
         def undo() -> None:
             self._people.rewrite(together(more.put_back, rows.put_back, log_again))

@@ -15,6 +15,8 @@ from cribtutor.storage.database import Change, Database, Write
 from cribtutor.storage.schema import new_id
 
 FIRST_NAME = "Learner"
+# Each has a column `learner`, with the id of the person whose row it is.
+PROGRESS_TABLES = ("lessons", "sprints", "attempts")
 _STAND_INS = {folded(stand_in(seat)) for seat in range(4)}
 # Everyone who has games, progress, a group, or another name that was merged into theirs.
 ON_RECORD = """SELECT learner FROM lessons UNION SELECT learner FROM sprints
@@ -148,6 +150,12 @@ def insert_person(
     query = """INSERT INTO people VALUES (?, ?, '{}', ?)
         ON CONFLICT DO UPDATE SET name = excluded.name, same_as = excluded.same_as"""
     connection.execute(query, (person, name, same_as))
+
+
+def leave_someone(connection: sqlite3.Connection, successor: str) -> None:
+    """If the last person has just been deleted, add a new one with this id."""
+    if not connection.execute("SELECT 1 FROM people").fetchone():
+        insert_person(connection, successor, FIRST_NAME)
 
 
 def drop_if_unused(database: Database, person: str) -> None:

@@ -19,7 +19,14 @@ from cribtutor.storage.attempts import (
 )
 from cribtutor.storage.database import Database
 from cribtutor.storage.history import have_shared_a_game
-from cribtutor.storage.people import FIRST_NAME, People, Undo, drop_if_unused, insert_person
+from cribtutor.storage.people import (
+    PROGRESS_TABLES,
+    People,
+    Undo,
+    drop_if_unused,
+    insert_person,
+    leave_someone,
+)
 from cribtutor.storage.rows import handing_over, rows_in_groups
 from cribtutor.storage.schema import new_id
 from cribtutor.storage.tournaments import have_shared_a_night
@@ -37,10 +44,6 @@ class Portfolio(msgspec.Struct, kw_only=True):
     sprints: dict[str, Natural] = {}
     knowledge: Knowledge = Knowledge()
     attempts: list[Attempt] = []
-
-    @property
-    def is_blank(self) -> bool:
-        return not (self.lessons or self.sprints or self.attempts)
 
     def joined(self, other: "Portfolio") -> "Portfolio":
         """The further place and more stars in each lesson, the better sprint, each attempt once."""
@@ -105,8 +108,7 @@ def delete_person(database: Database, person: str) -> Undo:
         in_groups.remove(connection)
         _clear(connection, person)
         connection.execute("DELETE FROM people WHERE ? IN (person, same_as)", [person])
-        if not connection.execute("SELECT 1 FROM people").fetchone():
-            insert_person(connection, successor, FIRST_NAME)
+        leave_someone(connection, successor)
 
     def undo() -> None:
         def restore(connection: sqlite3.Connection) -> None:
@@ -187,5 +189,5 @@ def _point(connection: sqlite3.Connection, merged: dict[str, str], at: str) -> N
 
 
 def _clear(connection: sqlite3.Connection, person: str) -> None:
-    for table in ("lessons", "sprints", "attempts"):
+    for table in PROGRESS_TABLES:
         connection.execute(f"DELETE FROM {table} WHERE learner = ?", [person])

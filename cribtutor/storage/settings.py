@@ -64,10 +64,8 @@ class Setting(Struct, Generic[T], frozen=True):
         row = (self.name, self.written(value))
         if self._stored(database) != [row[1:]]:
             changed = self.change and value != self.get(database)
-            (database.write_soon if soon else database.write)(
-                ("setting", self.name),
-                lambda db: db.execute(_WRITE, row),
-            )
+            write = database.write_soon if soon else database.write
+            write(("setting", self.name), lambda db: db.execute(_WRITE, row))
             if changed:
                 database.on_change(self.change)
 
