@@ -74,10 +74,10 @@ class Journal(Struct, frozen=True):
         return self.restored((*self.edits[: self.done], edit), self.done + 1)
 
     def undo(self) -> "Journal":
-        return self.restored(self.edits, self.done - self.can_undo)
+        return self.restored(self.edits, max(self.done - 1, 0))
 
     def redo(self) -> "Journal":
-        return self.restored(self.edits, self.done + self.can_redo)
+        return self.restored(self.edits, min(self.done + 1, len(self.edits)))
 
     def under(self, agreement: Agreement) -> "Journal":
         """The same edits, with other names or another match score."""

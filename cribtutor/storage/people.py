@@ -27,7 +27,7 @@ Undo = Callable[[], None]
 
 
 class People:
-    """There is always at least one."""
+    """Finds, adds and renames people. There is always at least one."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

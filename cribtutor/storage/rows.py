@@ -14,7 +14,7 @@ IN_GROUPS = {"members": "person", "papers": "person"}
 
 
 class KeptRows:
-    """`where` has a condition for each table, with its values."""
+    """A copy of some rows, to `remove` and `put_back`. `where` picks them, table by table."""
 
     def __init__(self, database: Database, where: Mapping[str, tuple[str, Sequence[str]]]) -> None:
         self._where = where

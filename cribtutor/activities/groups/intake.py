@@ -23,7 +23,7 @@ class Namesake:
 
 @dataclass(slots=True)
 class Arrival:
-    """`same` says that they are taken for their namesake. `label` is the name to be saved."""
+    """One name of the list. `same` takes it for its namesake, and `label` is what is saved."""
 
     name: str
     namesake: Namesake | None = None
@@ -48,7 +48,7 @@ class Arrival:
 
 
 class Intake:
-    """Without a `group`, it makes a new one."""
+    """A list of names about to be added to a `group`, or without one to make a new group."""
 
     def __init__(self, database: Database, group: Group | None, names: Sequence[str]) -> None:
         self._groups, self.group = Groups(database), group

@@ -23,9 +23,10 @@ _SLIPS = 1 / 3
 
 @dataclass(frozen=True)
 class MarkedPaper:
-    """`version` is None while the totals do not tell which it is. `rival` fits them far better.
+    """A paper set against the sheet's `keys`, of which there is one for each version.
 
-    `keys` has every version.
+    `version` is None while the totals do not tell which it is. A `rival` is a version that fits
+    them far better than the one that the teacher gave.
     """
 
     paper: PupilPaper
@@ -39,7 +40,7 @@ class MarkedPaper:
 
     @cached_property
     def said(self) -> dict[int, int]:
-        """Nothing, unless it can be marked."""
+        """The totals by their places, or none if the pupil was absent or the version is unknown."""
         return {} if self.paper.absent or self.version is None else self.key.said(self.paper.totals)
 
     @property
@@ -103,7 +104,7 @@ class MarkedPaper:
         return ", ".join(faults) or "All right"
 
     def attempts(self, marked: MarkedSheet) -> list[Attempt]:
-        """A blank is none, since the pupil may only have run out of time."""
+        """One for each total. A blank makes none, since the pupil may have run out of time."""
         return [
             Attempt(
                 attempt_id(marked.id, place),

@@ -19,7 +19,7 @@ _HOW_TO_SHIFT = "If so, choose “Put it in step”."
 
 
 class Marking:
-    """The cursor is at a `row` and a `place`."""
+    """One sheet being marked: a row for each pupil, with the cursor at a `row` and a `place`."""
 
     def __init__(self, database: Database, group: str, marked: MarkedSheet) -> None:
         self._markings, self._marker = Markings(database, group), Marker(marked)
@@ -39,7 +39,12 @@ class Marking:
         self.versions = [version_letter(n) for n in range(len(self._marker.keys))]
         self.row = next((n for n, each in enumerate(self.people) if each not in self._papers), 0)
         self.place = 0
-        self._typing = self._unlogged = self._held = self._had_a_paper = False
+        # Whether the next digit goes on from those in the box.
+        self._typing = False
+        # Whether this row has changed since it was logged, and whether it had totals before that.
+        self._unlogged = self._had_a_paper = False
+        # Whether typing waits for the teacher to settle a doubt about this paper.
+        self._held = False
         # For each step to undo, the cursor and the papers that it changed.
         self._earlier: list[tuple[int, int, dict[int, PupilPaper]]] = []
 
@@ -97,7 +102,8 @@ class Marking:
     def type_digit(self, digit: int) -> None:
         """The first in a box replaces what was there."""
         self._refuse_while_held()
-        total = digit + 10 * (self.total(self.row, self.place) or 0) * self._typing
+        so_far = self.total(self.row, self.place) if self._typing else None
+        total = 10 * (so_far or 0) + digit
         if total > MOST_IN_A_BOX:
             raise IllegalError("A total has two digits at most. Press Enter between the answers.")
         self._write(total)
@@ -123,7 +129,9 @@ class Marking:
             self.move(self.row, self.place + 1)
         elif (paper := self.paper(self.row)).doubt:
             self.log()
-            self.place, self._held = (paper.out_of_step or (self.place,))[0], True
+            if paper.out_of_step:
+                self.place, _ = paper.out_of_step
+            self._held = True
             self._refuse_while_held()
         else:
             self._next_pupil()
@@ -223,7 +231,10 @@ class Marking:
         self.log()
         later = (*range(self.row + 1, len(self.people)), *range(self.row))
         row = next((n for n in later if self.paper(n).paper == PupilPaper()), None)
-        self.move(*((self.row, self.place) if row is None else (row, 0)))
+        if row is None:
+            self.move(self.row, self.place)
+        else:
+            self.move(row, 0)
 
     def _write(self, total: int | None) -> None:
         totals = self._padded()

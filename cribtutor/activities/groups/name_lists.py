@@ -97,7 +97,7 @@ def _require_short(text: str) -> None:
 
 
 def _rows(lines: Sequence[str]) -> tuple[list[_Row], bool]:
-    """And whether they were parted by hand, with a space after each comma."""
+    """Each line's cells, and whether they were typed by hand, with a space after each comma."""
     require_room(len(lines) - 2 * _LINES_OF_TITLE)
     unquoted = [_QUOTED.sub("", line) for line in lines]
     bare, mark = (

@@ -45,7 +45,7 @@ class Tries(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Pupil:
-    """`mistakes` come likeliest first."""
+    """A member of the group, with their `tries` by strand and their likeliest `mistakes` first."""
 
     id: str
     name: str
@@ -85,7 +85,7 @@ class Pupil:
 
 @dataclass(frozen=True, slots=True)
 class SheetMark:
-    """`right` is None for someone who was absent."""
+    """One pupil's mark on one sheet. `right` is None if they were absent."""
 
     marked: MarkedSheet
     right: int | None

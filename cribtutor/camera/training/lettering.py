@@ -93,7 +93,7 @@ class _Pen:
         return [[(x - reach, y), (x + reach, y)] for x, y in places if self.serifs]
 
     def _strokes(self, label: str) -> list[Stroke]:
-        arc, pick, tick = self._arc, self.rng.choice, 0.14 * self.serifs
+        arc, pick, tick = self._arc, self.rng.choice, 0.14 if self.serifs else 0.0
         waist = self.rng.uniform(0.36, 0.48)
         bowl = ((1 + waist) / 2, (1 - waist) / 2)
         match label:
@@ -121,7 +121,7 @@ class _Pen:
             case "9":
                 return [[(1 - x, 1 - y) for x, y in stroke] for stroke in self._strokes("6")]
             case "10":
-                flag = [(-0.12, 0.12)] * (self.rng.random() < 0.25)
+                flag = [(-0.12, 0.12)] if self.rng.random() < 0.25 else []
                 zero = [(0.36 + x * 0.64, y) for x, y in arc(0.5, 0.5, 0, 360)]
                 return [[*flag, (0.03, 0), (0.03, 1)], zero]
             case "J":

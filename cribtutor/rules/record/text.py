@@ -135,7 +135,9 @@ class _Reader:
             raise UnreadableError(f"The “{line.word}” line belongs above the first deal.")
         else:
             for action in self._posted(line) or read_actions(line, self.game.agreement):
-                self._deals = max(self._deals, not isinstance(action, Calling))
+                if not (self._deals or isinstance(action, Calling)):
+                    # The first deal needs no line to begin it.
+                    self._deals = 1
                 while isinstance(action, Card) and self._gos_come_first():
                     self._add(GO)
                 self._add(action)
