@@ -137,7 +137,10 @@ def _parser() -> ArgumentParser:
 
 
 def _worksheet_flags(sheet: ArgumentParser) -> None:
-    topics = "fifteens, pairs, runs, flush, nobs, cribs, pegging, keeps, or mixed (the default)"
+    topics = (
+        "fifteens, pairs, runs, flush, nobs, cribs, check-up, pegging, keeps, "
+        "or mixed (the default)"
+    )
     sheet.add_argument("--output", type=Path, required=True, metavar="X.pdf", help="the worksheet")
     sheet.add_argument("--key", type=Path, metavar="Y.pdf", help="its answer key")
     sheet.add_argument("--topic", metavar="T", help=topics)

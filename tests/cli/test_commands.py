@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from cribtutor import __version__
+from cribtutor.learning.sheets.order import SHEET_TOPICS
 from tests.samples import CASES, SEVENTEEN
 
 
@@ -260,3 +261,8 @@ def test_the_windowed_program_shows_why_it_cannot_start(command, monkeypatch):
     monkeypatch.setattr(sys, "__stderr__", None)
     command("gone.crib")
     assert boxes == ["gone.crib is neither a command nor a file."]
+
+
+def test_the_help_for_a_worksheet_names_every_topic():
+    usage = "".join(in_a_process("-m", "cribtutor", "worksheet", "--help").stdout.split())
+    assert [topic for topic in SHEET_TOPICS if topic not in usage] == []
