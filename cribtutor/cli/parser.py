@@ -59,7 +59,7 @@ def _parser() -> ArgumentParser:
         "--open",
         type=Path,
         metavar="FILE",
-        help="open a lesson or a game record; `cribtutor FILE` does the same",
+        help="open a lesson, a game record, a backup or a photo; `cribtutor FILE` does the same",
     )
     parser.add_argument("--json", action="store_true", help=SUPPRESS)
     parser.set_defaults(run=_runs("window", "open_window"))

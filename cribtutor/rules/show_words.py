@@ -1,6 +1,7 @@
 """How a count is said aloud and explained."""
 
 from itertools import accumulate
+from typing import NamedTuple
 
 from cribtutor.rules.cards import Cards, Rank, rank_labels, total_value
 from cribtutor.rules.show import HEELS_POINTS, Combination, Hand, Kind, Show, heels, suits_wanted
@@ -29,20 +30,37 @@ def addition(cards: Cards) -> str:
     return " + ".join(card.rank.label for card in sorted(cards))
 
 
-def working(combination: Combination) -> tuple[str, str]:
-    """The sum written out in two lines: "4 + 5 + 6" and "= 15, for 2"."""
+class Working(NamedTuple):
+    """A sum written out: "4 + 5 + 6", "= 15" and "for 2". Only a combination has a `worth`."""
+
+    cards: str
+    makes: str
+    worth: str = ""
+    # What comes between the first two parts, when they share a line.
+    joint: str = ": "
+
+    @property
+    def lines(self) -> tuple[str, str]:
+        return self.cards, f"{self.makes}, {self.worth}" if self.worth else self.makes
+
+    @property
+    def line(self) -> str:
+        return self.joint.join(self.lines)
+
+
+def working(combination: Combination) -> Working:
     cards, worth = combination.cards, f"for {combination.points}"
     match combination.kind:
         case Kind.FIFTEEN:
-            return addition(cards), f"= {total_value(cards)}, {worth}"
+            return Working(addition(cards), f"= {total_value(cards)}", worth, " ")
         case Kind.PAIR:
-            return f"Two {cards[0].rank.plural}", f"a pair, {worth}"
+            return Working(f"Two {cards[0].rank.plural}", "a pair", worth)
         case Kind.RUN:
-            return rank_labels(sorted(cards)), f"a run, {worth}"
+            return Working(rank_labels(sorted(cards)), "a run", worth)
         case Kind.FLUSH:
-            return f"{NUMBERS[len(cards)].title()} {_suit_word(cards)}", f"a flush, {worth}"
+            return Working(f"{NUMBERS[len(cards)].title()} {_suit_word(cards)}", "a flush", worth)
         case Kind.NOBS:
-            return f"{cards[0].label}, starter’s suit", f"nobs, {worth}"
+            return Working(f"{cards[0].label}, starter’s suit", "nobs", worth)
 
 
 def reason(show: Show, kind: Kind) -> str:

@@ -35,6 +35,12 @@ class Summary(msgspec.Struct, frozen=True, gc=False):
         skunk = f" ({self.result.label})" if self.result in SKUNKS else ""
         return f"{self.sides[self.winner]} won{skunk}"
 
+    @property
+    def match_outcome(self) -> str:
+        if self.winner is None or max(self.standing) < self.match:
+            return "Unfinished"
+        return f"{self.sides[self.winner]} won"
+
     def spread(self, side: int) -> int:
         """Points for, less points against. With three sides, against the better opponent's."""
         return self.scores[side] - max(self.scores[:side] + self.scores[side + 1 :])

@@ -84,10 +84,10 @@ def unmarked(markdown: str) -> str:
 
 def count_aloud(chart: Sequence[Row]) -> list[tuple[str, Row]]:
     """Each combination with its call: “Fifteen two,” “fifteen four,” “and a pair is six.”"""
-    rows = [row for row in chart if row.name]
+    rows = [(row.kind, row) for row in chart if row.kind]
     calls = []
-    for place, row in enumerate(rows):
-        call = _CALLS[Kind(row.name.lower())][place > 0]
+    for place, (kind, row) in enumerate(rows):
+        call = _CALLS[kind][place > 0]
         words = call.format(count=_COUNTS[row.so_far], cards=NUMBERS[len(row.places)])
         calls.append((words + ("." if place + 1 == len(rows) else ","), row))
     return calls

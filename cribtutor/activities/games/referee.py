@@ -158,7 +158,7 @@ def _claiming(session: GameSession, due: Earned) -> Prompt:
         _due_view(session, due),
         (Option("Nothing", ENTER, partial(claim, 0)),),
         take_number=claim,
-        numbers=possible_scores(in_the_show=bool(due.hand)),
+        numbers=tuple(filter(None, possible_scores(in_the_show=bool(due.hand)))),
     )
 
 

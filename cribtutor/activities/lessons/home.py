@@ -34,7 +34,7 @@ class Stop(Struct, frozen=True):
 
     @property
     def minutes_left(self) -> int:
-        return max(1, round((len(self.lesson.steps) - self.step) * _MINUTES_A_STEP))
+        return max(1, int((len(self.lesson.steps) - self.step) * _MINUTES_A_STEP))
 
     @property
     def state(self) -> str:
@@ -70,6 +70,11 @@ def track(lessons: Sequence[Lesson], bookmarks: Bookmarks) -> list[Stop]:
         )
         for number, lesson in enumerate(lessons)
     ]
+
+
+def up_next(stops: Sequence[Stop]) -> Stop:
+    """With the course done, the lesson with the fewest stars is the one to take again."""
+    return min(stops, key=lambda stop: (not stop.here, stop.stars))
 
 
 class Week(Struct, frozen=True):

@@ -9,7 +9,7 @@ from cribtutor.learning.counting.totals import right_headline, you_missed
 from cribtutor.learning.counting.verdict import Mark, Row, Verdict, rows_of
 from cribtutor.rules.cards import Card, Cards, Rank, is_run, labels, rank_labels, total_value
 from cribtutor.rules.show import STARTER_PLACE, Combination, Hand, Kind, Places, Show
-from cribtutor.rules.show_words import addition, title
+from cribtutor.rules.show_words import Working, addition, title
 from cribtutor.rules.words import counted
 
 
@@ -72,7 +72,9 @@ def check_claims(show: Show, claims: Sequence[Claim]) -> Verdict:
             reasons.append(f"{cards} is not {_with_article(claim.name)}. {why}.")
         for part in parts:
             if part in found:
-                faults.append(Row(title(part), part.places, (title(part), "once only"), Mark.TWICE))
+                faults.append(
+                    Row(title(part), part.places, Working(title(part), "once only"), Mark.TWICE)
+                )
                 twice = _INCLUDED if len(parts) > 1 else _TWICE
                 reasons.append(twice.format(cards=labels(part.cards), claim=claim.name))
         found.update(parts)
@@ -99,7 +101,7 @@ def check_claims(show: Show, claims: Sequence[Claim]) -> Verdict:
 def _claim_row(hand: Hand, claim: Claim, call: str, mark: Mark = Mark.UNMARKED) -> Row:
     ranks = rank_labels(sorted(hand.at(claim.places)))
     verdict = f"not {_with_article(claim.name)}" if mark is Mark.WRONG else f"{claim.name}?"
-    return Row(call, tuple(sorted(claim.places)), (ranks, verdict), mark)
+    return Row(call, tuple(sorted(claim.places)), Working(ranks, verdict), mark)
 
 
 def _with_article(name: Name) -> str:

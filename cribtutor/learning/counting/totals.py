@@ -15,7 +15,7 @@ from cribtutor.rules.show import (
     is_possible_score,
     spoken_total,
 )
-from cribtutor.rules.show_words import addition, reason
+from cribtutor.rules.show_words import Working, addition, reason
 from cribtutor.rules.words import NUMBERS, capitalized, counted, listed
 
 _JOKE = "No hand can score 19, so players call a hand worth nothing “nineteen”."
@@ -82,7 +82,7 @@ def check_subtotals(
             reasons.append(reason(show, kind))
         if over > 0:
             name, why = kind.heading.title(), f"{over} too many"
-            excess.append(Row(f"{name}: {why}", (), (name, why), Mark.WRONG))
+            excess.append(Row(f"{name}: {why}", (), Working(name, why), Mark.WRONG))
     claimed, right = sum(subtotals), show.total
     rows = (*rows_of(show, marks.__getitem__), *excess)
     if not wrong:

@@ -8,7 +8,7 @@ from itertools import accumulate
 from msgspec import Struct
 
 from cribtutor.rules.show import STARTER_PLACE, Combination, Kind, Places, Show
-from cribtutor.rules.show_words import running_calls, working
+from cribtutor.rules.show_words import Working, running_calls, working
 
 
 class Mark(StrEnum):
@@ -25,22 +25,26 @@ class Mark(StrEnum):
 class Row(Struct, frozen=True):
     """A line of the combination chart: a combination, or a claim that was not one.
 
-    `call` is how it is said aloud. Only a combination has a `name`, its own `points`, and the count
+    `call` is how it is said aloud. Only a combination has a `kind`, its own `points`, and the count
     `so_far`.
     """
 
     call: str
     places: Places
-    working: tuple[str, str]
+    working: Working
     mark: Mark = Mark.UNMARKED
-    name: str = ""
+    kind: Kind | None = None
     points: int = 0
     so_far: int = 0
 
     @property
+    def name(self) -> str:
+        return self.kind.title() if self.kind else ""
+
+    @property
     def lifted(self) -> Places:
         """The cards that rise to show it. Nobs is the jack's point, but needs the starter."""
-        return (*self.places, STARTER_PLACE) if self.name == Kind.NOBS.title() else self.places
+        return (*self.places, STARTER_PLACE) if self.kind is Kind.NOBS else self.places
 
 
 def rows_of(
@@ -48,13 +52,13 @@ def rows_of(
 ) -> tuple[Row, ...]:
     """A row for each combination, in counting order."""
     return tuple(
-        Row(call, found.places, sums, mark(found), found.kind.title(), found.points, total)
+        Row(call, found.places, sums, mark(found), found.kind, found.points, total)
         for found, (call, sums, total) in zip(show.combinations, _wording(show), strict=True)
     )
 
 
 @lru_cache(maxsize=1)
-def _wording(show: Show) -> list[tuple[str, tuple[str, str], int]]:
+def _wording(show: Show) -> list[tuple[str, Working, int]]:
     """The latest is kept, because a verdict, its diagnosis and another try all need it."""
     totals = accumulate(found.points for found in show.combinations)
     return list(zip(running_calls(show), map(working, show.combinations), totals, strict=True))

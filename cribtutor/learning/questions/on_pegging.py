@@ -72,7 +72,7 @@ class PegQuestion(Question[PegMove]):
         """Until the first score, the two pegs are alike."""
         front, back, jumped = self.pegs.front, self.pegs.back, answer.hole - self.pegs.front
         if answer.front and front:
-            return "That is your front peg. Leave it to mark your old score, and jump the back one."
+            return "You moved your front peg. Leave it on your old score, and jump the back one."
         if answer.hole == self.solution.hole:
             return ""
         if back != front and answer.hole == back + self.points:
@@ -80,5 +80,5 @@ class PegQuestion(Question[PegMove]):
         if jumped <= 0:
             return "The peg must land ahead of your front one."
         if jumped == self.points - 1 and front:
-            return "That is one short. The hole that your front peg is in does not count."
-        return f"That is {counted(jumped, 'hole')} on, and you scored {self.points}."
+            return "You stopped one short. The hole that your front peg is in does not count."
+        return f"You moved {counted(jumped, 'hole')} on, and you scored {self.points}."

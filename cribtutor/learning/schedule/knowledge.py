@@ -101,6 +101,10 @@ class Knowledge(Struct, frozen=True):
     def mastery(self, skill: str) -> int | None:
         return self.skills[skill].mastery if skill in self.skills else None
 
+    def mastery_of_all(self, skills: tuple[Skill, ...]) -> int:
+        """The mean, in which a skill that is not yet tried counts as 0."""
+        return round(sum(self.mastery(skill) or 0 for skill in skills) / len(skills))
+
     def due(self, now: datetime) -> list[Skill]:
         """Those that are due for review, or weak."""
         return [skill for skill in Skill if self.level(skill, now) in (Mastery.WEAK, Mastery.DUE)]

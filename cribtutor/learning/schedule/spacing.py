@@ -14,7 +14,7 @@ from cribtutor.rules.dates import require_storable
 Instant = Annotated[datetime, Meta(tz=True)]
 Natural = Annotated[int, Meta(ge=0, le=10**9)]
 Stability = Annotated[float, Meta(ge=0.001, le=10**6)]
-Difficulty = Annotated[float, Meta(ge=1, le=10)]
+Hardness = Annotated[float, Meta(ge=1, le=10)]
 
 DAYS_CHARTED = 30
 _RECENT, _ENOUGH_TO_TELL = 10, 6
@@ -38,11 +38,11 @@ class Standing(Struct, frozen=True):
     """
 
     stability: Stability
-    difficulty: Difficulty
+    difficulty: Hardness
     reviewed: Instant
     due: Instant
     recent: Annotated[tuple[bool, ...], Meta(min_length=1)]
-    before: tuple[Stability, Difficulty, Instant] | None = None
+    before: tuple[Stability, Hardness, Instant] | None = None
     credit: Annotated[float, Meta(ge=0)] = 0
     asked: Natural = 0
     growth: tuple[tuple[date, Natural], ...] = ()

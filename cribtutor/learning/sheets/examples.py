@@ -54,11 +54,11 @@ def hand_working(show: Show) -> list[str]:
 
 
 def _line(found: Combination) -> str:
-    cards, worth = working(found)
+    written = working(found)
     if found.kind is Kind.NOBS:
         # A font's red suits are solid, and on paper they are hollow.
-        cards = capitalized(found.cards[0].name)
-    return f"{cards} {worth}" if found.kind is Kind.FIFTEEN else f"{cards}: {worth}"
+        written = written._replace(cards=capitalized(found.cards[0].name))
+    return written.line
 
 
 def keep_working(choice: KeepChoice) -> list[str]:

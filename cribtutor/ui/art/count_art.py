@@ -43,12 +43,12 @@ def paint_hand(
 
 
 def paint_routine(
-    painter: QPainter, head: QRectF, kinds: Sequence[Kind], current: str, unit: int
+    painter: QPainter, head: QRectF, kinds: Sequence[Kind], current: Kind | None, unit: int
 ) -> float:
     """The kinds in counting order, ending at the right. Gives the x at which they begin."""
     x = head.right()
     for kind in reversed(kinds):
-        name, lit = kind.heading.title(), kind.title() == current
+        name, lit = kind.heading.title(), kind is current
         width = text_width(name, unit, bold=True) + unit * 1.2
         x -= width
         pill = around(x + width / 2, head.center().y(), width, unit * 1.8)
@@ -62,9 +62,8 @@ def paint_routine(
 
 def paint_sum(painter: QPainter, line: QRectF, row: Row, unit: int) -> None:
     """Such as “4 + 5 + 6 = 15 for 2”, as large as the line allows."""
-    cards, worth = row.working
-    what, points = worth.rsplit(", ", 1)
-    said = f"{cards} {what} " if what.startswith("=") else f"{cards}: {what} "
+    cards, makes, points, joint = row.working
+    said = f"{cards}{joint}{makes} "
     size = unit * 2.9
     size = int(size * min(1, line.width() / text_width(f"{said}{points} ", size, bold=True)))
     draw_text(painter, line, said, size, COLORS.on_felt, bold=True, align=LEFT)
@@ -92,9 +91,9 @@ def paint_found(
 
 
 def _chips(chart: Sequence[Row], cards: Cards, lifting: bool) -> Iterator[tuple[str, int]]:
-    for name, rows in groupby(chart, lambda row: row.name):
-        if lifting and name == chart[-1].name:
+    for kind, rows in groupby(chart, lambda row: row.kind):
+        if lifting and kind is chart[-1].kind:
             for row in rows:
                 yield " ".join(cards[place].label for place in row.places), row.points
-        else:
-            yield Kind(name.lower()).heading.title(), sum(row.points for row in rows)
+        elif kind:
+            yield kind.heading.title(), sum(row.points for row in rows)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from cribtutor.activities.scene import Pile, Rows
 from cribtutor.rules.cards import Card
+from cribtutor.rules.show_words import Working
 from cribtutor.ui.art.card_art import ASPECT, corner_radius, paint_back
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.lettering import LEFT, draw_text, text_width
@@ -101,17 +102,16 @@ def face_up(piles: Sequence[Placed]) -> Iterator[tuple[Card, QRectF]]:
             yield from zip(placed.pile.cards, placed.slots, strict=False)
 
 
-def paint_caption_above(painter: QPainter, line: QRectF, caption: tuple[str, str]) -> None:
-    text = (" " if caption[1].startswith("=") else ": ").join(caption)
-    draw_text(painter, line, text, line.height() * 0.88, COLORS.highlight, bold=True)
+def paint_caption_above(painter: QPainter, line: QRectF, caption: Working) -> None:
+    draw_text(painter, line, caption.line, line.height() * 0.88, COLORS.highlight, bold=True)
 
 
-def paint_caption_beside(painter: QPainter, room: QRectF, caption: tuple[str, str]) -> None:
+def paint_caption_beside(painter: QPainter, room: QRectF, caption: Working) -> None:
     size = max(19, min(room.height() * 0.115, room.width() * 0.13))
     line = QRectF(
         room.left() + _EDGE, room.height() * 0.46 - size * 1.35, room.width(), size * 1.35
     )
-    for text, color in zip(caption, (COLORS.on_felt, COLORS.highlight), strict=True):
+    for text, color in zip(caption.lines, (COLORS.on_felt, COLORS.highlight), strict=True):
         draw_text(painter, line, text, size, color, bold=True, align=LEFT)
         line.translate(0, line.height())
 

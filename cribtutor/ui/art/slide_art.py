@@ -110,7 +110,7 @@ class _SlidePainter:
         slide, unit = self.slide, self.unit
         if slide.kinds and not (slide.before or slide.board):
             chart = slide.view.chart if isinstance(slide.view, Counting) and slide.lifting else ()
-            current = chart[-1].name if chart else ""
+            current = chart[-1].kind if chart else None
             head.setRight(count_art.paint_routine(self.painter, head, slide.kinds, current, unit))
         elif slide.names and (slide.board or any(slide.ledger.scores)):
             head.setRight(self._scores(head))

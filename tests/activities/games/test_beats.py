@@ -38,7 +38,7 @@ def test_a_lead_asks_for_no_call_and_a_slip_is_explained_before_the_reply(databa
         play_on(versus)
     play = versus.game.round.play
     assert len(play.laid_by(LEARNER)) == 2
-    assert set(versus.prompt.numbers) == set(range(16)) - {10, 11}
+    assert set(versus.prompt.numbers) == set(range(1, 16)) - {10, 11}
     versus.prompt.take(9)
     assert versus.news[0].startswith("You claimed 9, but")
     assert f"is {play.total}." in versus.prompt.text

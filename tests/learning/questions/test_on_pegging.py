@@ -9,11 +9,11 @@ QUESTION = PegQuestion(Ledger((Pegs(9, 7), Pegs(13, 8))), 0, 6)
 @pytest.mark.parametrize(
     ("move", "words"),
     [
-        (PegMove(True, 15), "That is your front peg"),
+        (PegMove(True, 15), "You moved your front peg"),
         (PegMove(False, 13), "You counted on from your back peg"),
         (PegMove(False, 14), "The hole that your front peg is in does not count"),
         (PegMove(False, 8), "must land ahead"),
-        (PegMove(False, 17), "That is 8 holes on, and you scored 6"),
+        (PegMove(False, 17), "You moved 8 holes on, and you scored 6"),
     ],
 )
 def test_each_way_of_pegging_wrongly_is_named_without_giving_the_hole(move, words):

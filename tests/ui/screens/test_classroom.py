@@ -217,10 +217,10 @@ def test_a_list_of_hands_becomes_a_lesson_that_plays(classroom, window):
         own.field.edit.setText(cards)
         click(own.add)
     click(own.save)
-    choose_file(own, lessons_folder() / "Zoë’s <b> hands.toml")
+    choose_file(own, lessons_folder() / "Zoë’s &amp; hands.toml")
     (lessons_folder() / "broken.toml").write_text("title = “Oops”", encoding="utf-8")
     lesson = shelf().lessons[-1]
-    assert (lesson.title, len(lesson.steps)) == ("Zoë’s <b> hands", 2)
+    assert (lesson.title, len(lesson.steps)) == ("Zoë’s &amp; hands", 2)
     click(window.rail.buttons["learn"])
     assert "broken.toml: line 1 has curly quotes" in window.screens["learn"].home.problems.text()
     click(window.screens["learn"].home.stops[lesson.id])

@@ -247,7 +247,7 @@ def drag(view, start, end):
 def test_the_front_peg_is_caught_and_the_back_one_is_dragged_home(pegging):
     question = pegging.sitting.exercise.question
     drag(pegging, question.pegs.front, question.solution.hole)
-    assert "That is your front peg" in words_on(pegging.feedback)
+    assert "You moved your front peg" in words_on(pegging.feedback)
     assert pegging.board.ledger == question.ledger
     drag(pegging, question.pegs.back, question.solution.hole)
     assert pegging.board.ledger.pegs[0] == Pegs(question.solution.hole, question.pegs.front)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from cribtutor.activities.scene import STARTER, Rows
 from cribtutor.rules.cards import Card, Cards
 from cribtutor.rules.show import Places
+from cribtutor.rules.show_words import Working
 from cribtutor.ui.art.card_art import corner_radius, paint_card
 from cribtutor.ui.art.colors import COLORS
 from cribtutor.ui.art.felt_art import (
@@ -102,7 +103,7 @@ class Felt(QWidget):
         self.cards: list[CardButton] = []
         self._rows: Rows = ()
         self._placed: list[Placed] = []
-        self._caption = ("", "")
+        self._caption: Working | None = None
         self._caption_share, self._caption_above = 0.0, False
         self.setMinimumHeight(110)
 
@@ -140,14 +141,20 @@ class Felt(QWidget):
         return tuple(self.cards[place].card for place in self.lifted)
 
     def lift_cards(self, cards: Collection[object]) -> None:
-        self.lift([place for place, button in enumerate(self.cards) if button.card in cards])
+        """Of two equal cards without suits, only as many as are given."""
+        wanted, lifted = list(cards), []
+        for place, button in enumerate(self.cards):
+            if button.card in wanted:
+                wanted.remove(button.card)
+                lifted.append(place)
+        self.lift(lifted)
 
-    def lift(self, places: Collection[int], caption: tuple[str, str] = ("", "")) -> None:
+    def lift(self, places: Collection[int], caption: Working | None = None) -> None:
         """With a caption, the other cards are dimmed."""
         self._caption = caption
         for place, card in enumerate(self.cards):
             card.setChecked(place in places)
-            card.dimmed = any(caption) and place not in places
+            card.dimmed = caption is not None and place not in places
         self.update()
 
     def focus_cards(self) -> None:
@@ -168,8 +175,8 @@ class Felt(QWidget):
         with painter_on(self) as painter:
             fill_rounded(painter, QRectF(self.rect()), 12, COLORS.felt)
             paint_piles(painter, self._placed, QRectF(self.rect()))
-            if any(self._caption) and self.cards:
-                self._paint_caption(painter)
+            if self._caption and self.cards:
+                self._paint_caption(painter, self._caption)
 
     def _make_cards(self) -> None:
         """Buttons are reused, since making them is most of the cost of showing new cards."""
@@ -186,7 +193,7 @@ class Felt(QWidget):
             self.cards[place].show_card(card, pile)
 
     def _clicked(self, place: int) -> None:
-        if any(self._caption):
+        if self._caption:
             self.lift((place,))
         self.card_clicked.emit(place)
 
@@ -204,11 +211,11 @@ class Felt(QWidget):
             card.place(slot)
         self.laid_out.emit()
 
-    def _paint_caption(self, painter: QPainter) -> None:
+    def _paint_caption(self, painter: QPainter, caption: Working) -> None:
         whole = QRectF(self.rect()).adjusted(_MARGIN, 0, -_MARGIN, 0)
         if self._caption_above:
             line = QRectF(whole.left(), _MARGIN / 3, whole.width(), _caption_height(above=True))
-            paint_caption_above(painter, line, self._caption)
+            paint_caption_above(painter, line, caption)
         else:
             whole.setRight(self.cards[0].x() - _MARGIN)
-            paint_caption_beside(painter, whole, self._caption)
+            paint_caption_beside(painter, whole, caption)

@@ -17,13 +17,6 @@ def _sides(game: PastGame) -> str:
     return against(game.summary.sides)
 
 
-def _match_result(game: PastGame) -> str:
-    summary = game.summary
-    if summary.winner is None or max(summary.standing) < summary.match:
-        return "Unfinished"
-    return f"{summary.sides[summary.winner]} won"
-
-
 def _mean(value: float | None) -> str:
     return "–" if value is None else f"{value:.1f}"
 
@@ -45,7 +38,7 @@ LISTS: dict[str, tuple[Callable[[Database], Sequence[object]], Columns]] = {
             "Players": _sides,
             "Game points": lambda game: f"{dashed(game.summary.standing)}, to {game.summary.match}",
             "Games": lambda game: game.games,
-            "Result": _match_result,
+            "Result": lambda game: game.summary.match_outcome,
         },
     ),
     "Averages": (

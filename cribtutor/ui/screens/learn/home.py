@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from cribtutor.activities.lessons.home import Stop, Week, track
+from cribtutor.activities.lessons.home import Stop, Week, track, up_next
 from cribtutor.activities.lessons.shelf import OWN_PART, Shelf, first_few
 from cribtutor.learning.course.lesson_format import Lesson
 from cribtutor.rules.words import counted
@@ -90,8 +90,7 @@ class Home(QWidget):
         stops = track(shelf.lessons, Bookmarks(self._database, learner))
         for stop in stops:
             self.stops[stop.lesson.id].show_stop(stop)
-        # With the course done, the lesson with the fewest stars is the one to take again.
-        following = min(stops, key=lambda stop: (not stop.here, stop.stars))
+        following = up_next(stops)
         self._next = following.lesson
         self.next.show_stop(following)
         self.today.show_week(Week.of(self._database, learner, datetime.now(UTC)))

@@ -121,7 +121,7 @@ class PracticeMenu(QWidget):
         for skill, drill in self.drills.items():
             drill.show_standing(growth.get(skill), knowledge.level(skill, now))
         for name, skills in GROUPS.items():
-            whole = round(sum(knowledge.mastery(skill) or 0 for skill in skills) / len(skills))
+            whole = knowledge.mastery_of_all(skills)
             self.groups[name].bar.show_growth(Growth(skills[0], whole, None) if whole else None)
         for skill, button in self.sprints.items():
             button.setText(title_of(skill) + (f" · best {bests[skill]}" if skill in bests else ""))
