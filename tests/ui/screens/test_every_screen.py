@@ -89,7 +89,8 @@ def is_clipped(widget):
     if is_overlapped(widget):
         return True
     if isinstance(widget, QLabel) and widget.wordWrap():
-        return widget.heightForWidth(widget.width()) > widget.height()
+        # Some fonts' lines round to a pixel more or less.
+        return widget.heightForWidth(widget.width()) > widget.height() + 1
     if isinstance(widget, QLabel | Button | Switch):
         return widget.width() < min(widget.sizeHint().width(), widget.maximumWidth())
     if isinstance(widget, Workspace):
