@@ -23,11 +23,14 @@ class _Parser(ArgumentParser):
 
 
 def parse(argv: Sequence[str] | None) -> Namespace:
-    parser = _parser()
+    parser = _window_parser()
     words = list(sys.argv[1:] if argv is None else argv)
     # No command has a dot or a slash in its name, so such a first word is a file.
     if words and re.search(r"^[^-].*[./\\]|^[./]", words[0]):
         words.insert(0, "--open")
+    # Setting the commands up would only hold up the window.
+    if words and not (len(words) == 2 and words[0] in ("--screen", "--lesson", "--open")):
+        _add_commands(parser)
     args, rest = parser.parse_known_args(words)
     # Cards and paths may stand on both sides of a flag.
     if rest and (
@@ -45,7 +48,7 @@ def _runs(module: str, function: str) -> Callable[[Namespace], object]:
     return lambda args: getattr(import_module(f"cribtutor.cli.{module}"), function)(args)
 
 
-def _parser() -> ArgumentParser:
+def _window_parser() -> ArgumentParser:
     parser = _Parser(
         prog="cribtutor",
         description="Learn six-card cribbage. With no command, this opens the window.",
@@ -63,6 +66,10 @@ def _parser() -> ArgumentParser:
     )
     parser.add_argument("--json", action="store_true", help=SUPPRESS)
     parser.set_defaults(run=_runs("window", "open_window"))
+    return parser
+
+
+def _add_commands(parser: ArgumentParser) -> None:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, summary: str, cards: str = "") -> ArgumentParser:
@@ -133,7 +140,6 @@ def _parser() -> ArgumentParser:
     read.add_argument("photos", nargs="+", metavar="PHOTO", help="a JPEG, PNG or other picture")
 
     _worksheet_flags(command("worksheet", "Write a worksheet and its key as PDF."))
-    return parser
 
 
 def _worksheet_flags(sheet: ArgumentParser) -> None:

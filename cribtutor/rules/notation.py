@@ -49,20 +49,19 @@ _SMALL = "with|w|and|an|the|is|was|for|on|card|cards|hand"
 _SMALL_WORD = re.compile(rf"\b(?:{_SMALL})\b", re.IGNORECASE)
 _CUT = "(?:cut|starter)"
 _A_RANK = rf"(?:\d|[ajqkt][cdhs]?(?![a-z])|{'|'.join(rank.word for rank in Rank)})"
-_ARTICLE = re.compile(
-    rf"\b(with|and|is|was|on)\s+a\s+(?=(?>10|{_A_RANK})[^\s\d,;-]*+"
-    rf"(?![\s,;-]*(?!as\s+(?:the\b|{_CUT})){_A_RANK}))",
-    re.IGNORECASE,
+# These are slow to compile, so that is left to their first use.
+_ARTICLE = (
+    rf"(?i)\b(with|and|is|was|on)\s+a\s+(?=(?>10|{_A_RANK})[^\s\d,;-]*+"
+    rf"(?![\s,;-]*(?!as\s+(?:the\b|{_CUT})){_A_RANK}))"
 )
 # Beside the starter, “a” may be an ace and “as” the ace of spades. Only the count can tell.
-_ACE_OR_WORD = re.compile(
-    rf"(?P<before>{_CUT}[\s:=]+)a\s+(?={_A_RANK})"
+_ACE_OR_WORD = (
+    rf"(?i)(?P<before>{_CUT}[\s:=]+)a\s+(?={_A_RANK})"
     rf"|\b(?-i:a)\s+(?={_A_RANK}(?:[^\s,;]*\s+){{1,3}}{_CUT}\W*$)"
     rf"|(?P<small>\b(?:{_SMALL})\s+)a\s+(?={_CUT})"
-    rf"|\bas\s+(?=(?:the\s+|a\s+)?{_CUT})(?:a\s+)?",
-    re.IGNORECASE,
+    rf"|\bas\s+(?=(?:the\s+|a\s+)?{_CUT})(?:a\s+)?"
 )
-_CUT_AFTER_ITS_CARD = re.compile(rf"(?<=[^\s,;])\s+{_CUT}\s*[,;]", re.IGNORECASE)
+_CUT_AFTER_ITS_CARD = rf"(?i)(?<=[^\s,;])\s+{_CUT}\s*[,;]"
 _WRAPPING = " \t\r\n\"'“”‘’."
 
 
@@ -90,7 +89,8 @@ class TypedCards:
 def read(text: str) -> TypedCards:
     """Read any number of cards, none included. A field reads its text several times a key."""
     items = list(_items(text))
-    for doubtful in reversed([*_ACE_OR_WORD.finditer(text)] if _Mark.STARTER in items else []):
+    doubts = list(re.finditer(_ACE_OR_WORD, text)) if _Mark.STARTER in items else []
+    for doubtful in reversed(doubts):
         if sum(isinstance(item, Card) for item in items) > IN_A_COUNT:
             kept = doubtful["before"] or doubtful["small"] or ""
             text = f"{text[: doubtful.start()]}{kept} {text[doubtful.end() :]}"
@@ -129,7 +129,7 @@ def _beside(gap: int, cards: int, bracketed: list[int], text: str) -> int:
     """Which card is meant by a “cut” that stands after `gap` of them."""
     alone_before = gap == 1 and cards in (1, IN_A_COUNT)
     last_before = gap == cards >= IN_A_COUNT
-    in_the_midst = 1 < gap < HAND_SIZE and _CUT_AFTER_ITS_CARD.search(text)
+    in_the_midst = 1 < gap < HAND_SIZE and re.search(_CUT_AFTER_ITS_CARD, text)
     if alone_before or last_before or in_the_midst or gap - 1 in bracketed:
         return gap - 1
     if gap == cards:
@@ -195,7 +195,7 @@ def _items(text: str) -> Iterator[Card | _Mark]:
     if len(text) > MAX_LENGTH:
         raise UnreadableError(f"That is over the limit of {MAX_LENGTH:,} characters.")
     plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).strip(_WRAPPING)
-    plain = _SMALL_WORD.sub(" ", _ARTICLE.sub(" ", plain))
+    plain = _SMALL_WORD.sub(" ", re.sub(_ARTICLE, " ", plain))
     pieces = [piece for word in _WORD.findall(plain) for piece in _pieces(word)]
     first = next((piece for piece in pieces if isinstance(piece, _Cluster)), None)
     order = "sr" if first and first.shape.startswith("s") else "rs"

@@ -59,7 +59,7 @@ def starts(home):
     # An installed program keeps its bytecode, which the first of these runs writes.
     cache = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home / "bytecode")}
     results = {name: [] for name in programs}
-    for _ in range(15):
+    for _ in range(41):
         for name, (program, *args) in programs.items():
             began, env = time.perf_counter(), os.environ | cache | {"CRIBTUTOR_HOME": str(home)}
             command = [sys.executable, "-c", STOP_AT_FIRST_PAINT + program, *args]
@@ -70,7 +70,7 @@ def starts(home):
         # The machine's speed drifts, so each start is set against the empty one beside it.
         pairs = zip(runs, results["An empty Qt window"], strict=True)
         times = median(ours[0] / empty[0] for ours, empty in pairs)
-        print(f"Start, {name}: {seconds:.2f} s ({times:.1f} times), {megabytes:.0f} MB")
+        print(f"Start, {name}: {seconds:.2f} s ({times:.2f} times), {megabytes:.0f} MB")
 
 
 def settle():

@@ -197,10 +197,13 @@ class Exercise:
         )
 
     def submit(self, answer: Any, beliefs: Beliefs | None = None) -> "Exercise":
-        verdict = self.question.check(answer)
+        if self.verdict and answer == self.answer:
+            verdict, diagnosis = self.verdict, self.diagnosis
+        else:
+            verdict = self.question.check(answer)
+            diagnosis = self.question.diagnose(answer, beliefs or {})
         misses = self.misses + (not verdict.correct)
         revealed = verdict.correct or (misses >= self.tries and not self.question.is_move)
-        diagnosis = self.question.diagnose(answer, beliefs or {})
         return Exercise(self.task, self.tries, answer, verdict, diagnosis, misses, False, revealed)
 
     def show_me(self, draft: Any = None, beliefs: Beliefs | None = None) -> "Exercise":

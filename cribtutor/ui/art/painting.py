@@ -60,8 +60,8 @@ def stamp(painter: QPainter, rect: QRectF, paint: Drawing, *details: Hashable) -
 
 def picture(painter: QPainter, size: QSizeF, paint: Drawing, *details: Hashable) -> QPixmap:
     """What `paint(painter, rect, *details)` makes, kept for reuse until the theme changes."""
-    ratio = painter.device().devicePixelRatioF() * painter.transform().m11()
-    name = _name(paint, details, round(size.width(), 1), round(size.height(), 1), ratio)
+    ratio = painter.deviceTransform().m11()
+    name = _name(paint, details, size.width(), size.height(), ratio)
     pixmap = QPixmap()
     if not QPixmapCache.find(name, pixmap):
         # Room is left underneath for a shadow.
@@ -75,5 +75,5 @@ def picture(painter: QPainter, size: QSizeF, paint: Drawing, *details: Hashable)
 
 
 @lru_cache(maxsize=500)
-def _name(*key: Hashable) -> str:
-    return repr(key)
+def _name(paint: Drawing, details: Hashable, width: float, height: float, ratio: float) -> str:
+    return repr((paint, details, round(width, 1), round(height, 1), ratio))

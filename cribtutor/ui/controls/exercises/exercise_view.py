@@ -138,7 +138,7 @@ class ExerciseView(Workspace):
             sitting.student.start_timing()
             self._replace_form(question)
             if question:
-                QTimer.singleShot(0, self, question.anticipate)
+                QTimer.singleShot(0, self, self._anticipate)
         if self._heard:
             self._navigator.tell(sitting, self, self._keys)
         with arranged_once(self, self._left, self.scroller.widget(), self.form, self.feedback):
@@ -189,6 +189,14 @@ class ExerciseView(Workspace):
         if form := self._open_form:
             return form.keys
         return "" if self.sitting.exercise.owned_up is None else _OWNING_UP
+
+    def _anticipate(self) -> None:
+        """While the learner thinks, do what a check of this question will need."""
+        exercise = self.sitting.exercise
+        if self._open_form and isinstance(exercise.scene.view, Counting):
+            exercise.question.anticipate()
+            if isinstance(answered := exercise.show_me().scene.view, Counting):
+                self.tabletop.rehearse(answered)
 
     def _replace_form(self, question: Question[Any] | None) -> None:
         clear(self._form_slot)

@@ -1,6 +1,7 @@
 """Shows any view of the table: piles of cards, a hand over its chart, the scratchpad, or words."""
 
 from bisect import bisect
+from functools import cached_property
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
@@ -112,6 +113,18 @@ class Tabletop(QStackedWidget):
                 self.felt.show_rows(view.rows)
                 self.felt.setVisible(bool(view.rows))
                 self.scratchpad.show_play(view)
+
+    def rehearse(self, view: Counting) -> None:
+        """Paint it out of sight, so that its cards and words are in the caches when it is shown."""
+        self._understudy.resize(self.hand_view.size())
+        self._understudy.show_hand(view.hand, view.chart, label=view.label)
+        self._understudy.grab()
+
+    @cached_property
+    def _understudy(self) -> HandView:
+        view = HandView()
+        self.destroyed.connect(view.deleteLater)
+        return view
 
     def handle_key(self, event: QKeyEvent) -> bool:
         """Up and Down walk the chart, and 1 to 9 click the cards, wherever the focus is."""
