@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
+from functools import cached_property
 
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.words import listed
@@ -25,21 +26,21 @@ class Rank(IntEnum):
     QUEEN = 12
     KING = 13
 
-    @property
+    @cached_property
     def letter(self) -> str:
         """The one character of the notation, with T for ten."""
         return "A23456789TJQK"[self - 1]
 
-    @property
+    @cached_property
     def label(self) -> str:
         """As printed in a card's corner."""
         return "10" if self is Rank.TEN else self.letter
 
-    @property
+    @cached_property
     def word(self) -> str:
         return self.name.lower()
 
-    @property
+    @cached_property
     def plural(self) -> str:
         return "sixes" if self is Rank.SIX else f"{self.word}s"
 
@@ -50,15 +51,15 @@ class Suit(StrEnum):
     HEARTS = "H"
     SPADES = "S"
 
-    @property
+    @cached_property
     def symbol(self) -> str:
         return "♣♦♥♠"["CDHS".index(self)]
 
-    @property
+    @cached_property
     def word(self) -> str:
         return self.name.lower()
 
-    @property
+    @cached_property
     def is_red(self) -> bool:
         return self in (Suit.DIAMONDS, Suit.HEARTS)
 

@@ -20,6 +20,7 @@ _MISSED = (Mark.MISSED, Mark.LIKELY_MISSED)
 _FAULTS = (Mark.WRONG, Mark.TWICE)
 # The widths of the name, the points and the count so far, in sizes of the text.
 _COLUMNS = (3.9, 2.3, 3.1)
+_SPANS = tuple(pairwise(accumulate(_COLUMNS, initial=0.0)))
 # With the indent, a mark's symbol and half of a card.
 _BEFORE_THE_CARDS = sum(_COLUMNS) + 3.4
 _IN_A_WORD = {Mark.LIKELY_MISSED: "missed?", Mark.WRONG: "wrong", Mark.TWICE: "twice"}
@@ -87,11 +88,8 @@ def _indent(size: float, style: Style) -> float:
 
 
 def _cells(words: QRectF, size: float) -> list[QRectF]:
-    edges = accumulate(_COLUMNS, initial=0.0)
-    return [
-        QRectF(words.left() + left * size, words.top(), (right - left) * size, words.height())
-        for left, right in pairwise(edges)
-    ]
+    x, top, height = words.left(), words.top(), words.height()
+    return [QRectF(x + left * size, top, (right - left) * size, height) for left, right in _SPANS]
 
 
 def _colors(mark: Mark) -> tuple[str, str]:

@@ -4,7 +4,6 @@ import html
 import re
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QLabel
 
 from cribtutor.rules.cards import Rank, Suit
 from cribtutor.ui.art.colors import COLORS
@@ -15,25 +14,18 @@ _SYMBOLS = "".join(suit.symbol for suit in Suit)
 _CARD = re.compile(rf"(?<!\w)(?:{'|'.join(rank.label for rank in Rank)})([{_SYMBOLS}])")
 
 
-class Prose(QLabel):
-    """Markdown, shown with emphasis and lists but never HTML, images or links."""
+class _Wrapped(Label):
+    """It remembers its height. Qt asks at every change nearby, and lays the text out each time."""
 
-    def __init__(self, markdown: str = "") -> None:
-        super().__init__()
-        self._markup = ""
+    def __init__(self, text: str = "", look: str = "") -> None:
         self._heights: dict[int, int] = {}
-        self.setTextFormat(Qt.TextFormat.RichText)
-        self.setWordWrap(True)
-        self.show_markdown(markdown)
+        super().__init__(text, look, wrap=True)
 
-    def show_markdown(self, markdown: str) -> None:
-        if (markup := inert_html(markdown)) != self._markup:
-            self._markup = markup
-            self._heights.clear()
-            self.setText(_with_colored_cards(markup))
+    def setText(self, text: str) -> None:
+        self._heights.clear()
+        super().setText(text)
 
     def heightForWidth(self, width: int) -> int:
-        """Qt asks at every change nearby, and would lay the whole text out again each time."""
         if width not in self._heights:
             self._heights[width] = super().heightForWidth(width)
         return self._heights[width]
@@ -41,16 +33,34 @@ class Prose(QLabel):
     def changeEvent(self, event: QEvent) -> None:
         self._heights.clear()
         super().changeEvent(event)
+
+
+class Prose(_Wrapped):
+    """Markdown, shown with emphasis and lists but never HTML, images or links."""
+
+    def __init__(self, markdown: str = "") -> None:
+        self._markup = ""
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.show_markdown(markdown)
+
+    def show_markdown(self, markdown: str) -> None:
+        if (markup := inert_html(markdown)) != self._markup:
+            self._markup = markup
+            self.setText(_with_colored_cards(markup))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
         if event.type() == QEvent.Type.StyleChange:
             self.setText(_with_colored_cards(self._markup))
 
 
-class Remark(Label):
+class Remark(_Wrapped):
     """Sentences that are never taken for markup. `plain` has the words as they were given."""
 
     def __init__(self, text: str = "", look: str = "") -> None:
         self.plain = ""
-        super().__init__(text, look, wrap=True)
+        super().__init__(text, look)
 
     def setText(self, text: str) -> None:
         self.plain = text
