@@ -30,6 +30,7 @@ if __name__ == "__main__":
     actions = {
         "Hand, crib and pegging means": partial(analyze_discards, dealer=True),
         "With win chances too": partial(analyze_discards, dealer=True, scores=(60, 60)),
+        "On the last street": partial(analyze_discards, dealer=True, scores=(112, 114)),
     }
     if show_calc_score:
         actions["cribbage-scorer, hands alone"] = hands_by_cribbage_scorer
@@ -37,4 +38,4 @@ if __name__ == "__main__":
     for name, action in actions.items():
         times = [milliseconds(partial(action, dealt)) for dealt in deals]
         median, mean = statistics.median(times), statistics.mean(times)
-        print(f"{name}: median {median:.2f} ms, mean {mean:.2f} ms")
+        print(f"{name}: median {median:.2f} ms, mean {mean:.2f} ms, worst {max(times):.0f} ms")

@@ -4,6 +4,7 @@ import sys
 from datetime import timedelta
 from random import Random
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from cribtutor.activities.groups.marked_papers import Marker
@@ -72,7 +73,9 @@ def opening():
         print(database.read("SELECT count(*) FROM attempts")[0][0], "answers")
         app = QApplication([])
         window = Window(database)
+        window.screens.show_screen(ScreenName.LEARN)
         window.show()
+        assert QTest.qWaitForWindowExposed(window)
 
         def open_groups():
             forget(window, ScreenName.GROUPS)

@@ -1,4 +1,7 @@
-"""The Groups screen: one group at a time, and the errands that lead from it."""
+"""The Groups screen: one group at a time, and the errands that lead from it.
+
+Each errand is imported when it is first run, so that a group opens quickly.
+"""
 
 import secrets
 from collections.abc import Callable
@@ -6,7 +9,6 @@ from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
-from cribtutor.activities.groups.marking import Marking
 from cribtutor.activities.groups.overview import Pupil
 from cribtutor.activities.groups.printed_sheets import remember_printed
 from cribtutor.activities.groups.reports import report_on
@@ -21,14 +23,13 @@ from cribtutor.storage.markings import MarkedSheet
 from cribtutor.ui.controls.arranging import Panes, column, holding
 from cribtutor.ui.controls.undo_bar import UndoBar
 from cribtutor.ui.controls.workspace import MARGIN
-from cribtutor.ui.printing.page import Page, PageSetup
-from cribtutor.ui.printing.pupil_pages import aimed_pages, report_pages
 from cribtutor.ui.screens.base import Screen
 from cribtutor.ui.screens.groups.errand import Errand
 from cribtutor.ui.screens.groups.group_view import NEW_GROUP, GroupView
 from cribtutor.ui.shell.navigator import Navigator
 
 if TYPE_CHECKING:
+    from cribtutor.ui.printing.page import Page, PageSetup
     from cribtutor.ui.screens.groups.marking_page import MarkingPage
     from cribtutor.ui.screens.groups.names_page import NamesPage
     from cribtutor.ui.screens.groups.print_page import PrintPage
@@ -151,6 +152,8 @@ class GroupsScreen(Screen):
             page.undo()
 
     def _mark(self, marked: MarkedSheet) -> None:
+        from cribtutor.activities.groups.marking import Marking
+
         with self.chooser.outcome.of():
             marking = Marking(self.database, self._group.id, marked)
             self._turn_to(self.marking).begin(marking, self._group.name)
@@ -162,11 +165,13 @@ class GroupsScreen(Screen):
         kinds, seed = settings.CLASS_CHOICES.get(self.database).kinds, secrets.randbelow(SEEDS)
         self.navigator.prepare_to_print(Order(topic=HandTopic.CHECK_UP, seed=seed, kinds=kinds))
 
-    def _print(self, title: str, about: str, lay_out: Callable[[PageSetup], list[Page]]) -> None:
+    def _print(self, title: str, about: str, lay_out: "Callable[[PageSetup], list[Page]]") -> None:
         self.printing.eyebrow.setText(self._group.name.upper())
         self._turn_to(self.printing).begin(title, about, lay_out)
 
     def _print_theirs(self, point: TeachingPoint) -> None:
+        from cribtutor.ui.printing.pupil_pages import aimed_pages
+
         sheet, example, pupils = point.sheet(Random()), point.example, point.pupils
         self.printing.eyebrow.setText(self._group.name.upper())
         self._turn_to(self.printing).begin(
@@ -177,6 +182,8 @@ class GroupsScreen(Screen):
         )
 
     def _print_reports(self, *pupils: Pupil) -> None:
+        from cribtutor.ui.printing.pupil_pages import report_pages
+
         reports = [report_on(self.view.overview, pupil) for pupil in pupils]
         self._print(
             "Reports" if pupils[1:] else "Report",

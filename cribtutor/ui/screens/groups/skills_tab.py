@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cribtutor.activities.groups.overview import STRANDS, Grasp, Overview
@@ -126,18 +126,24 @@ class PointCard(Panel):
             names[_MOST_NAMES - 1 :] = [f"{len(names) - _MOST_NAMES + 1} more"]
         for button in (self.present, self.print):
             button.setAccessibleDescription(f"{point.headline}: {listed(names)}")
-        problem = point.example.problem
-        if isinstance(problem, Show):
-            piles: tuple[Pile, ...] = hand_piles(problem.hand)
-        else:
-            piles = (Pile("", tuple(entry.card for entry in problem.play.played)),)
+        self.fan, self._pictured = Fan(height=72), False
         parts = (
             Label(point.headline, "heading", wrap=True),
             Label(listed(names), "muted", wrap=True),
-            Fan(piles, 72),
+            self.fan,
             Flow((self.present, self.print), 6, justified=True),
         )
         self.setLayout(column(*parts, spacing=6, margin=14))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """An example takes some finding, so it waits until its card is in view."""
+        if not self._pictured:
+            self._pictured, problem = True, self.point.example.problem
+            if isinstance(problem, Show):
+                self.fan.show_piles(hand_piles(problem.hand))
+            else:
+                self.fan.show_piles([Pile("", tuple(each.card for each in problem.play.played))])
+        super().paintEvent(event)
 
 
 def _tile(grasp: Grasp) -> Tile:

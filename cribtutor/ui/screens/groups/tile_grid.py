@@ -82,6 +82,7 @@ class TileGrid(QTableView):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._tiles = _Tiles(self)
+        self._longest = ""
         self._widths: Sequence[tuple[int, int]] = ()
         self.setModel(self._tiles)
         self.setItemDelegate(_TilePainter(self))
@@ -106,6 +107,7 @@ class TileGrid(QTableView):
         tile: Callable[[int, int], Tile],
     ) -> None:
         """Each column has a heading, a least width, and its share of any room to spare."""
+        self._longest = max(names, key=len, default="")
         self._tiles.beginResetModel()
         self._tiles.names, self._tiles.headings = names, [heading for heading, *_ in columns]
         self._tiles.tile, self._widths = tile, [(least, share) for _, least, share in columns]
@@ -120,8 +122,7 @@ class TileGrid(QTableView):
         self._share_width()
 
     def _share_width(self) -> None:
-        longest = max(self._tiles.names, key=len, default="")
-        names = text_width(longest, scaled(BODY_SIZE), bold=True) + 24
+        names = text_width(self._longest, scaled(BODY_SIZE), bold=True) + 24
         self.verticalHeader().setFixedWidth(
             round(min(names, scaled(_LONGEST_NAME), self.width() / 4))
         )

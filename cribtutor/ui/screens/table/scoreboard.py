@@ -1,6 +1,6 @@
 """The game in progress: the scores, the board, the referee's cards and the log."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -22,7 +22,6 @@ from cribtutor.ui.controls.diagnosis_note import DiagnosisNote
 from cribtutor.ui.controls.games.input_bar import InputBar
 from cribtutor.ui.controls.games.score_log import ScoreLog
 from cribtutor.ui.controls.tabletop.peggable_board import PeggableBoard
-from cribtutor.ui.controls.tabletop.tabletop import Tabletop
 from cribtutor.ui.controls.workspace import MARGIN
 from cribtutor.ui.controls.zooming import in_short_window
 from cribtutor.ui.screens.table.score_card import ScoreCard
@@ -33,6 +32,7 @@ from cribtutor.ui.shell.navigator import Navigator
 if TYPE_CHECKING:
     from cribtutor.activities.games.watching import Watcher
     from cribtutor.camera.reader import Reading
+    from cribtutor.ui.controls.tabletop.tabletop import Tabletop
     from cribtutor.ui.screens.table.correction import Correction
     from cribtutor.ui.screens.table.far_view import FarView
 
@@ -51,7 +51,7 @@ class Scoreboard(QWidget):
         self._awake = Awake()
         self._watching: Watcher | None = None
         self.far_view: FarView | None = None
-        self.board, self.tabletop, self.pills = PeggableBoard(legend=False), Tabletop(), StepPills()
+        self.board, self.pills = PeggableBoard(legend=False), StepPills()
         self.bar, self.log = InputBar(), ScoreLog()
         self.camera = CameraSlot(lambda: self._watcher.takes_a_hand)
         self.toolbar = Toolbar(table, navigator.new_game, self._open_far_view, self.camera.button)
@@ -61,7 +61,8 @@ class Scoreboard(QWidget):
         self.note = DiagnosisNote(navigator, wide=True)
         self._card_row = row(spacing=10)
         self._scores = holding(self._card_row)
-        self._cloth = holding(column(self.pills, (self.tabletop, 1), spacing=5))
+        self._on_the_cloth = column(self.pills, spacing=5)
+        self._cloth = holding(self._on_the_cloth)
         middle = row((self.camera, 3), (self._cloth, 7), (self.log, 2), spacing=8)
         self._lower = holding(column((middle, 1), self.note, self.bar, spacing=5))
         parts = (self.toolbar, self._scores, self.board, (self._lower, 1))
@@ -76,8 +77,17 @@ class Scoreboard(QWidget):
         self.toolbar.acted.connect(self.bar.act)
         self.board.pegged.connect(self._peg)
         self.log.opened.connect(self._correct)
-        self.tabletop.card_clicked.connect(self._tap)
-        self.tabletop.scratchpad.tapped.connect(self._tap)
+
+    @cached_property
+    def tabletop(self) -> "Tabletop":
+        # Many games are only pegged, and never show a card.
+        from cribtutor.ui.controls.tabletop.tabletop import Tabletop
+
+        tabletop = Tabletop()
+        tabletop.card_clicked.connect(self._tap)
+        tabletop.scratchpad.tapped.connect(self._tap)
+        self._on_the_cloth.addWidget(tabletop, 1)
+        return tabletop
 
     def refresh(self) -> None:
         table, game = self._table, self._table.game
@@ -90,8 +100,9 @@ class Scoreboard(QWidget):
             card.show_side(table)
         self.board.show_ledger(game.ledger, game.agreement.side_names)
         self.pills.show_steps(table.progress)
-        self.tabletop.show_view(prompt.view or prompt.text, prompt.empty_chart)
-        self._cloth.setVisible(prompt.view is not None or game.over)
+        if spread := prompt.view is not None or game.over:
+            self.tabletop.show_view(prompt.view or prompt.text, prompt.empty_chart)
+        self._cloth.setVisible(spread)
         pegging = prompt.take_number and prompt.view is None and table.pending.penalized is None
         text = "" if game.over else prompt.text
         if pegging and not (game.log or table.pending.doubted):
@@ -127,7 +138,7 @@ class Scoreboard(QWidget):
         elif event.key() == Qt.Key.Key_Escape:
             self.bar.act(table.cancel)
         elif not (
-            self.tabletop.hand_view.isVisible() and self.tabletop.hand_view.chart.step(event)
+            isinstance(self.bar.prompt.view, Counting) and self.tabletop.hand_view.chart.step(event)
         ):
             super().keyPressEvent(event)
 
