@@ -57,7 +57,7 @@ def test_pegging_by_pointer_and_by_keyboard(board, database):
 @pytest.mark.parametrize("points", [19, 25, 26, 27, 30])
 def test_an_impossible_hand_is_queried(board, points):
     press(str(points), ENTER)
-    assert board.tabletop.banner.text.startswith(f"No hand scores {points}")
+    assert board.bar.words.text().startswith(f"No hand scores {points}")
     press("n")
     assert scores(board) == [0, 0]
     press(str(points), ENTER, ENTER)
@@ -73,7 +73,7 @@ def test_the_win_names_the_skunk_and_can_be_undone(board):
     click(board.toolbar.undo)
     assert scores(board) == [116, 0]
     press("5", ENTER, "n")
-    assert board.tabletop.banner.text == "Deal 1: Player 2 has the crib."
+    assert board.bar.words.text().startswith("Deal 1: Player 2 has the crib.")
 
 
 def test_a_deal_with_two_gos_and_nobs_takes_at_most_25_keys(referee, window):
