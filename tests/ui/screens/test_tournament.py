@@ -266,6 +266,7 @@ def uncheck_a_player_at_table_1(tab):
     place = list(tab.organizer.roll).index(tab.organizer.saved.entrants[player].person)
     click_row(tab.check_in.roll, place)
     assert "Did they finish" in tab.check_in.query.question.text()
+    assert not tab.check_in.roll.isEnabled()
     return player
 
 

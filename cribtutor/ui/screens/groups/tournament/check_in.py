@@ -62,6 +62,7 @@ class CheckIn(TournamentPage):
 
     def refresh(self) -> None:
         organizer, night = self.organizer, self.organizer.night
+        self._allow_changes(True)
         if self.query.isVisible():
             self.take_focus()
         self.query.hide()
@@ -93,8 +94,14 @@ class CheckIn(TournamentPage):
             )
             question = _FINISHED.format(game=self.organizer.lineup.game(game))
             self.query.ask(question, answers, self.refresh)
+            self._allow_changes(False)
         else:
             check_off()
+
+    def _allow_changes(self, allowed: bool) -> None:
+        """An answer about one leaver must not take a second with it."""
+        for part in (self.roll, self.guest, self.main):
+            part.setEnabled(allowed)
 
     def _check_off_everyone(self) -> None:
         people = () if self.organizer.here else self.organizer.seasons.members
