@@ -7,6 +7,7 @@ from itertools import product
 
 from cribtutor.learning.diagnosis.mistakes import WHAT_YOU_DID, Mistake, Mistakes
 from cribtutor.learning.schedule.knowledge import WORTH_MENTIONING, Attempt
+from cribtutor.learning.schedule.skills import Skill
 from cribtutor.learning.sheets.boxes import boxes_of
 from cribtutor.learning.sheets.weighing import AnswerKey, Totals
 from cribtutor.learning.sheets.worksheets import version_letter
@@ -109,7 +110,7 @@ class MarkedPaper:
             Attempt(
                 attempt_id(marked.id, place),
                 marked.time,
-                self.key.boxes[place].skill(self.mistakes).value,
+                self._skill(place).value,
                 not self.is_wrong(place),
                 self.key.boxes[place].cards,
                 str(total),
@@ -118,6 +119,11 @@ class MarkedPaper:
             )
             for place, total in self.said.items()
         ]
+
+    def _skill(self, place: int) -> Skill:
+        """With no pattern in the paper, each total counts against whatever its problem tests."""
+        box = self.key.boxes[place]
+        return box.skill(box.answer() if self.has_no_pattern else self.said[place], self.mistakes)
 
     def _parts(self, place: int) -> dict[str, bool]:
         box = self.key.boxes[place]

@@ -86,11 +86,6 @@ class Marking:
         return self._members() == self._everyone
 
     @property
-    def wants_a_version(self) -> bool:
-        paper = self.paper(self.row)
-        return bool(self.versions[1:] and paper.doubt and not paper.out_of_step)
-
-    @property
     def is_replacing(self) -> bool:
         """Whether a paper that was in this row is being typed over. One undo brings it all back."""
         return self._unlogged and self._had_a_paper
@@ -109,18 +104,24 @@ class Marking:
         self._write(total)
         self._typing = True
 
+    def is_the_version_wanted(self, letters: str) -> bool:
+        """Whether these letters would answer this row's doubt. Any others are a name."""
+        paper = self.paper(self.row)
+        in_doubt = self.versions[1:] and paper.doubt and not paper.out_of_step
+        return bool(in_doubt) and letters.strip().upper() in self.versions
+
     def type_version(self, letters: str) -> None:
-        if (typed := letters.upper()) not in self.versions:
+        if (typed := letters.strip().upper()) not in self.versions:
             raise IllegalError(f"The versions are {self.versions[0]} to {self.versions[-1]}.")
         self.choose_version(self.versions.index(typed))
 
     def rows_called(self, letters: str) -> list[int]:
-        """By the start of the name, and then of any other word in it."""
+        """By the whole name or else its start, and then the start of any other word in it."""
         names, wanted = [f"\n{folded(name)}" for name in self.names], folded(letters)
         rows = [n for start in "\n " for n, name in enumerate(names) if start + wanted in name]
         if not rows:
             raise IllegalError(f"No name here begins with {quoted(letters)}.")
-        return list(dict.fromkeys(rows))
+        return [n for n in rows if names[n] == f"\n{wanted}"][:1] or list(dict.fromkeys(rows))
 
     def go_on(self) -> None:
         """To the next box, or to the next pupil. It stays on a paper that is in doubt."""
@@ -167,6 +168,16 @@ class Marking:
         self._put({row: ours, self.row: theirs})
         self.move(self.row, 0)
 
+    def type_dash(self) -> None:
+        """At the start of a row it is an absence, and further on a blank."""
+        if not self.place or self._paper.absent:
+            self.toggle_absent()
+            return
+        self._refuse_while_held()
+        if not self._typing:
+            self._write(None)
+        self.go_on()
+
     def toggle_absent(self) -> None:
         """Any totals are kept, in case it was the wrong row."""
         self._typing = False
@@ -211,7 +222,7 @@ class Marking:
         """Someone whose eyes are on the pile would otherwise type the next paper over this one."""
         if self._held:
             paper = self.paper(self.row)
-            how = _HOW_TO_SHIFT if paper.out_of_step else "Type its letter."
+            how = _HOW_TO_SHIFT if paper.out_of_step else "Type its letter, and Enter."
             raise IllegalError(
                 _SETTLE.format(name=self.names[self.row], doubt=paper.doubt, how=how)
             )

@@ -26,6 +26,7 @@ STRANDS: dict[str, tuple[Skill, ...]] = {
     "Cribs": (Skill.CRIBS,),
     "The play": GROUPS["The play"],
 }
+_IN_A_SENTENCE = {"Flush": "the flush", "Hands": "whole hands", "Cribs": "how a crib differs"}
 _SURE, _CLOSE, _ENOUGH_TO_BE_SURE = 0.8, 0.5, 2
 
 
@@ -60,12 +61,19 @@ class Pupil:
             return Grasp.SURE
         return Grasp.CLOSE if out_of else Grasp.UNTRIED
 
+    def is_unproven(self, strand: str) -> bool:
+        """Whether every answer was right, but there are too few to go by."""
+        right, out_of = self.tries[strand]
+        return 0 < right == out_of < _ENOUGH_TO_BE_SURE and not self._spoiling(strand)
+
     def grounds(self, strand: str) -> str:
         """Why their grasp is what it is."""
         right, out_of = self.tries[strand]
         tried = f"{right} right of the last {out_of}" if out_of else "not tried"
-        if 0 < right == out_of < _ENOUGH_TO_BE_SURE:
+        if self.is_unproven(strand):
             tried += ", which is too few to be sure"
+        if strand == "Cribs" and out_of:
+            tried += ", leaving aside errors that any hand would show"
         causes = "".join(f"; {WHAT_YOU_DID[mistake]}" for mistake in self._spoiling(strand))
         return f"{self.name}, {in_a_sentence(strand)}: {tried}{causes}."
 
@@ -138,7 +146,7 @@ class Overview:
 
 
 def in_a_sentence(strand: str) -> str:
-    return {"Flush": "the flush", "Hands": "whole hands"}.get(strand, strand.lower())
+    return _IN_A_SENTENCE.get(strand, strand.lower())
 
 
 def _pupil(person: str, name: str, knowledge: Knowledge) -> Pupil:

@@ -30,6 +30,8 @@ _HOW_IT_GOES = {
 }
 _NOTHING_YET = "There is nothing to report this time. Your next worksheet will show how it goes."
 _TAKE_IT_SLOWLY = "Lay each hand out with real cards, and count one kind of thing at a time."
+# For whoever helps at home, and does not know the game.
+_VALUES = "When cards are added up, an ace is 1, and a jack, queen or king is 10."
 _STILL_HARD = "Counting a whole hand is still hard for you. Most people find it so at first."
 _MORE_TIME = "You did not get to the end of your last sheet. Speed comes with practice."
 _IMPROVED = "Your latest mark is well up on the one before. Well done!"
@@ -51,7 +53,8 @@ class Report:
 
 
 def report_on(overview: Overview, pupil: Pupil) -> Report:
-    having = {grasp: [s for s in STRANDS if pupil.grasp(s) is grasp] for grasp in _HOW_IT_GOES}
+    known = [strand for strand in STRANDS if not pupil.is_unproven(strand)]
+    having = {grasp: [s for s in known if pupil.grasp(s) is grasp] for grasp in _HOW_IT_GOES}
     marks = overview.marks_of(pupil)
     to_work_on = [
         (f"You probably {WHAT_YOU_DID[each]}.", worked_example(each, overview.kinds_for(each)))
@@ -68,12 +71,13 @@ def report_on(overview: Overview, pupil: Pupil) -> Report:
     summary += [_STILL_HARD] if pupil.is_adrift else []
     summary += _on_the_marks([mark for mark in marks if mark.right is not None])
     weak = [] if to_work_on else [*having[Grasp.SHAKY], *having[Grasp.CLOSE]][:_MOST_REMINDERS]
+    reminders = [REMINDERS[STRANDS[strand][0]].replace("**", "") for strand in weak]
     return Report(
         pupil.name,
         overview.group.name,
         summary or [_NOTHING_YET],
         to_work_on,
-        [REMINDERS[STRANDS[strand][0]].replace("**", "") for strand in weak],
+        [_VALUES] if len(to_work_on) == 1 else reminders,
         [f"{dated(mark.marked)}: {mark}" for mark in marks[:_MOST_MARKS]],
     )
 

@@ -20,8 +20,9 @@ def explain_count(mistake: Mistake, right: Show, wrong: Show) -> str:
     first, starter = (missed or extra)[0], hand.starter.label
     match mistake:
         case Mistake.LONG_FIFTEENS:
-            more = f", and you have {NUMBERS[len(missed) - 1]} more like it" if missed[1:] else ""
-            return f"{addition(first.cards)} makes 15{more}. A fifteen can use any number of cards."
+            sums = list(dict.fromkeys(addition(each.cards) for each in missed))
+            also = f", and so does {sums[1]}" if sums[1:] else ""
+            return f"{sums[0]} makes 15{also}. A fifteen can use any number of cards."
         case Mistake.FIFTEENS_AS_ONE:
             return f"A fifteen scores 2, not 1, so you get {2 * len(missed)} for {tally(missed)}."
         case Mistake.FACE_VALUES:

@@ -33,8 +33,8 @@ class TotalBox(ABC):
         """What is written in it by a pupil who makes these mistakes, and no slip."""
 
     @abstractmethod
-    def skill(self, held: Mistakes) -> Skill:
-        """What it tests, in a pupil who holds these mistakes."""
+    def skill(self, said: int, held: Mistakes) -> Skill:
+        """What this answer tests, in a pupil who holds these mistakes."""
 
     @abstractmethod
     def _odds_of_slip(self, out_by: int) -> float: ...
@@ -75,12 +75,12 @@ class HandBox(TotalBox):
     def meant(self, written: int) -> int:
         return spoken_total(written, self.answer())
 
-    def skill(self, held: Mistakes) -> Skill:
-        """A mistake that would spoil any hand is not held against cribs."""
+    def skill(self, said: int, held: Mistakes) -> Skill:
+        """A mistake or a slip that would spoil any hand is not held against cribs."""
         if len(self._counter.kinds) == 1:
             return SKILL_OF_KIND[self._counter.kinds[0]]
-        about_cribs = self.hand.crib and set(self._showing(held)) <= {Mistake.CRIB_FLUSH}
-        return Skill.CRIBS if about_cribs else Skill.HANDS
+        about_cribs = said in (self.answer(), self.answer((Mistake.CRIB_FLUSH,)))
+        return Skill.CRIBS if self.hand.crib and about_cribs else Skill.HANDS
 
     def parts(self, said: int, held: Mistakes) -> dict[str, bool]:
         """A total that neither a mistake nor something overlooked explains says nothing of them."""
@@ -96,7 +96,7 @@ class HandBox(TotalBox):
             return {}
         tested = wrong | {found.kind for found in show.combinations}
         parts = {SKILL_OF_KIND[kind].value: kind not in wrong for kind in Kind if kind in tested}
-        if self.hand.crib and self.skill(held) is Skill.HANDS and said != right:
+        if self.hand.crib and self.skill(said, held) is Skill.HANDS:
             parts[Skill.CRIBS.value] = Mistake.CRIB_FLUSH not in showing
         return parts
 
@@ -127,7 +127,7 @@ class PlayBox(TotalBox):
             self._answers[mistakes] = sum(miscall(so_far, mistakes) for so_far in own)
         return self._answers[mistakes]
 
-    def skill(self, held: Mistakes) -> Skill:
+    def skill(self, said: int, held: Mistakes) -> Skill:
         return Skill.CALLING
 
     def _odds_of_slip(self, out_by: int) -> float:

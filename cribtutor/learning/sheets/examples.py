@@ -49,8 +49,9 @@ def example_for(order: Order) -> Problem:
 
 
 def hand_working(show: Show) -> list[str]:
-    """A line for each combination, as a pupil might write it."""
-    return [_line(found) for found in show.combinations]
+    """A line for each combination, as a pupil might write it. A repeat is no misprint."""
+    lines = [_line(found) for found in show.combinations]
+    return [f"{line} again" if line in lines[:n] else line for n, line in enumerate(lines)]
 
 
 def _line(found: Combination) -> str:

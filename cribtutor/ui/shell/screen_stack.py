@@ -120,10 +120,11 @@ class ScreenStack(QStackedWidget):
         self._go(ScreenName.LEARN).open_lesson(lesson)
 
     def present_lesson(self, lesson: "Lesson") -> None:
-        self.present(Program(Showing.LESSON, lesson.id))
+        self._go(ScreenName.CLASSROOM).present(Program(Showing.LESSON, lesson.id))
 
     def present(self, program: Program) -> None:
-        self._go(ScreenName.CLASSROOM).present(program)
+        way_back = partial(self.show_screen, self.current)
+        self._go(ScreenName.CLASSROOM).present(program, way_back)
 
     def prepare_to_print(self, order: "Order") -> None:
         self._go(ScreenName.CLASSROOM).prepare_to_print(order)

@@ -7,7 +7,7 @@ from cribtutor.activities.groups.overview import Overview
 from cribtutor.activities.groups.reports import group_file, report_on
 from cribtutor.activities.groups.teaching_points import teaching_points
 from cribtutor.learning.diagnosis.mistakes import Mistake
-from tests.classes import marked_class, new_marking, totals, type_row
+from tests.classes import marked_class, new_group, new_marking, totals, type_row
 
 NAMES = ("=Ann", "Bob", "Cy", "Zoë")
 RUN, SHORT = Mistake.SINGLE_RUN, Mistake.LONG_FIFTEENS
@@ -85,3 +85,18 @@ def test_a_rise_is_praised(database):
     type_row(new_marking(database, group), totals())
     overview = Overview(database, group)
     assert "well up on the one before" in report_on(overview, overview.pupils[0]).summary[-1]
+
+
+def test_a_report_finds_no_weakness_in_one_right_answer(database):
+    group, _ = marked_class(database, (*totals()[:1], *[None] * 11))
+    overview = Overview(database, group)
+    report = report_on(overview, overview.pupils[0])
+    assert (len(report.summary), report.reminders) == (1, [])
+
+
+def test_a_fifteen_missed_in_a_crib_is_not_held_against_cribs(database):
+    boxes = new_marking(database, new_group(database, ["Eve"], "Other")).paper(0).key.boxes
+    slip = next(n for n, box in enumerate(boxes) if box.hand.crib and box.answer() > 2)
+    group, _ = marked_class(database, [t - 2 if n == slip else t for n, t in enumerate(totals())])
+    right, out_of = Overview(database, group).pupils[0].tries["Cribs"]
+    assert right == out_of > 1

@@ -198,3 +198,62 @@ def test_names_added_from_the_tournament_are_not_lost_to_an_earlier_undo(window,
     click(screen.names.save)
     assert {"Annie", "Newt"} <= {pupil.name for pupil in screen.view.overview.pupils}
     assert "Added 1 person" in screen.view.tournament.outcome.text()
+
+
+def marking_in_two_versions(window, database):
+    new_group(database, ["Finn", "Grace", "Sam Taylor", "Sam Wilson"])
+    screen = groups_screen(window)
+    click(screen.view.mark)
+    click(screen.chooser.versions.more)
+    screen.chooser.code.setFocus()
+    press(CHECK_UP, Key.Key_Return)
+    return screen.marking
+
+
+def type_totals(row):
+    for total in row:
+        press(str(total), Key.Key_Return)
+
+
+@pytest.mark.parametrize(
+    ("typed", "version", "row"), [("sam t", None, 2), ("grace", None, 1), ("b", 1, 1)]
+)
+def test_a_row_in_doubt_takes_only_a_lone_letter_for_its_version(
+    window, database, typed, version, row
+):
+    page = marking_in_two_versions(window, database)
+    type_totals([30] * 12)
+    assert page.marking.paper(0).doubt == "Which version?"
+    press(typed, Key.Key_Return)
+    assert (page.marking.paper(0).paper.version, page.marking.row) == (version, row)
+
+
+@pytest.mark.parametrize("typed", ["sam", "zoe"])
+def test_totals_go_nowhere_until_one_name_fits(window, database, typed):
+    page = marking_in_two_versions(window, database)
+    press(typed, Key.Key_Return)
+    type_totals(totals())
+    assert page.outcome.failed
+    assert page.marking.progress == "0 of 4 marked"
+
+
+def test_a_paper_that_was_typed_over_is_still_told_of_at_its_end(window, database):
+    page = marking_in_two_versions(window, database)
+    type_totals(totals())
+    press("finn", Key.Key_Return)
+    type_totals(totals(version=1))
+    assert page.outcome.text().startswith("You changed Finn’s paper")
+
+
+def test_a_dash_is_an_absence_only_in_the_first_box(window, database):
+    page = marking_in_two_versions(window, database)
+    press("-", "8", Key.Key_Return, "-", "4")
+    finn, grace = (page.marking.paper(row).paper for row in (0, 1))
+    assert (finn.absent, grace.absent, grace.totals[:3]) == (True, False, (8, None, 4))
+
+
+def test_the_end_of_presenting_a_point_leads_back_to_the_group(window, database):
+    marked_class(database, totals(Mistake.SINGLE_RUN))
+    click(groups_screen(window).view.skills.cards[0].present)
+    window.screens["classroom"].console.end.click()
+    assert window.screens.current == "groups"

@@ -1,5 +1,6 @@
 """The Classroom screen: choosing what to show, and then the teacher's view of it."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from cribtutor.activities.classroom.class_session import ClassSession, remember
@@ -34,6 +35,7 @@ class ClassroomScreen(Screen):
     def __init__(self, database: Database, navigator: Navigator) -> None:
         super().__init__(database, navigator)
         self._database, self._navigator = database, navigator
+        self._way_back: Callable[[], object] | None = None
         choices = settings.CLASS_CHOICES.get(database)
         self.switches, self.tabs = StageSwitches(), Choices("Page", _PAGES, self._show_page)
         self.switches.set_kinds(choices.kinds)
@@ -125,10 +127,12 @@ class ClassroomScreen(Screen):
         self.switches.show()
         self._pages.setCurrentWidget(page)
 
-    def present(self, program: Program) -> None:
+    def present(self, program: Program, way_back: Callable[[], object] | None = None) -> None:
         self._open(LeftOff(program=program))
+        self._way_back = way_back
 
     def _open(self, left: LeftOff) -> None:
+        self._way_back = None
         with self.outcome.of():
             session = ClassSession(self._database, left)
             if session.plan:
@@ -142,10 +146,13 @@ class ClassroomScreen(Screen):
     def _end(self) -> None:
         self._show_page()
         self._page.setFocus()
-        self.outcome.report(self.console.presentation.to_reteach)
+        self.outcome.report(to_reteach := self.console.presentation.to_reteach)
+        if self._way_back and not to_reteach:
+            self._way_back()
 
     def prepare_to_print(self, order: Order) -> None:
         if self._presenting:
+            self._way_back = None
             self.console.end.click()
         self.switches.set_kinds(order.kinds)
         self.tabs.choose("printing")

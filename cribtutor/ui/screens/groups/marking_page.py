@@ -23,10 +23,12 @@ from cribtutor.ui.controls.zooming import in_tight_window
 from cribtutor.ui.screens.groups.errand import Errand
 from cribtutor.ui.screens.groups.tile_grid import Tile, TileGrid
 
-_HOW = "Type a total, then Enter. Enter alone skips a box, and − marks a pupil absent."
+_HOW = "Type a total, then Enter. Enter alone skips a box, and − in the first box marks a pupil absent."
 _VERSIONS = " Each paper’s version is worked out from its totals."
 _NAMES_SHOWN = 6
 _REPLACING = "You are changing {name}’s paper. Undo brings it back as it was."
+_REPLACED = "You changed {name}’s paper. Undo brings it back as it was."
+_SWAPPED = "{one} and {other} have swapped rows."
 _ONWARD = (" ", "+", ",", ".")
 _ROWS: dict[int, int] = {Qt.Key.Key_PageUp: -10, Qt.Key.Key_PageDown: 10}
 # A Mac has no Insert key.
@@ -58,6 +60,8 @@ class MarkingPage(Errand):
         super().__init__("Done")
         self.marking: Marking | None = None
         self._about, self._searched_from = "", 0
+        # Whether the search has settled on one pupil.
+        self._found = False
         set_look(self.leave, "primary")
         self.papers = _Papers(lambda at: self._act(lambda m: m.move(at.row(), at.column())))
         self.undo_button = Button("Undo", self.undo)
@@ -105,7 +109,7 @@ class MarkingPage(Errand):
         )
         self.setFocusProxy(self.papers)
         self.search.textEdited.connect(lambda: self._find())
-        self.swap.activated.connect(lambda line: self._act(lambda m: m.swap_with(line)))
+        self.swap.activated.connect(self._swap)
         self.version.activated.connect(
             lambda n: self._act(lambda m: m.choose_version(n - 1 if n else None))
         )
@@ -122,7 +126,8 @@ class MarkingPage(Errand):
         self.swap.clear()
         self.swap.addItems(marking.names)
         columns = [(label, 42, 0) for label in marking.labels]
-        columns += [("Mark", 70 if versions else 52, 0), ("What it shows", 130, 1)]
+        columns += [("Mark", 52, 0), *([("Version", 70, 0)] if versions else [])]
+        columns += [("What it shows", 130, 1)]
         self.papers.show_tiles(marking.names, columns, partial(_tile, marking))
         self._act(lambda _: None)
 
@@ -133,6 +138,7 @@ class MarkingPage(Errand):
 
     def undo(self) -> None:
         self._act(Marking.undo)
+        self.outcome.say("")
 
     def end(self) -> None:
         if self.marking:
@@ -157,7 +163,9 @@ class MarkingPage(Errand):
         return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.search.hasFocus() and (is_enter(event) or event.key() == Qt.Key.Key_Escape):
+        if self.search.hasFocus() and is_enter(event):
+            self._end_search()
+        elif self.search.hasFocus() and event.key() == Qt.Key.Key_Escape:
             self._act(lambda _: None)
         elif self.search.hasFocus() and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._find(ARROWS[event.key()][1])
@@ -174,8 +182,6 @@ class MarkingPage(Errand):
         key, text = event.key(), text_of(event)
         if text.isdecimal():
             return lambda marking: marking.type_digit(int(text))
-        if text.isalpha() and self.marking and self.marking.wants_a_version:
-            return lambda marking: marking.type_version(text)
         if is_enter(event) or text in _ONWARD:
             return Marking.go_on
         if key in ARROWS or key in _ROWS:
@@ -187,14 +193,20 @@ class MarkingPage(Errand):
             return lambda marking: marking.move(marking.row, 0)
         if key == Qt.Key.Key_Backspace:
             return Marking.rub_out
-        return Marking.toggle_absent if text == "-" else None
+        return Marking.type_dash if text == "-" else None
 
     def _find(self, step: int = 0) -> None:
         """With a step, the next or the last of those whose names fit."""
         if not ((marking := self.marking) and self.search.text().strip()):
             return
         typed, row = self.search.text(), marking.row
-        marking.move(self._searched_from, 0)
+        if row != self._searched_from:
+            marking.move(self._searched_from, 0)
+        self._found = False
+        if marking.is_the_version_wanted(typed):
+            self.outcome.report(f"Press Enter for version {typed.upper()}, or go on with a name.")
+            self._show(marking)
+            return
         if (
             self.version.isVisible()
             and typed[:-1].upper() in marking.versions
@@ -208,18 +220,37 @@ class MarkingPage(Errand):
             rows = marking.rows_called(typed)
             place = rows.index(row) + step if step and row in rows else 0
             marking.move(rows[place % len(rows)], 0)
+            self._found = bool(step) or len(rows) == 1
         if not self.outcome.failed and rows[1:]:
             names = listed(marking.names[row] for row in rows[:_NAMES_SHOWN])
             self.outcome.report(f"{len(rows)} names fit: {names}. Type more, or press ↓.")
         self._show(marking)
 
+    def _end_search(self) -> None:
+        """It stays open until one name fits, or the next paper would go into the wrong row."""
+        typed = self.search.text()
+        if self._found or not typed.strip():
+            self._act(lambda _: None)
+        elif self.marking and self.marking.is_the_version_wanted(typed):
+            self._act(lambda m: m.type_version(typed))
+        else:
+            self.outcome.report(self.outcome.text(), failed=True)
+
+    def _swap(self, line: int) -> None:
+        if marking := self.marking:
+            one, other = marking.names[marking.row], marking.names[line]
+            self._act(lambda m: m.swap_with(line))
+            if one != other:
+                self.outcome.report(_SWAPPED.format(one=one, other=other))
+
     def _act(self, act: Callable[[Marking], None]) -> None:
         if self.marking:
+            name, was_replacing = self.marking.names[self.marking.row], self.marking.is_replacing
             with self.outcome.of():
                 act(self.marking)
-            if self.marking.is_replacing and not self.outcome.failed:
-                name = self.marking.names[self.marking.row]
-                self.outcome.report(_REPLACING.format(name=name), failed=True)
+            if (was_replacing or self.marking.is_replacing) and not self.outcome.failed:
+                words = _REPLACING if self.marking.is_replacing else _REPLACED
+                self.outcome.report(words.format(name=name), failed=True)
             self._searched_from = self.marking.row
             self.search.clear()
             self.papers.setFocus()
@@ -252,15 +283,15 @@ class MarkingPage(Errand):
 
 def _tile(marking: Marking, line: int, place: int) -> Tile:
     paper, name = marking.paper(line), marking.names[line]
+    if place == len(marking.labels) + 1 and marking.versions[1:]:
+        version = marking.versions[paper.version or 0] if paper.said else ""
+        return Tile(version, COLORS.muted, COLORS.panel)
     if place > len(marking.labels):
         remark = paper.remark if marking.is_settled(line) else ""
         return Tile(remark, COLORS.wrong if paper.doubt else COLORS.ink)
     if place == len(marking.labels):
-        version = (
-            marking.versions[paper.version or 0] if paper.said and marking.versions[1:] else ""
-        )
         mark = "" if paper.mark is None else f"{paper.mark}/{len(marking.labels)}"
-        return Tile(f"{mark} {version}".strip(), COLORS.ink, COLORS.panel)
+        return Tile(mark, COLORS.ink, COLORS.panel)
     total, where = marking.total(line, place), f"{name}, number {marking.labels[place]}"
     if total is None or paper.paper.absent:
         sign, word = ("–", "absent") if paper.paper.absent else ("", "blank")
