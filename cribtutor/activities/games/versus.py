@@ -233,7 +233,8 @@ class Versus(GameSession):
     def ask_for_hint(self) -> None:
         if self.prompt.from_hand:
             best = judge(self.view)
-            self.hint = f"{capitalized(described(best.best))}. {best.why}"
+            parts = (f"{capitalized(described(best.best))}.", best.reason, best.figures)
+            self.hint = "\n".join(filter(None, parts))
         else:
             self.hint = self._call.hint_on_points
 

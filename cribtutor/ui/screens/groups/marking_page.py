@@ -23,7 +23,7 @@ from cribtutor.ui.controls.zooming import in_tight_window
 from cribtutor.ui.screens.groups.errand import Errand
 from cribtutor.ui.screens.groups.tile_grid import Tile, TileGrid
 
-_HOW = "Type a total, then Enter. Enter alone skips a box, and − in the first box marks a pupil absent."
+_HOW = "Type a total, then Enter. Enter alone skips a box. In the first box, − means absent."
 _VERSIONS = " Each paper’s version is worked out from its totals."
 _NAMES_SHOWN = 6
 _REPLACING = "You are changing {name}’s paper. Undo brings it back as it was."
@@ -126,8 +126,8 @@ class MarkingPage(Errand):
         self.swap.clear()
         self.swap.addItems(marking.names)
         columns = [(label, 42, 0) for label in marking.labels]
-        columns += [("Mark", 52, 0), *([("Version", 70, 0)] if versions else [])]
-        columns += [("What it shows", 130, 1)]
+        columns += [("Mark", 52, 0), *([("Version", 80, 0)] if versions else [])]
+        columns += [("What it shows", 120, 1)]
         self.papers.show_tiles(marking.names, columns, partial(_tile, marking))
         self._act(lambda _: None)
 
