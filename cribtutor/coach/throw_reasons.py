@@ -201,9 +201,12 @@ def _in_the_hand(best: Keep, chosen: Keep, gap: float) -> Fault:
             break
         had, has = (sure_points(keep.keep)[kind] for keep in (best, chosen))
         thrown = sure_points(chosen.throw)[kind]
-        if had > has and not (chosen.dealer and has + thrown >= had):
-            lost = _combinations(kind, had, has)
-            return Fault(Loss.THREW_AWAY if thrown >= had - has else Loss.BROKE_UP, lost, gap)
+        # What goes whole into one's own crib is not lost.
+        left = has + thrown if chosen.dealer else has
+        if had > left:
+            whole = not chosen.dealer and thrown >= had - has
+            lost = _combinations(kind, had, left)
+            return Fault(Loss.THREW_AWAY if whole else Loss.BROKE_UP, lost, gap)
         helping = sum(points > had for points in ours[kind])
         if had <= has and helping > sum(points > has for points in theirs[kind]):
             return Fault(Loss.CANNOT_GROW, _one(kind), gap)

@@ -107,3 +107,8 @@ def test_a_keep_that_is_only_looked_at_is_not_blamed_on_the_reader():
     found = analyze_discards(parse_cards("4C 5D 6H 6S 9D KC"), dealer=False)
     chosen = next(each for each in found if each.throw == parse_cards("6H KC"))
     assert why_better(found[0], chosen).startswith("That breaks up a double run. Keeping")
+
+
+def test_a_fifteen_thrown_to_ones_own_crib_is_not_called_broken():
+    found = judge(PlayerView(parse_cards("AS 2D 5H 7S 9C QH"), True), parse_cards("5H QH"))
+    assert "two fifteens" not in found.why

@@ -14,8 +14,9 @@ from cribtutor.activities.games.wrong_claims import WrongClaim
 from cribtutor.activities.lessons.exercise import Task
 from cribtutor.activities.narrator import Narrator
 from cribtutor.activities.scene import NAMES, Pegging, View
-from cribtutor.coach.grading import Grade, described, grade_of
+from cribtutor.coach.grading import Grade, described
 from cribtutor.coach.play_reasons import scoring_for
+from cribtutor.coach.throw_reasons import SLIGHT
 from cribtutor.learning.counting.totals import check_total
 from cribtutor.learning.counting.ways import Way
 from cribtutor.rules.cards import Card, Cards, labels
@@ -78,7 +79,7 @@ class DecisionEntry(Entry):
         self.grade, self.verdict = found.grade, capitalized(found.grade)
         self.weight = 0 if found.is_sound else found.cost if found.deciding_race else found.points
         if not found.is_sound:
-            by_points = not found.deciding_race and grade_of(max(0, found.points)) is found.grade
+            by_points = not found.deciding_race and found.points >= SLIGHT
             self.verdict += f", {found.points:.1f} points" if by_points else " at this score"
 
     def telling(self) -> Telling:

@@ -32,7 +32,7 @@ from cribtutor.coach.view import PlayerView
 from cribtutor.learning.questions.on_the_play import CallQuestion
 from cribtutor.rules.actions import Action, Call, Calling, Count, Source, Throw
 from cribtutor.rules.agreement import Agreement
-from cribtutor.rules.cards import Card
+from cribtutor.rules.cards import Card, listed_labels
 from cribtutor.rules.errors import IllegalError
 from cribtutor.rules.events import Claimed
 from cribtutor.rules.game import Game
@@ -40,6 +40,7 @@ from cribtutor.rules.journal import Journal
 from cribtutor.rules.play import takes_the_go
 from cribtutor.rules.round import Phase, matched
 from cribtutor.rules.rulebook import Rule, rules_behind
+from cribtutor.rules.show import DEALT, HAND_SIZE
 from cribtutor.rules.words import capitalized
 from cribtutor.storage import settings
 from cribtutor.storage.database import Database
@@ -231,9 +232,13 @@ class Versus(GameSession):
         return self.prompt.from_hand or self.prompt.take_number is not None
 
     def ask_for_hint(self) -> None:
+        """The best throw is set against the two cards that are picked, if two are."""
         if self.prompt.from_hand:
-            best = judge(self.view)
-            parts = (f"{capitalized(described(best.best))}.", best.reason, best.figures)
+            picked = self.pending.cards
+            found = judge(self.view, picked if len(picked) == DEALT - HAND_SIZE else None)
+            instead = f", not {listed_labels(picked)}" if found.fault else ""
+            advice = f"{capitalized(described(found.best))}{instead}."
+            parts = (advice, found.reason, found.averages)
             self.hint = "\n".join(filter(None, parts))
         else:
             self.hint = self._call.hint_on_points

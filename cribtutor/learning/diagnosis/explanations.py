@@ -57,7 +57,8 @@ def explain_count(mistake: Mistake, right: Show, wrong: Show) -> str:
             return f"Your {labels(hand.held)} is a flush for 4, whatever suit the starter is."
         case Mistake.FLUSH_WITH_STARTER:
             odd = next(card for card in hand.held if card.suit is not hand.starter.suit)
-            return f"A flush needs all four of your cards, and {odd.label} is of another suit."
+            needed = "all five cards in a crib" if hand.crib else "all four of your cards"
+            return f"A flush needs {needed}, and {odd.label} is of another suit."
         case Mistake.NOBS_MISSED:
             jack = first.cards[0].label
             return f"Your {jack} has the suit of the starter, {starter}. That is nobs: 1 point."

@@ -16,7 +16,7 @@ from cribtutor.learning.diagnosis.miscalls import miscall
 from cribtutor.learning.diagnosis.mistakes import Mistake
 from cribtutor.learning.questions.question import Fact, NumberQuestion, Numbers
 from cribtutor.learning.schedule.skills import Skill, skill_of_call
-from cribtutor.rules.cards import Card, in_notation, total_value
+from cribtutor.rules.cards import Card, Rank, in_notation, rank_labels, total_value
 from cribtutor.rules.play import GO, Move, PegKind, Play, Played
 from cribtutor.rules.words import counted, listed
 
@@ -112,10 +112,22 @@ class CallQuestion(NumberQuestion):
             hint = f"Your total is right, but that is too much to peg. {self._warning(points)}"
         two_cards = total_value((*self.play.series[-1:], self.card)) == 15 != self.played.total
         aside = _WHOLE_TOTAL if two_cards and points > self.played.points else ""
+        aside = self._gap_in_the_run(points - self.played.points) or aside
         return Verdict(False, self.explain().headline, f"{self._working} {aside}".strip(), hint)
 
     def explain(self) -> Verdict:
         return Verdict(False, f"It is {self._announcement}", self._working)
+
+    def _gap_in_the_run(self, length: int) -> str:
+        """For as many points too many as a run that one more rank would complete."""
+        if length < 3:
+            return ""
+        cards = sorted((*self.play.series, self.card)[-length:])
+        ranks = {card.rank for card in cards}
+        gaps = [Rank(rank) for rank in range(min(ranks), max(ranks)) if rank not in ranks]
+        if length == len(ranks) and len(gaps) == 1:
+            return f"{rank_labels(cards)} is no run without the {gaps[0].word}."
+        return ""
 
     @property
     def _how_to_add(self) -> str:

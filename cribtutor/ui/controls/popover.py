@@ -15,7 +15,7 @@ class Popover(Panel):
 
     def __init__(self, anchor: QWidget) -> None:
         super().__init__("popover")
-        self.leftward = False
+        self.leftward = self.upward = False
         self._anchor = anchor
         self._focus: QWidget | None = None
         self.setParent(anchor)
@@ -32,7 +32,8 @@ class Popover(Panel):
             self.resize(self.width(), self.heightForWidth(self.width()))
         corner = anchor.mapTo(window, QPoint(0, 0))
         below = corner.y() + anchor.height() + _GAP
-        y = below if below + self.height() < window.height() else corner.y() - self.height() - _GAP
+        fits_below = not self.upward and below + self.height() < window.height()
+        y = below if fits_below else corner.y() - self.height() - _GAP
         x = corner.x() + anchor.width() - self.width() if self.leftward else corner.x()
         self.move(max(_GAP, min(x, window.width() - self.width() - _GAP)), max(_GAP, y))
         self.show()

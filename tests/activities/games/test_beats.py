@@ -1,8 +1,12 @@
 from cribtutor.activities.games.computer import COMPUTER, LEARNER
 from cribtutor.activities.games.seating import Seating
 from cribtutor.activities.games.versus import Versus
+from cribtutor.coach.discards import analyze_discards
+from cribtutor.coach.grading import judge
 from cribtutor.coach.levels import Level
-from cribtutor.rules.play import Moved
+from cribtutor.learning.questions.on_the_play import CallQuestion
+from cribtutor.rules.notation import parse_card
+from cribtutor.rules.play import Moved, Play
 from tests.versus import CODE, first_choice, play_on
 
 
@@ -44,3 +48,20 @@ def test_a_lead_asks_for_no_call_and_a_slip_is_explained_before_the_reply(databa
     assert f"is {play.total}." in versus.prompt.text
     assert versus.beat.game.round.play.played == play.played
     assert versus.is_behind
+
+
+def test_a_hint_sets_the_best_throw_against_the_one_that_is_picked(database):
+    versus = Versus.start(database, Level.CLUB, shuffle=CODE)
+    worst = analyze_discards(versus.view.hand, dealer=False)[-1].throw
+    for card in worst:
+        versus.prompt.take(card)
+    versus.ask_for_hint()
+    assert judge(versus.view, worst).fault in versus.hint.splitlines()[1]
+    assert "instead" not in versus.hint
+
+
+def test_a_run_that_was_claimed_is_shown_to_have_a_gap():
+    play = Play().apply(parse_card("5"))[0].apply(parse_card("7"))[0]
+    question = CallQuestion(play, parse_card("4"))
+    assert question.check((16, 3)).detail.endswith("4 5 7 is no run without the six.")
+    assert question.check((16, 2)).detail == "12 + 4 is 16. Nothing scores."

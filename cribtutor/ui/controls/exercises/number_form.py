@@ -42,7 +42,10 @@ class NumberForm(Form):
         grid.setVerticalSpacing(2)
         grid.setColumnStretch(0, 1)
         for line, field in enumerate(self.fields):
-            grid.addWidget(Label(field.accessibleName(), wrap=True), line, 0)
+            name = field.accessibleName()
+            # A field that has the focus hides its “pts”, so the first label says it.
+            words = f"{name}, in points" if question.adds_up and not line else name
+            grid.addWidget(Label(words, wrap=True), line, 0)
             grid.addWidget(field, line, 1)
             field.setPlaceholderText("pts" if question.adds_up else "?")
             field.submitted.connect(partial(self._entered, line))

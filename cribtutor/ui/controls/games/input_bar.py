@@ -43,6 +43,8 @@ class InputBar(QWidget):
         self.words, self.rule = Label("", "strong", wrap=True), Label(wrap=True)
         self.why = quiet_button("Why?", self._explain)
         self._popover = Popover(self.why)
+        # The buttons that answer are below it.
+        self._popover.upward = self._popover.leftward = True
         self._popover.setLayout(column(self.rule, margin=14))
         self.ranks, self.numbers = (
             RankKeys(lambda rank: self.give(Card(rank))),
