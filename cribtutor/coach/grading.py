@@ -99,11 +99,6 @@ class Judgment:
         return f"{self.averages} {self.stakes}".strip()
 
     @property
-    def why(self) -> str:
-        """The cards come before the decimals."""
-        return f"{self.reason} {self.figures}".strip()
-
-    @property
     def grade(self) -> Grade:
         return grade_of(self.cost)
 

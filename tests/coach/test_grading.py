@@ -102,7 +102,8 @@ def test_cards_that_let_in_the_same_are_not_told_apart_by_it():
 @pytest.mark.parametrize(("played", "twin"), [("TH", "TC"), ("TC", "TH")])
 def test_the_ten_that_was_played_is_the_one_named(played, twin):
     for hand in ("4D 6S TC TH", "5D 6S TC TH"):
-        why = judge(view_of(hand, "JS"), parse_card(played)).why
+        found = judge(view_of(hand, "JS"), parse_card(played))
+        why = f"{found.reason} {found.figures}"
         assert parse_card(played).label in why
         assert parse_card(twin).label not in why
 

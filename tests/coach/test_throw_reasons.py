@@ -91,7 +91,7 @@ def test_what_is_named_is_true_and_accounts_for_the_gap():
 )
 def test_the_reason_comes_before_the_decimals(cards, throw, scores, fault):
     found = judge(PlayerView(parse_cards(cards), False, scores), parse_cards(throw))
-    assert fault in found.why.split(". ")[0]
+    assert fault in found.reason.split(". ")[0]
     assert not re.search(r"\d\.\d", found.reason)
     assert re.search(r"\d\.\d", found.figures)
 
@@ -111,4 +111,4 @@ def test_a_keep_that_is_only_looked_at_is_not_blamed_on_the_reader():
 
 def test_a_fifteen_thrown_to_ones_own_crib_is_not_called_broken():
     found = judge(PlayerView(parse_cards("AS 2D 5H 7S 9C QH"), True), parse_cards("5H QH"))
-    assert "two fifteens" not in found.why
+    assert "two fifteens" not in f"{found.reason} {found.figures}"

@@ -98,16 +98,12 @@ class Night:
     @property
     def catch_up(self) -> DrawnRound | None:
         """A further round for those who are a game short, once the others are over."""
-        if self.is_over and self.expects_a_catch_up:
-            return draw.catch_up(self.present, self.rounds)
-        return None
+        return self._catch_up_to_come if self.is_over else None
 
     @property
     def expects_a_catch_up(self) -> bool:
         """Whether there will be one to offer, if the rounds are played as they are drawn."""
-        if self.seeds or len(self.rounds) == MOST_ROUNDS:
-            return False
-        return bool(draw.catch_up(self.present, self.rounds).pairings)
+        return self._catch_up_to_come is not None
 
     def moved_since(self, before: "Night") -> list[int]:
         """Those here whose table or opponent is not what it was, in any round."""
@@ -184,6 +180,13 @@ class Night:
         games = tuple(pairing if each.players == pairing.players else each for each in games)
         changed = replace(self.rounds[number], pairings=games)
         return replace(self, rounds=(*self.rounds[:number], changed, *self.rounds[number + 1 :]))
+
+    @property
+    def _catch_up_to_come(self) -> DrawnRound | None:
+        if self.seeds or len(self.rounds) == MOST_ROUNDS:
+            return None
+        extra = draw.catch_up(self.present, self.rounds)
+        return extra if extra.pairings else None
 
     @property
     def _begun(self) -> tuple[DrawnRound, ...]:

@@ -11,6 +11,8 @@ from cribtutor.ui.art.theme import set_look
 from cribtutor.ui.controls.arranging import column, row
 from cribtutor.ui.controls.basic import Label, announce, quiet_button
 
+_FIELD_LOOKS = {"error": "wrong", "missed": "missed"}
+
 
 class YieldingEdit(QLineEdit):
     """While it is empty, Ctrl+Z is left to the window, to take back what was just entered."""
@@ -54,9 +56,13 @@ class EntryLine(QWidget):
         """A line that is only half typed is not yet wrong, so its fault is told quietly."""
         text = self.edit.text().strip()
         try:
-            self._say(*((self._read(text), "small") if text else self._at_rest))
+            self._say(*(self._reading(text) if text else self._at_rest))
         except CribbageError as error:
             self._say(str(error), "muted")
+
+    def _reading(self, text: str) -> tuple[str, str]:
+        """What it means, and the look to say that in."""
+        return self._read(text), "small"
 
     def _submit(self) -> None:
         self.edit.setFocus()
@@ -72,4 +78,4 @@ class EntryLine(QWidget):
         self.message.say(words)
         self.edit.setAccessibleDescription(words)
         set_look(self.message, look)
-        set_look(self.edit, "wrong" if look == "error" else "")
+        set_look(self.edit, _FIELD_LOOKS.get(look, ""))

@@ -26,8 +26,12 @@ class UndoBar(QWidget):
 
     def do(self, subject: str, doing: str, news: str, act: Callable[[], Undo]) -> None:
         with self.outcome.of(news):
-            self._done.append((subject, doing, act()))
-            self._tell(subject)
+            self.did(subject, doing, act())
+
+    def did(self, subject: str, doing: str, undo: Undo) -> None:
+        """For what has been done already."""
+        self._done.append((subject, doing, undo))
+        self._tell(subject)
 
     def undo(self) -> None:
         if self._done:

@@ -1,3 +1,4 @@
+import sys
 from itertools import pairwise
 from random import Random
 
@@ -39,6 +40,8 @@ CONTROLS = (
     QAbstractSpinBox,
     QAbstractItemView,
 )
+# Under Wine, the same line of text measures a pixel taller from one moment to the next.
+ROUNDING = 1 if sys.platform == "win32" else 0
 NAMED_KEYS = "Return Return Return Tab Backspace Escape Space Left Right Up Down PageDown Home"
 KEYS = [*"0123456789ajqktghfprnsbcdy ?<", *(getattr(Key, f"Key_{n}") for n in NAMED_KEYS.split())]
 
@@ -89,8 +92,7 @@ def is_clipped(widget):
     if is_overlapped(widget):
         return True
     if isinstance(widget, QLabel) and widget.wordWrap():
-        # Some fonts' lines round to a pixel more or less.
-        return widget.heightForWidth(widget.width()) > widget.height() + 1
+        return widget.heightForWidth(widget.width()) > widget.height() + ROUNDING
     if isinstance(widget, QLabel | Button | Switch):
         return widget.width() < min(widget.sizeHint().width(), widget.maximumWidth())
     if isinstance(widget, Workspace):

@@ -128,11 +128,10 @@ class ClassroomScreen(Screen):
         self._pages.setCurrentWidget(page)
 
     def present(self, program: Program, way_back: Callable[[], object] | None = None) -> None:
-        self._open(LeftOff(program=program))
-        self._way_back = way_back
+        self._open(LeftOff(program=program), way_back)
 
-    def _open(self, left: LeftOff) -> None:
-        self._way_back = None
+    def _open(self, left: LeftOff, way_back: Callable[[], object] | None = None) -> None:
+        self._way_back = way_back
         with self.outcome.of():
             session = ClassSession(self._database, left)
             if session.plan:

@@ -269,7 +269,7 @@ class MarkingPage(Errand):
             case HandBox():
                 self.fan.show_piles(hand_piles(box.hand))
             case PlayBox():
-                self.fan.show_piles([Pile("", tuple(entry.card for entry in box.play.played))])
+                self.fan.show_piles([Pile("", box.play.cards)])
             case _:
                 self.fan.show_piles(())
         self.version.setCurrentIndex(0 if paper.paper.version is None else paper.paper.version + 1)

@@ -142,7 +142,7 @@ class PointCard(Panel):
             if isinstance(problem, Show):
                 self.fan.show_piles(hand_piles(problem.hand))
             else:
-                self.fan.show_piles([Pile("", tuple(each.card for each in problem.play.played))])
+                self.fan.show_piles([Pile("", problem.play.cards)])
         super().paintEvent(event)
 
 

@@ -109,8 +109,8 @@ class HistoryScreen(Screen):
         saved = result.saved
         if self.lists.value != _HEAD_TO_HEAD:
             self.lists.choose("Games")
-        news = f"Added {_named(saved)}, played on {written_day(saved.day)}."
-        self.bar.do(saved.id, "adding", news, lambda: result.take_back)
+        self.bar.did(saved.id, "adding", result.take_back)
+        self.outcome.report(f"Added {_named(saved)}, played on {written_day(saved.day)}.")
 
     def show_review(self, saved: SavedGame) -> None:
         # The coach's tables and NumPy are loaded only for those who want a review.
@@ -197,7 +197,7 @@ class HistoryScreen(Screen):
         """Nothing is left chosen, so that a double click cannot take another game too."""
         if saved := self.saved:
             saved.delete()
-            self.bar.do(saved.id, "deleting", "", lambda: partial(saved.save, saved.journal))
+            self.bar.did(saved.id, "deleting", partial(saved.save, saved.journal))
             self.bar.button.setFocus()
             self.grid.choose_none()
             self.outcome.report(f"Deleted {_named(saved)}.")

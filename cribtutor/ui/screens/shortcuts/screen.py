@@ -41,9 +41,9 @@ SHORTCUTS = {
     "Marking a worksheet": {
         "A total, Enter": "Go on to the next box. Enter alone skips a box.",
         "A name, Enter": "Go to that pupil’s row",
-        "A letter": "Give the version, before the first total or when asked",
+        "A letter": "Give the version, before the first total or, with Enter, when asked",
         "Insert or >, Delete": "Open a gap in a row that is out of step; close one up",
-        "−": "Absent, or present after all",
+        "−": "In the first box, absent or present after all; further on, a blank",
         "Backspace, Ctrl+Z": "Rub out a digit; undo",
     },
     "In a tournament": {

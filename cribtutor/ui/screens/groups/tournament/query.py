@@ -16,7 +16,7 @@ Act = Callable[[], object]
 
 
 class Query(Panel):
-    """Only the arrows answer, so that neither a second Enter nor the next result can unseen."""
+    """Only the arrows answer, so a second Enter, or the next result typed, cannot."""
 
     def __init__(self) -> None:
         super().__init__("missed")
